@@ -1,0 +1,82 @@
+// Finds or installs what turns the crate into wasm: a Rust with the wasm target and the standard
+// library's source, and the wasm-bindgen tool.
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { output, run } from "./run.js";
+
+export const TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+
+/** Outside the checkout, so that slow installs outlive `cargo clean` and serve every clone. */
+export const CACHE =
+  process.env.OUTFLANK_CACHE ??
+  join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "outflank");
+
+/**
+ * @param {string} folder
+ * @param {NodeJS.ProcessEnv} env
+ */
+function withTools(folder, env) {
+  // Windows spells it Path.
+  const key = Object.keys(env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
+  return { ...env, [key]: join(folder, "bin") + delimiter + env[key] };
+}
+
+/** @param {NodeJS.ProcessEnv} env */
+function buildsWasm(env) {
+  const sysroot = output("rustc", ["--print", "sysroot"], env);
+  const has = (/** @type {string} */ part) => existsSync(join(`${sysroot}/lib/rustlib`, part));
+  return has(TARGET) && has("src/rust/library");
+}
+
+/** The environment in which `cargo` can build wasm. */
+async function wasmRust() {
+  const condaFolder = join(CACHE, `rust-${CONDA_RUST}`);
+  const conda = withTools(condaFolder, process.env);
+  const ready = [process.env, conda].find(buildsWasm);
+  if (ready) return ready;
+
+  if (output("rustup", ["--version"])) {
+    console.log("Adding Rust's wasm target with rustup...");
+    try {
+      await run("rustup", ["target", "add", TARGET]);
+      await run("rustup", ["component", "add", "rust-src"]);
+      if (buildsWasm(process.env)) return process.env;
+    } catch {
+      console.log("rustup could not add it.");
+    }
+  }
+  if (output("micromamba", ["--version"])) {
+    console.log(`Installing Rust ${CONDA_RUST} from conda-forge into ${condaFolder}...`);
+    const packages = ["rust", "rust-src", `rust-std-${TARGET}`].map((p) => `${p}=${CONDA_RUST}`);
+    await run("micromamba", ["create", "-y", "-p", condaFolder, "-c", "conda-forge", ...packages]);
+    return conda;
+  }
+  throw new Error(
+    "Outflank needs Rust with its wasm target. Install rustup (https://rustup.rs), then run:\n" +
+      `  rustup target add ${TARGET} && rustup component add rust-src`,
+  );
+}
+
+/**
+ * Sets up the toolchain, and returns the environment that has its programs on the path.
+ * @returns {Promise<NodeJS.ProcessEnv>}
+ */
+export async function wasmToolchain() {
+  const manifest = readFileSync(new URL("../Cargo.toml", import.meta.url), "utf8");
+  const version = manifest.match(/^wasm-bindgen = "=(.+)"/m)?.[1];
+  const folder = join(CACHE, `wasm-bindgen-${version}`);
+  const env = withTools(folder, await wasmRust());
+  if (output("wasm-bindgen", ["--version"], env) !== `wasm-bindgen ${version}`) {
+    console.log(`Building wasm-bindgen ${version} into ${folder}. This takes minutes, once...`);
+    const install = `install wasm-bindgen-cli@${version} --locked --bin wasm-bindgen --root`;
+    await run("cargo", [...install.split(" "), folder]).catch(() => {
+      throw new Error(
+        "wasm-bindgen could not be built. Check that Rust, a C compiler and the network work, " +
+          `or put wasm-bindgen ${version} on your PATH.`,
+      );
+    });
+  }
+  return env;
+}

@@ -1,0 +1,116 @@
+// Builds the crate into its wasm modules, under www/wasm/. With --clippy, lints them instead.
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { run } from "./run.js";
+import { CACHE, TARGET, wasmToolchain } from "./toolchain.js";
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const MAX_MEMORY = `-Clink-arg=--max-memory=${256 * 2 ** 20}`;
+const THREAD_EXPORTS = ["__wasm_init_tls", "__tls_size", "__tls_align", "__tls_base"];
+
+/** @typedef {{ name: string, cargo: string[], rustc: string[], optimise: string }} Module */
+
+/** @type {Module[]} */
+const MODULES = [
+  // No simd128, so that every browser can show a position.
+  { name: "rules", cargo: [], rustc: ["-Copt-level=z", "-Clink-arg=-zstack-size=65536"], optimise: "-Oz" },
+  {
+    name: "single",
+    cargo: ["--features=engine"],
+    rustc: ["-Ctarget-feature=+simd128", MAX_MEMORY],
+    optimise: "-O2",
+  },
+  {
+    name: "threads",
+    // The standard library comes without atomics, so it is rebuilt with them.
+    cargo: ["--features=threads", "-Zbuild-std=panic_abort,std"],
+    rustc: [
+      "-Ctarget-feature=+simd128,+atomics,+bulk-memory",
+      "-Clink-arg=--shared-memory",
+      "-Clink-arg=--import-memory",
+      MAX_MEMORY,
+      ...THREAD_EXPORTS.map((name) => `-Clink-arg=--export=${name}`),
+    ],
+    optimise: "-O2",
+  },
+];
+
+/** Swaps wasm-bindgen-rayon's helper, which only some bundlers can follow, for ours. */
+export const engineAliases = [
+  { find: /^.*\/workerHelpers\.js$/, replacement: join(ROOT, "www/engine/worker/pool.ts") },
+];
+
+/**
+ * Each module has a target folder of its own, as its flags would invalidate the others' builds.
+ * @param {Module} module
+ * @param {string} subcommand
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} env
+ */
+async function cargo(module, subcommand, args, env) {
+  const folder = join(ROOT, "target", `wasm-${module.name}`);
+  const common = `--lib --locked --no-default-features --profile=wasm --target=${TARGET}`.split(" ");
+  // Panic messages hold source paths, which should not tell of the machine that built them.
+  const flags = [...module.rustc, `--remap-path-prefix=${homedir()}=~`];
+  await run("cargo", [subcommand, ...common, "--target-dir", folder, ...module.cargo, ...args], {
+    cwd: ROOT,
+    env: { ...env, RUSTC_BOOTSTRAP: "1", CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+  });
+  return join(folder, TARGET, "wasm", "outflank.wasm");
+}
+
+/**
+ * @param {Module} module
+ * @param {string} folder
+ * @param {NodeJS.ProcessEnv} env
+ */
+async function build(module, folder, env) {
+  console.log(`Building the wasm module "${module.name}"...`);
+  const compiled = await cargo(module, "rustc", ["--crate-type=cdylib"], env);
+  const bindings = ["--target=web", "--omit-default-module-path", "--out-dir", folder];
+  await run("wasm-bindgen", [...bindings, compiled], { env });
+  const wasm = join(folder, "outflank_bg.wasm");
+  const wasmOpt = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
+  await run(process.execPath, [wasmOpt, module.optimise, "--strip-producers", wasm, "-o", wasm]);
+}
+
+/** A digest of everything that the modules are built from. */
+function sourceDigest() {
+  const sources = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" })
+    .filter((file) => !file.startsWith("bin"))
+    .map((file) => join("src", file));
+  const hash = createHash("sha256");
+  for (const file of ["Cargo.toml", "Cargo.lock", "scripts/wasm.js", ...sources.sort()]) {
+    if (statSync(join(ROOT, file)).isFile()) hash.update(file).update(readFileSync(join(ROOT, file)));
+  }
+  return hash.digest("hex").slice(0, 16);
+}
+
+/** Brings www/wasm/ up to date. Builds are cached by their sources, and shared between clones. */
+export async function buildWasm() {
+  const built = join(CACHE, "wasm", sourceDigest());
+  if (!existsSync(built)) {
+    const env = await wasmToolchain();
+    mkdirSync(join(CACHE, "wasm"), { recursive: true });
+    const partial = mkdtempSync(`${built}-`);
+    try {
+      for (const module of MODULES) await build(module, join(partial, module.name), env);
+      if (!existsSync(built)) renameSync(partial, built);
+    } finally {
+      rmSync(partial, { recursive: true, force: true });
+    }
+  }
+  cpSync(built, join(ROOT, "www/wasm"), { recursive: true });
+}
+
+async function lintWasm() {
+  const env = await wasmToolchain();
+  for (const module of MODULES) await cargo(module, "clippy", ["--", "-Dwarnings"], env);
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  await (process.argv.includes("--clippy") ? lintWasm() : buildWasm());
+}

@@ -1,0 +1,35 @@
+//! The command-line tool.
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use outflank::rules::{Position, perft};
+
+/// A Reversi engine: Monte-Carlo tree search on SIMD playouts.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Count the games of a given length from the opening; a pass is a ply
+    Perft {
+        /// Plies to play; each one more takes about nine times as long
+        #[arg(value_parser = clap::value_parser!(u32).range(..=20))]
+        depth: u32,
+    },
+}
+
+fn run(command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::Perft { depth } => println!("{}", perft(Position::OPENING.board, depth)),
+    }
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    match run(Command::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

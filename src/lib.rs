@@ -1,0 +1,9 @@
+//! A Reversi engine: Monte-Carlo tree search on SIMD playouts.
+//!
+//! Only the `web` module knows of the browser, so the tests, the command-line tool and the wasm
+//! builds run the same code.
+
+pub mod rules;
+
+#[cfg(target_arch = "wasm32")]
+mod web;

@@ -1,0 +1,25 @@
+//! The rules of Reversi, and positions as text.
+//!
+//! ```
+//! use outflank::rules::{Game, Side};
+//!
+//! let game: Game = "f5 d6 c3".parse()?;
+//! assert_eq!(game.position().side, Side::White);
+//! assert_eq!(game.position().score(), [5, 2]);
+//! # Ok::<(), outflank::rules::NotationError>(())
+//! ```
+
+mod board;
+mod flips;
+mod game;
+mod notation;
+mod perft;
+mod position;
+mod square;
+
+pub use board::{Board, INNER_FILES};
+pub use game::Game;
+pub use notation::{MAX_TEXT_BYTES, NotationError};
+pub use perft::perft;
+pub use position::{IllegalMove, Position, Side};
+pub use square::{Move, Square, Squares};

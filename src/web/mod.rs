@@ -1,0 +1,20 @@
+//! What the wasm modules show to JavaScript.
+
+#[cfg(not(feature = "engine"))]
+mod rules;
+
+use js_sys::{Array, Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+/// A plain JavaScript object, which needs no freeing and can be posted between threads.
+fn object(fields: &[(&str, JsValue)]) -> JsValue {
+    let object = Object::new();
+    for (name, value) in fields {
+        Reflect::set(&object, &JsValue::from_str(name), value).unwrap_throw();
+    }
+    object.into()
+}
+
+fn array<T: Into<JsValue>>(items: impl IntoIterator<Item = T>) -> JsValue {
+    items.into_iter().map(Into::into).collect::<Array>().into()
+}

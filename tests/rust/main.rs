@@ -1,0 +1,5 @@
+//! The crate's tests, in one program so that they link once.
+
+mod notation;
+mod reference;
+mod rules;
