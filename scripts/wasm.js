@@ -1,6 +1,16 @@
 // Builds the crate into its wasm modules, under www/wasm/. With --clippy, lints them instead.
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -16,7 +26,12 @@ const THREAD_EXPORTS = ["__wasm_init_tls", "__tls_size", "__tls_align", "__tls_b
 /** @type {Module[]} */
 const MODULES = [
   // No simd128, so that every browser can show a position.
-  { name: "rules", cargo: [], rustc: ["-Copt-level=z", "-Clink-arg=-zstack-size=65536"], optimise: "-Oz" },
+  {
+    name: "rules",
+    cargo: [],
+    rustc: ["-Copt-level=z", "-Clink-arg=-zstack-size=65536"],
+    optimise: "-Oz",
+  },
   {
     name: "single",
     cargo: ["--features=engine"],
@@ -52,7 +67,9 @@ export const engineAliases = [
  */
 async function cargo(module, subcommand, args, env) {
   const folder = join(ROOT, "target", `wasm-${module.name}`);
-  const common = `--lib --locked --no-default-features --profile=wasm --target=${TARGET}`.split(" ");
+  const common = `--lib --locked --no-default-features --profile=wasm --target=${TARGET}`.split(
+    " ",
+  );
   // Panic messages hold source paths, which should not tell of the machine that built them.
   const flags = [...module.rustc, `--remap-path-prefix=${homedir()}=~`];
   await run("cargo", [subcommand, ...common, "--target-dir", folder, ...module.cargo, ...args], {
@@ -84,7 +101,8 @@ function sourceDigest() {
     .map((file) => join("src", file));
   const hash = createHash("sha256");
   for (const file of ["Cargo.toml", "Cargo.lock", "scripts/wasm.js", ...sources.sort()]) {
-    if (statSync(join(ROOT, file)).isFile()) hash.update(file).update(readFileSync(join(ROOT, file)));
+    if (statSync(join(ROOT, file)).isFile())
+      hash.update(file).update(readFileSync(join(ROOT, file)));
   }
   return hash.digest("hex").slice(0, 16);
 }

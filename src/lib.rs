@@ -3,7 +3,11 @@
 //! Only the `web` module knows of the browser, so the tests, the command-line tool and the wasm
 //! builds run the same code.
 
+#[cfg(feature = "engine")]
+pub mod playout;
 pub mod rules;
+#[cfg(feature = "engine")]
+pub mod search;
 
 #[cfg(target_arch = "wasm32")]
 mod web;

@@ -1,5 +1,7 @@
 //! What the wasm modules show to JavaScript.
 
+#[cfg(feature = "engine")]
+mod engine;
 #[cfg(not(feature = "engine"))]
 mod rules;
 

@@ -42,7 +42,7 @@ pub fn replay(position: &str) -> Result<JsValue, JsError> {
 fn ply(square: Option<Square>, reached: Position) -> JsValue {
     let position = reached.after_forced_pass();
     let legal = position.board.legal();
-    let side_if = |present, side| match side {
+    let side_if = |present: bool, side| match side {
         _ if !present => JsValue::NULL,
         Side::Black => "black".into(),
         Side::White => "white".into(),

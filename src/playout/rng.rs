@@ -1,0 +1,75 @@
+//! Random numbers: quick and repeatable, and no use for secrets.
+
+use super::lanes::Lanes;
+
+/// A seeded generator (SplitMix64).
+#[derive(Clone, Debug)]
+pub struct Rng(u64);
+
+impl Rng {
+    /// The same seed gives the same numbers on every machine.
+    pub const fn new(seed: u64) -> Self {
+        Self(seed)
+    }
+
+    /// A seed from the system.
+    ///
+    /// # Panics
+    /// If the system has no source of randomness.
+    pub fn fresh_seed() -> u64 {
+        getrandom::u64().ok().expect("the system gives random numbers")
+    }
+
+    /// 64 random bits.
+    #[inline]
+    pub fn bits(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^ mixed >> 31
+    }
+
+    /// A generator whose numbers are independent of this one's.
+    pub fn split(&mut self) -> Self {
+        Self(self.bits())
+    }
+
+    /// An exactly uniform number below `bound`, which must not be zero (Lemire's method).
+    #[inline]
+    pub fn below(&mut self, bound: u32) -> u32 {
+        loop {
+            let scaled = (self.bits() >> 32) * u64::from(bound);
+            let fraction = scaled as u32;
+            if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
+                return (scaled >> 32) as u32;
+            }
+        }
+    }
+
+    /// Puts `items` in a uniformly random order.
+    #[inline]
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in 1..items.len() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+}
+
+/// A generator in each word of a vector (xorshift128+), since simd128 multiplies slowly.
+#[derive(Clone, Copy)]
+pub(super) struct LaneRng<L>(L, L);
+
+impl<L: Lanes> LaneRng<L> {
+    #[inline(always)]
+    pub fn new(rng: &mut Rng) -> Self {
+        Self(L::from_words(|_| rng.bits()), L::from_words(|_| rng.bits()))
+    }
+
+    #[inline(always)]
+    pub fn bits(&mut self) -> L {
+        let Self(older, newer) = *self;
+        let mixed = older ^ older.shl(23);
+        *self = Self(newer, mixed ^ mixed.shr(18) ^ newer ^ newer.shr(5));
+        older.add(newer)
+    }
+}

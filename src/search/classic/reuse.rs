@@ -1,0 +1,35 @@
+//! Carries the part of a tree that is still of use into the next search.
+
+use std::collections::VecDeque;
+
+use super::{Classic, Node, ROOT};
+use crate::rules::Board;
+use crate::search::arena::Arena;
+use crate::search::settings::MAX_PLAYOUTS;
+
+/// A copy of the subtree for `board`, two plies below the root; a bare root if there is none.
+pub fn subtree(tree: &Classic, board: Board) -> Arena<Node> {
+    let root = grandchild(tree, board).filter(|node| node.visits <= MAX_PLAYOUTS);
+    let mut copy = Arena::new(root.unwrap_or_default(), tree.nodes.memory());
+    // Breadth first, so that if memory runs out it is the deepest nodes that are lost.
+    let mut waiting = VecDeque::from([ROOT]);
+    while let Some(id) = waiting.pop_front() {
+        let children = tree.children(&copy[id]);
+        let Some(first) = copy.add(children.len()) else {
+            (copy[id].first_child, copy[id].child_count) = (0, 0);
+            continue;
+        };
+        copy[id].first_child = first;
+        copy.slice_mut(first, children.len()).copy_from_slice(children);
+        let parents = (first..).zip(children).filter(|(_, child)| child.child_count > 0);
+        waiting.extend(parents.map(|(id, _)| id));
+    }
+    copy
+}
+
+fn grandchild(tree: &Classic, board: Board) -> Option<Node> {
+    tree.children(&tree.nodes[ROOT]).iter().find_map(|child| {
+        let between = tree.board.play(child.arrival);
+        tree.children(child).iter().find(|reply| between.play(reply.arrival) == board).copied()
+    })
+}

@@ -1,0 +1,26 @@
+//! UCT. One thread owns the tree, and a pool runs batches of playouts from its leaves.
+//!
+//! ```
+//! use outflank::rules::Position;
+//! use outflank::search::{Engine, Settings};
+//!
+//! let settings = Settings { playouts: Some(2000), ..Settings::default() };
+//! let report = Engine::new(2).think(Position::OPENING.board, settings, 1, None)?;
+//! assert_eq!(report.playouts, 2000);
+//! assert!(Position::OPENING.play(report.best).is_ok());
+//! # Ok::<(), outflank::search::SearchError>(())
+//! ```
+
+mod arena;
+mod classic;
+mod engine;
+mod mailbox;
+mod pool;
+mod report;
+mod schedule;
+mod settings;
+mod shape;
+
+pub use engine::{Engine, Search, TREE_MEMORY};
+pub use report::{Candidate, Report};
+pub use settings::{MAX_PLAYOUTS, SearchError, Settings, Style};

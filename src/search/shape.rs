@@ -1,0 +1,55 @@
+//! How a search's playouts are grouped: the trade between their rate and their worth.
+//!
+//! More playouts a leaf spare the tree's thread, and more leaves in flight keep the pool fed, but
+//! both spend playouts on older knowledge. docs/performance.md has the matches behind the numbers.
+
+use super::settings::{MAX_PLAYOUTS, Settings};
+use crate::playout::{Kernel, LANES};
+
+/// At most this share of a search is in flight at once.
+const ROUNDS: u32 = 32;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Shape {
+    pub per_leaf: u32,
+    /// Leaves in a batch.
+    pub leaves: u32,
+    /// Batches that may be with the pool at once.
+    pub queue: u32,
+}
+
+impl Shape {
+    pub fn new(settings: &Settings, threads: u32) -> Self {
+        let budget = expected_playouts(settings, threads);
+        let per_leaf = settings.playouts_per_leaf.unwrap_or(match settings.kernel {
+            Kernel::Batch => default_per_leaf(budget, threads),
+            _ if threads == 1 => 1,
+            _ => 8.min(budget / 2048).max(1),
+        });
+        let leaves_in_flight = (budget / ROUNDS / per_leaf).max(1);
+        let leaves = match settings.kernel {
+            Kernel::Batch => leaves_in_flight.min(LANES as u32 / per_leaf),
+            Kernel::Scalar | Kernel::Paired => 1,
+        };
+        // Each worker needs a batch in hand and one waiting while the tree's thread runs its own.
+        let queue =
+            if threads > 1 { (2 * threads - 1).min(leaves_in_flight / leaves - 1) } else { 0 };
+        Self { per_leaf, leaves, queue }
+    }
+}
+
+/// A rough figure is enough, and a fixed one keeps seeded searches repeatable.
+fn expected_playouts(settings: &Settings, threads: u32) -> u32 {
+    let per_ms = if settings.kernel == Kernel::Batch { 2500.0 } else { 500.0 };
+    let in_time = settings.ms.map_or(u32::MAX, |ms| (ms * per_ms * f64::from(threads)) as u32);
+    settings.playouts.unwrap_or(MAX_PLAYOUTS).min(in_time)
+}
+
+fn default_per_leaf(budget: u32, threads: u32) -> u32 {
+    match (budget, threads) {
+        (..4_000, _) => 1,
+        (..40_000, _) => 4,
+        (_, ..=2) => 8,
+        _ => 16,
+    }
+}

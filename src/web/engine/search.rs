@@ -1,0 +1,114 @@
+//! Searches.
+
+use wasm_bindgen::prelude::*;
+
+use super::{clock, read_position, seed_or_fresh};
+use crate::playout::Kernel;
+use crate::search::{self, Candidate, Report, Settings, Style};
+use crate::web::{array, object};
+
+#[wasm_bindgen]
+extern "C" {
+    /// The client's options, whose types it has checked.
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type Options;
+
+    #[wasm_bindgen(method, getter)]
+    fn position(this: &Options) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn playouts(this: &Options) -> Option<u32>;
+    #[wasm_bindgen(method, getter)]
+    fn ms(this: &Options) -> Option<f64>;
+    #[wasm_bindgen(method, getter)]
+    fn style(this: &Options) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn seed(this: &Options) -> Option<f64>;
+    #[wasm_bindgen(method, getter)]
+    fn kernel(this: &Options) -> Option<String>;
+    #[wasm_bindgen(method, getter, js_name = playoutsPerLeaf)]
+    fn playouts_per_leaf(this: &Options) -> Option<u32>;
+    #[wasm_bindgen(method, getter)]
+    fn exploration(this: &Options) -> Option<f32>;
+    #[wasm_bindgen(method, getter)]
+    fn player(this: &Options) -> Option<String>;
+}
+
+/// The engine on the main worker. Its pool must have been started.
+#[wasm_bindgen]
+pub struct Engine(search::Engine);
+
+/// A search under way. Freeing it cancels it.
+#[wasm_bindgen]
+pub struct Search(search::Search, Style);
+
+#[wasm_bindgen]
+impl Engine {
+    /// `threads` counts the main worker and the pool.
+    #[wasm_bindgen(constructor)]
+    pub fn new(threads: u32) -> Self {
+        Self(search::Engine::new(threads))
+    }
+
+    /// Starts a search.
+    pub fn search(&mut self, options: &Options) -> Result<Search, JsError> {
+        let clock = clock();
+        let began = clock();
+        let settings = Settings {
+            playouts: options.playouts(),
+            ms: options.ms(),
+            style: options.style().map_or(Ok(Style::default()), |name| name.parse())?,
+            kernel: options.kernel().map_or(Ok(Kernel::default()), |name| name.parse())?,
+            playouts_per_leaf: options.playouts_per_leaf(),
+            exploration: options.exploration(),
+        };
+        let board = read_position(&options.position().unwrap_or_default())?.board;
+        let seed = seed_or_fresh(options.seed());
+        let mut search = self.0.start(board, settings, seed, options.player().as_deref())?;
+        search.charge(clock() - began);
+        Ok(Search(search, settings.style))
+    }
+
+    /// Ends a search, finished or not, and gives its result.
+    #[wasm_bindgen(unchecked_return_type = "unknown")]
+    pub fn conclude(&mut self, search: Search) -> JsValue {
+        describe(&self.0.conclude(search.0), search.1)
+    }
+
+    /// Frees a player's tree.
+    pub fn forget(&mut self, player: &str) {
+        self.0.forget(player);
+    }
+}
+
+#[wasm_bindgen]
+impl Search {
+    /// Works for about `slice` milliseconds, and returns whether the search is over.
+    pub fn run(&mut self, slice: f64) -> bool {
+        self.0.run(slice, clock())
+    }
+
+    /// The result so far.
+    #[wasm_bindgen(unchecked_return_type = "unknown")]
+    pub fn report(&self) -> JsValue {
+        describe(&self.0.report(), self.1)
+    }
+}
+
+fn describe(report: &Report, style: Style) -> JsValue {
+    let candidate = |candidate: &Candidate| {
+        object(&[
+            ("move", candidate.chosen.to_string().into()),
+            ("playouts", candidate.playouts.into()),
+            ("winRate", candidate.win_rate.into()),
+        ])
+    };
+    object(&[
+        ("move", report.best.to_string().into()),
+        ("playouts", report.playouts.into()),
+        ("ms", report.ms.into()),
+        ("style", style.name().into()),
+        ("moves", array(report.moves.iter().map(candidate))),
+        ("line", array(report.line.iter().map(ToString::to_string))),
+        ("exact", report.exact.into()),
+    ])
+}

@@ -1,0 +1,107 @@
+/** What runs the playouts: one game at a time, the paper's two lanes, or 128 games at once. */
+export type Kernel = "scalar" | "paired" | "batch";
+
+/** How the search judges positions. */
+export type Style = "classic";
+
+export interface EngineOptions {
+  /** Threads to run playouts on, at most 16. The default is the number of cores. */
+  threads?: number;
+  /** Called when a worker has failed and the engine has started anew. Searches carry on. */
+  onRestart?: (restart: Restart) => void;
+}
+
+export interface Restart {
+  reason: string;
+  /** The threads that the engine has now. */
+  threads: number;
+}
+
+interface JobOptions {
+  /** A transcript, or 64 cells and the side to move with any moves after them. Default: the opening. */
+  position?: string;
+  /** Cancels the work: the promise rejects at once with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+export interface SearchOptions extends JobOptions {
+  /** Playouts to run, from 1 to a billion. Give this, `ms`, or both. */
+  playouts?: number;
+  /** Milliseconds to think for. Time spent on other searches of this engine does not count. */
+  ms?: number;
+  style?: Style;
+  /** A whole number. With one thread and no `ms` or `player`, it makes the search repeatable. */
+  seed?: number;
+  /** Ends the search early: the promise resolves with the best move so far. */
+  finish?: AbortSignal;
+  /** Called with the result so far, about every 50 ms. */
+  onProgress?: (result: SearchResult) => void;
+  /**
+   * Any name. A search inherits the subtree of the last one with this name, if that had the same
+   * settings and was two plies earlier. Without a name it inherits nothing and leaves nothing.
+   */
+  player?: string;
+  /** Default: `"batch"`. */
+  kernel?: Kernel;
+  /** From 1 to 128. The default suits the budget and the threads. */
+  playoutsPerLeaf?: number;
+  /** The `c` in `mean + c * sqrt(ln n / n_i)`, from 0 to 100. UCB1's own is `Math.SQRT2`. */
+  exploration?: number;
+}
+
+export interface Candidate {
+  /** A square, or `"pass"`. */
+  move: string;
+  /** This search's playouts that began with the move. */
+  playouts: number;
+  /** The mover's expected score, from 0 to 1, a draw being a half. */
+  winRate: number;
+}
+
+export interface SearchResult {
+  /** A square, or `"pass"` if the side to move has none. */
+  move: string;
+  /** The playouts really run. */
+  playouts: number;
+  /** The time spent on this search. */
+  ms: number;
+  style: Style;
+  /** Every legal move, the best first. */
+  moves: Candidate[];
+  /** The expected play, starting with `move`. */
+  line: string[];
+  /** The mover's final disc margin, once proven. */
+  exact?: number;
+}
+
+export interface PlayoutsOptions extends JobOptions {
+  /** Games to play, from 1 to a billion. */
+  count: number;
+  /** Default: `"batch"`. */
+  kernel?: Kernel;
+  /** A whole number, which makes the result repeatable. */
+  seed?: number;
+}
+
+export interface PlayoutsResult {
+  /** Games that Black won. */
+  black: number;
+  /** Games that White won. */
+  white: number;
+  draws: number;
+  /** The time spent in the kernel. */
+  ms: number;
+}
+
+export interface Engine {
+  /** The threads that run playouts: 1 on a page without cross-origin isolation. */
+  readonly threads: number;
+  /** Chooses a move. Searches that overlap take equal turns. */
+  search(options: SearchOptions): Promise<SearchResult>;
+  /** Plays uniformly random games on one thread. */
+  playouts(options: PlayoutsOptions): Promise<PlayoutsResult>;
+  /** Frees the tree kept under a `player` name. */
+  forget(player: string): void;
+  /** Stops the workers and frees their memory. Work under way is rejected. */
+  destroy(): void;
+}
