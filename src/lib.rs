@@ -9,5 +9,10 @@ pub mod rules;
 #[cfg(feature = "engine")]
 pub mod search;
 
+#[cfg(feature = "engine")]
+pub mod endgame;
+#[cfg(feature = "engine")]
+pub mod knowledge;
+
 #[cfg(target_arch = "wasm32")]
 mod web;

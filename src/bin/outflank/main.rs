@@ -1,5 +1,8 @@
 //! The command-line tool.
 
+mod solve;
+mod train;
+
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -15,11 +18,17 @@ enum Command {
         #[arg(value_parser = clap::value_parser!(u32).range(..=20))]
         depth: u32,
     },
+    /// Print the best move and the exact margin of each position in a file
+    Solve(solve::Options),
+    /// Teach the patterns by self-play
+    Train(train::Options),
 }
 
 fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Perft { depth } => println!("{}", perft(Position::OPENING.board, depth)),
+        Command::Solve(options) => solve::run(&options)?,
+        Command::Train(options) => train::run(&options)?,
     }
     Ok(())
 }

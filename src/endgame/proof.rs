@@ -1,0 +1,111 @@
+//! Proves on which side of a bar a margin lies, on a stack of its own so that it can pause.
+//!
+//! Margins are even and bars are odd, so a margin is always above or below.
+
+use std::sync::Arc;
+
+use super::order;
+use super::shallow::solve_shallow;
+use super::stability::stable_limit;
+use super::table::Table;
+use crate::knowledge::{Ranking, Weights};
+use crate::rules::{Board, Move};
+
+/// With this many empty squares or fewer, plain recursion is quicker than the table.
+const SHALLOW_EMPTIES: usize = 8;
+/// With this many or more, it pays to look up every move before searching any.
+const PEEK_EMPTIES: usize = 12;
+
+/// A board whose moves are being tried.
+struct Frame {
+    board: Board,
+    bar: i32,
+    trying: Move,
+    untried: Ranking,
+    best: i32,
+    work_before: u64,
+}
+
+/// The answer to one question.
+pub struct Bound {
+    pub value: i32,
+    /// If the margin is at least `value`, a move that gets it. If there is none, it is at most that.
+    pub reached: Option<Move>,
+}
+
+pub struct Prover {
+    pub table: Table,
+    weights: Option<Arc<Weights>>,
+    /// The effort so far, in units of roughly a microsecond.
+    pub work: u64,
+    stack: Vec<Frame>,
+}
+
+impl Prover {
+    pub fn new(board: Board, weights: Option<Arc<Weights>>) -> Self {
+        Self { table: Table::new(board.empty().len()), weights, work: 0, stack: Vec::new() }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.stack.is_empty()
+    }
+
+    /// Starts on the moves of an unfinished game.
+    pub fn open(&mut self, board: Board, bar: i32, first: Move) {
+        let (mut untried, work) = order::best(board, first, bar, self.weights.as_deref());
+        let trying = untried.next().map_or(Move::Pass, |(square, _)| Move::Place(square));
+        self.stack.push(Frame { board, bar, trying, untried, best: -64, work_before: self.work });
+        self.work += work;
+    }
+
+    /// Tries one move, and gives the answer if that ends the proof.
+    pub fn step(&mut self) -> Option<Bound> {
+        let frame = self.stack.last()?;
+        let mut value = -self.settle_or_open(frame.board.play(frame.trying), -frame.bar)?;
+        loop {
+            let frame = self.stack.last_mut()?;
+            frame.best = frame.best.max(value);
+            let reached = (value > frame.bar).then_some(frame.trying);
+            if reached.is_none()
+                && let Some((square, _)) = frame.untried.next()
+            {
+                frame.trying = Move::Place(square);
+                return None;
+            }
+            self.table.record(frame.board, frame.best, reached, self.work - frame.work_before);
+            value = -frame.best;
+            self.stack.pop();
+            if self.stack.is_empty() {
+                return Some(Bound { value: -value, reached });
+            }
+        }
+    }
+
+    /// A bound beyond `bar` if one comes cheaply. Otherwise the board goes on the stack.
+    fn settle_or_open(&mut self, board: Board, bar: i32) -> Option<i32> {
+        let empties = board.empty().len();
+        if empties <= SHALLOW_EMPTIES {
+            self.work += 2;
+            return Some(solve_shallow(board, bar - 1, bar));
+        }
+        let known = self.table.get(board);
+        let bound = known
+            .settles(bar)
+            .or_else(|| stable_limit(board, bar))
+            .or_else(|| board.is_over().then(|| board.final_margin()))
+            .or_else(|| self.peek(board, bar));
+        if bound.is_none() {
+            self.open(board, bar, known.best);
+        }
+        bound
+    }
+
+    /// A margin above `bar` that the table already promises after some move.
+    fn peek(&self, board: Board, bar: i32) -> Option<i32> {
+        if board.empty().len() < PEEK_EMPTIES {
+            return None;
+        }
+        let promised = |square| -i32::from(self.table.get(board.place(square)).upper);
+        board.legal().map(promised).find(|&value| value > bar)
+    }
+}

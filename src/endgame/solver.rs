@@ -1,0 +1,100 @@
+//! Closes in on the exact margin, one proof at a time.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::proof::{Bound, Prover};
+use crate::knowledge::{DISC, Indexed, Lookahead, Weights};
+use crate::rules::{Board, Move};
+
+/// The work in one call of [`Solver::advance`].
+const STEP_WORK: u64 = 500;
+
+/// A search for a board's margin under perfect play. Dropping it cancels it.
+///
+/// It proves who wins before it proves by how much. Its memory is at most 6 MB on any board, but
+/// each empty square more than doubles its time: 20 take a fraction of a second, and 30 an hour.
+pub struct Solver {
+    board: Board,
+    prover: Prover,
+    guess: i32,
+    lower: i32,
+    upper: i32,
+    best: Move,
+}
+
+impl Solver {
+    /// Prepares to solve `board`. Weights make it several times quicker, and change no margin.
+    pub fn new(board: Board, weights: Option<Arc<Weights>>) -> Self {
+        let depth = (board.empty().len() as u32 / 4).min(5);
+        let estimate = |weights| {
+            Lookahead::new(weights).value(&Indexed::new(board), depth, -64 * DISC, 64 * DISC) / DISC
+        };
+        let guess = weights.as_deref().map_or(0, estimate);
+        let (lower, upper) = match board.is_over() {
+            true => (board.final_margin(), board.final_margin()),
+            false => (-64, 64),
+        };
+        let best = board.moves().next().unwrap_or_default();
+        Self { board, prover: Prover::new(board, weights), guess, lower, upper, best }
+    }
+
+    /// Works for about a millisecond, and returns whether any work is left.
+    pub fn advance(&mut self) -> bool {
+        let pause = self.prover.work + STEP_WORK;
+        while self.exact().is_none() && self.prover.work < pause {
+            if self.prover.is_idle() {
+                self.prover.open(
+                    self.board,
+                    self.next_bar(),
+                    self.prover.table.get(self.board).best,
+                );
+            }
+            match self.prover.step() {
+                Some(Bound { value, reached: Some(best) }) => {
+                    (self.lower, self.best) = (value, best)
+                }
+                Some(Bound { value, reached: None }) => self.upper = value,
+                None => {}
+            }
+        }
+        self.exact().is_none()
+    }
+
+    /// An odd number between the bounds: beside zero until the winner is known, then the guess.
+    fn next_bar(&self) -> i32 {
+        let undecided = self.lower <= 0 && 0 <= self.upper;
+        let aim = if undecided { self.guess.clamp(-1, 1) } else { self.guess };
+        (aim | 1).clamp(self.lower + 1, self.upper - 1)
+    }
+
+    /// The mover's margin, once it is proven.
+    pub fn exact(&self) -> Option<i32> {
+        (self.lower == self.upper).then_some(self.lower)
+    }
+
+    /// What is proven of the margin so far.
+    pub fn bounds(&self) -> RangeInclusive<i32> {
+        self.lower..=self.upper
+    }
+
+    /// A move that gets at least the lower bound; a pass if the mover has no other.
+    pub fn best(&self) -> Move {
+        self.best
+    }
+
+    /// [`best`](Self::best), and as much of the perfect play after it as is still remembered.
+    pub fn line(&self) -> Vec<Move> {
+        let (mut line, mut board) = (vec![self.best], self.board.play(self.best));
+        let mut margin = -self.lower;
+        while self.exact().is_some() && margin > -64 && !board.is_over() {
+            let known = self.prover.table.get(board);
+            if i32::from(known.lower) != margin {
+                break;
+            }
+            line.push(known.best);
+            (board, margin) = (board.play(known.best), -margin);
+        }
+        line
+    }
+}

@@ -1,0 +1,53 @@
+//! `outflank train`, at a toy size.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use outflank::knowledge::Weights;
+
+fn fresh_directory(name: &str) -> PathBuf {
+    let directory = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    if directory.exists() {
+        fs::remove_dir_all(&directory).unwrap();
+    }
+    directory
+}
+
+fn train(directory: &Path, generations: &str, threads: &str) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_outflank"))
+        .arg("train")
+        .arg(directory)
+        .args(["--generations", generations, "--games", "400", "--pairs", "60"])
+        .args(["--depth", "1", "--exact", "6"])
+        .env("RAYON_NUM_THREADS", threads)
+        .output()
+        .unwrap()
+}
+
+#[test]
+fn a_resumed_run_on_other_cores_gives_the_same_weights() {
+    let (whole, resumed) = (fresh_directory("whole"), fresh_directory("resumed"));
+    let log = String::from_utf8(train(&whole, "2", "1").stdout).unwrap();
+    assert!(log.contains("held-out error") && log.contains("kept"), "{log}");
+    train(&resumed, "1", "2");
+    let log = String::from_utf8(train(&resumed, "2", "3").stdout).unwrap();
+    assert!(log.starts_with("generation 2:"), "{log}");
+    for file in ["samples-002.bin", "weights.bin"] {
+        assert!(fs::read(whole.join(file)).unwrap() == fs::read(resumed.join(file)).unwrap());
+    }
+    assert!(Weights::from_bytes(&fs::read(whole.join("weights.bin")).unwrap()).is_ok());
+}
+
+#[test]
+fn a_damaged_file_is_named_and_left_alone() {
+    for name in ["weights-001.bin", "samples-001.bin"] {
+        let directory = fresh_directory("damaged");
+        fs::create_dir_all(&directory).unwrap();
+        fs::write(directory.join(name), "something else").unwrap();
+        let output = train(&directory, "1", "1");
+        assert!(!output.status.success());
+        assert!(String::from_utf8_lossy(&output.stderr).contains(name));
+        assert_eq!(fs::read(directory.join(name)).unwrap(), b"something else");
+    }
+}
