@@ -1,0 +1,104 @@
+// biome-ignore-all lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's grid is a table.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { BoardCanvas } from "./canvas";
+import { clamp, squareAfterKey } from "./keys";
+import { PALETTE } from "./paint";
+import { FILES, indexOf, nameOf, RANKS, type Scene } from "./scene";
+
+interface Props {
+  scene: Scene;
+  label: string;
+  /** What a screen reader says of a square. */
+  describe(square: string): string;
+  /** Absent when the board is only to be looked at. */
+  onPick?(square: string): void;
+}
+
+/** The canvas, and over it an unseen grid of 64 cells for the keyboard and screen readers. */
+export function Board({ scene, label, describe, onPick }: Props) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const swatches = useRef<HTMLDivElement>(null);
+  const grid = useRef<HTMLTableElement>(null);
+  const picture = useRef<BoardCanvas>(null);
+  const [cursor, setCursor] = useState(indexOf("d3"));
+
+  useLayoutEffect(() => {
+    if (!canvas.current || !swatches.current) return;
+    picture.current ??= new BoardCanvas(canvas.current, swatches.current, scene);
+    picture.current.show(scene);
+  }, [scene]);
+  useLayoutEffect(() => () => picture.current?.destroy(), []);
+
+  const cell = (index: number) => grid.current?.querySelectorAll("td")[index];
+
+  function onCanvasClick(event: MouseEvent) {
+    if (!onPick) return;
+    const index = squareUnder(event);
+    cell(index)?.focus({ preventScroll: true });
+    onPick(nameOf(index));
+  }
+
+  function onPointerMove(event: PointerEvent) {
+    const square = event.pointerType === "touch" ? null : nameOf(squareUnder(event));
+    picture.current?.hover(square);
+    canvas.current?.classList.toggle("pointing", !!square && scene.playable.includes(square));
+  }
+
+  function onCellKey(event: KeyboardEvent, index: number) {
+    const target = squareAfterKey(index, event);
+    if (target !== null) cell(target)?.focus();
+    else if (onPick && (event.key === "Enter" || event.key === " ")) onPick(nameOf(index));
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  return (
+    <>
+      <canvas
+        ref={canvas}
+        part="board"
+        role="img"
+        aria-label={label}
+        onClick={onCanvasClick}
+        onPointerMove={onPointerMove}
+        onPointerLeave={() => picture.current?.hover(null)}
+      />
+      <table ref={grid} class="squares" role="grid" aria-label={label}>
+        <tbody>
+          {[...RANKS].map((rank) => (
+            <tr key={rank}>
+              {[...FILES].map((file) => {
+                const square = file + rank;
+                const index = indexOf(square);
+                return (
+                  <td
+                    key={file}
+                    role="gridcell"
+                    tabIndex={index === cursor ? 0 : -1}
+                    aria-label={describe(square)}
+                    onFocus={() => setCursor(index)}
+                    onClick={() => onPick?.(square)}
+                    onKeyDown={(event) => onCellKey(event, index)}
+                  />
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div ref={swatches} class="swatches">
+        {PALETTE.map((name) => (
+          <i key={name} data-colour={name} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function squareUnder({ currentTarget, clientX, clientY }: MouseEvent) {
+  const box = (currentTarget as Element).getBoundingClientRect();
+  const column = Math.floor(((clientX - box.left) / box.width) * 8);
+  const row = Math.floor(((clientY - box.top) / box.height) * 8);
+  return clamp(row) * 8 + clamp(column);
+}

@@ -1,0 +1,157 @@
+import { circle, paintDisc, paintTurningDisc } from "./disc";
+import type { Turn } from "./ripple";
+import type { Scene } from "./scene";
+import { type Candidate, columnOf, discAt, FILES, indexOf, RANKS, rowOf } from "./scene";
+
+export const PALETTE = ["felt", "lines", "coordinates", "black", "white", "mark"] as const;
+export type Palette = Record<(typeof PALETTE)[number], string>;
+
+/** One picture of the board. */
+export interface Frame {
+  scene: Scene;
+  turns: ReadonlyMap<number, Turn>;
+  now: number;
+  hover: string | null;
+  palette: Palette;
+  font: string;
+}
+
+type Context = CanvasRenderingContext2D;
+
+/** Fills a square canvas with the 64 squares and all that is on them. */
+export function paint(context: Context, frame: Frame) {
+  const { scene, palette, hover } = frame;
+  const on = (square: string | null, draw: () => void) =>
+    square && inSquare(context, indexOf(square), draw);
+
+  paintFelt(context, frame);
+  for (let index = 0; index < 64; index++) {
+    inSquare(context, index, () => paintOccupant(context, frame, index));
+  }
+  const captioned = scene.candidates.some(({ caption }) => caption);
+  for (const square of captioned ? [] : scene.playable) {
+    on(square, () => dot(context, palette.black, 0.125, 0.4));
+  }
+  if (scene.mover && hover && scene.playable.includes(hover)) {
+    const colour = palette[scene.mover];
+    on(hover, () => dot(context, colour, 0.41, 0.4));
+  }
+  for (const candidate of scene.candidates) {
+    on(candidate.square, () => paintCandidate(context, frame, candidate));
+  }
+  on(scene.lastMove, () => dot(context, palette.mark, 0.075, 1));
+  on(scene.hint, () => ring(context, palette.mark));
+}
+
+/** Draws with the origin at a square's centre and one square as the unit. */
+function inSquare(context: Context, index: number, draw: () => void) {
+  const unit = context.canvas.width / 8;
+  context.save();
+  context.setTransform(
+    unit,
+    0,
+    0,
+    unit,
+    (columnOf(index) + 0.5) * unit,
+    (rowOf(index) + 0.5) * unit,
+  );
+  draw();
+  context.restore();
+}
+
+function paintFelt(context: Context, frame: Frame) {
+  const size = context.canvas.width;
+  const unit = size / 8;
+  context.clearRect(0, 0, size, size);
+  context.fillStyle = frame.palette.felt;
+  context.fillRect(0, 0, size, size);
+
+  // Lines lie on whole device pixels, to be crisp. One path keeps their crossings from darkening.
+  const weight = Math.max(1, Math.round(unit / 64));
+  const line = (count: number) => Math.round(count * unit - weight / 2);
+  context.beginPath();
+  for (let count = 1; count < 8; count++) {
+    context.rect(line(count), 0, weight, size);
+    context.rect(0, line(count), size, weight);
+  }
+  const stars = [line(2) + weight / 2, line(6) + weight / 2];
+  for (const [x, y] of stars.flatMap((x) => stars.map((y) => [x, y] as const))) {
+    context.moveTo(x, y);
+    context.arc(x, y, unit * 0.042, 0, 2 * Math.PI);
+  }
+  context.fillStyle = frame.palette.lines;
+  context.fill();
+
+  const height = Math.max(0.155, (8 * devicePixelRatio) / unit);
+  const corner = 0.465 - height / 2;
+  for (let count = 0; count < 8; count++) {
+    const label = (index: number, text: string, x: number, y: number) =>
+      inSquare(context, index, () => {
+        context.fillStyle = frame.palette.coordinates;
+        write(context, text, frame.font, height, x, y);
+      });
+    label(count * 8, RANKS.charAt(count), -corner - 0.02, -corner + 0.01);
+    label(56 + count, FILES.charAt(count), corner + 0.02, corner - 0.02);
+  }
+}
+
+function paintOccupant(context: Context, { scene, turns, now, palette }: Frame, index: number) {
+  const turn = turns.get(index);
+  const side = discAt(scene.cells, index) ?? turn?.from;
+  if (!side) return;
+  if (!turn) return paintDisc(context, palette[side]);
+
+  const elapsed = Math.max(0, (now - turn.start) / (turn.end - turn.start));
+  const progress = (1 - Math.cos(elapsed * Math.PI)) / 2;
+  if (turn.from && turn.to) {
+    return paintTurningDisc(context, palette[turn.from], palette[turn.to], progress);
+  }
+  const presence = turn.to ? progress : 1 - progress;
+  context.globalAlpha = presence;
+  context.scale(1.15 - 0.15 * presence, 1.15 - 0.15 * presence);
+  paintDisc(context, palette[side]);
+}
+
+/** A candidate's playouts gather as a pool of colour whose area is their number, or as a bar. */
+function paintCandidate(context: Context, { palette, font }: Frame, { share, caption }: Candidate) {
+  if (!caption) return dot(context, palette.mark, 0.05 + 0.25 * Math.sqrt(share), 0.75);
+  context.fillStyle = "rgba(0, 0, 0, 0.32)";
+  context.beginPath();
+  context.roundRect(-0.42, -0.42, 0.84, 0.84, 0.08);
+  context.fill();
+  context.clip();
+  context.fillStyle = palette.mark;
+  context.fillRect(-0.42, 0.33, 0.84 * share, 0.09);
+  context.fillStyle = "#fff";
+  write(context, caption[0], font, 0.27, 0, -0.13);
+  context.globalAlpha = 0.8;
+  write(context, caption[1], font, 0.2, 0, 0.15);
+}
+
+function dot(context: Context, colour: string, radius: number, opacity: number) {
+  context.globalAlpha = opacity;
+  context.fillStyle = colour;
+  circle(context, radius);
+  context.fill();
+  context.globalAlpha = 1;
+}
+
+function ring(context: Context, colour: string) {
+  context.strokeStyle = colour;
+  context.lineWidth = 0.05;
+  context.beginPath();
+  context.roundRect(-0.465, -0.465, 0.93, 0.93, 0.1);
+  context.stroke();
+}
+
+/** Text is set in device pixels, since browsers round a font that is a fraction of a pixel high. */
+function write(context: Context, text: string, font: string, height: number, x: number, y: number) {
+  const unit = context.canvas.width / 8;
+  context.save();
+  context.scale(1 / unit, 1 / unit);
+  context.font = `600 ${height * unit}px ${font}`;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  context.fillText(text, x * unit, y * unit);
+  context.restore();
+}

@@ -1,0 +1,40 @@
+export type Side = "black" | "white";
+
+/** A square that a search is looking at. */
+export interface Candidate {
+  square: string;
+  /** Its playouts, from 0 to 1. The favourite reaches 1 as the search ends. */
+  share: number;
+  /** Two short lines to write on the square. */
+  caption?: [string, string];
+}
+
+/** Everything that the board shows. It knows no rules, and draws what it is given. */
+export interface Scene {
+  /** 64 of `X`, `O` and `-`, from a1, b1 to h8. */
+  cells: string;
+  /** The squares that take a disc, and whose disc that is. */
+  playable: readonly string[];
+  mover: Side | null;
+  lastMove: string | null;
+  hint: string | null;
+  candidates: readonly Candidate[];
+}
+
+export const FILES = "abcdefgh";
+export const RANKS = "12345678";
+
+export const columnOf = (index: number) => index % 8;
+export const rowOf = (index: number) => Math.floor(index / 8);
+export const nameOf = (index: number) => `${FILES[columnOf(index)]}${RANKS[rowOf(index)]}`;
+
+export const indexOf = (square: string) =>
+  RANKS.indexOf(square.charAt(1)) * 8 + FILES.indexOf(square.charAt(0));
+
+export function discAt(cells: string, index: number): Side | null {
+  if (cells[index] === "-") return null;
+  return cells[index] === "X" ? "black" : "white";
+}
+
+export const changedSquares = (before: string, after: string) =>
+  [...after].flatMap((cell, index) => (cell === before[index] ? [] : [index]));

@@ -1,0 +1,83 @@
+import { Game } from "../game/game";
+import type { Settings } from "../game/settings";
+import { DEFAULTS, HUMANS, MAX_PLAYOUTS, MODES, STYLES, THEMES } from "../game/settings";
+import type { Strings } from "../game/strings";
+
+/** The attribute that holds each setting. */
+export const SETTING_ATTRIBUTES = {
+  playouts: "playouts",
+  human: "human",
+  mode: "mode",
+  style: "engine-style",
+  theme: "theme",
+  showSearch: "show-search",
+} as const satisfies Record<keyof Settings, string>;
+
+/** The attributes that are also the embed page's query keys. */
+export const OPTIONS = ["position", "ply", "lang", ...Object.values(SETTING_ATTRIBUTES)];
+
+const LONGEST_QUOTE = 40;
+
+/** Looks an attribute up by name. */
+export type Attributes = (name: string) => string | null;
+
+/** Throws an error that names the attribute, if one has a bad value. */
+export function readSettings(attributes: Attributes, t: Strings): Settings {
+  const { word, number } = readers(attributes, t);
+  const names = SETTING_ATTRIBUTES;
+  return {
+    playouts: number(names.playouts, 1, MAX_PLAYOUTS) ?? DEFAULTS.playouts,
+    human: word(names.human, HUMANS) ?? DEFAULTS.human,
+    mode: word(names.mode, MODES) ?? DEFAULTS.mode,
+    style: word(names.style, STYLES) ?? DEFAULTS.style,
+    theme: word(names.theme, THEMES) ?? DEFAULTS.theme,
+    showSearch:
+      attributes(names.showSearch) !== null &&
+      word(names.showSearch, ["true", "false"]) !== "false",
+  };
+}
+
+/** The game that `position` and `ply` describe. Throws an error that says why, if there is none. */
+export function readGame(attributes: Attributes, t: Strings): Game {
+  let game: Game;
+  try {
+    game = Game.read(attributes("position") ?? "");
+  } catch (cause) {
+    throw new Error(t.badPosition((cause as Error).message), { cause });
+  }
+  return game.at(readers(attributes, t).number("ply", 0, game.length) ?? game.length);
+}
+
+/** An absent or empty attribute reads as undefined. */
+function readers(attributes: Attributes, t: Strings) {
+  function read<Value>(
+    name: string,
+    expected: () => string,
+    parse: (text: string) => Value | undefined,
+  ) {
+    const text = attributes(name)?.trim();
+    if (!text) return undefined;
+    const value = parse(text.normalize("NFKC").toLowerCase());
+    if (value !== undefined) return value;
+    const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+    throw new Error(t.badValue(name, quote, expected()));
+  }
+  return {
+    word: <Word extends string>(name: string, words: readonly Word[]) =>
+      read(
+        name,
+        () => t.oneOf(words),
+        (text) => words.find((word) => word === text),
+      ),
+    number: (name: string, least: number, most: number) =>
+      read(
+        name,
+        () => t.wholeNumber(least, most),
+        (text) => {
+          // In much of the world "20.000" is twenty thousand, so it must not read as twenty.
+          const value = /^\d+(e\d+)?$/.test(text) ? Number(text) : Number.NaN;
+          return value >= least && value <= most ? value : undefined;
+        },
+      ),
+  };
+}

@@ -1,0 +1,175 @@
+import { Game } from "../game/game";
+import { loadRules, rulesAreLoaded } from "../game/rules";
+import { Session } from "../game/session";
+import { DEFAULTS, type Settings } from "../game/settings";
+import { stringsFor } from "../game/strings";
+import type { Problem } from "../game/view/props";
+import { readGame, readSettings, SETTING_ATTRIBUTES } from "./attributes";
+import { openSavedGame } from "./saved-game";
+import { attachStyledShadow, renderGame } from "./shadow";
+import { stateOf } from "./state";
+import type { OutflankEventMap } from "./types";
+
+/** Boards whose rules failed to download. A retry on one is a retry on all. */
+const stranded = new Set<Controller>();
+
+/** Ties a session to an element: attributes in; the view, events and saves out. */
+export class Controller {
+  readonly session = new Session({
+    onUpdate: () => this.#onUpdate(),
+    onMove: (game, by) => this.#onMove(game, by),
+    onFailure: ({ message }) => this.emit("outflank-error", { message }),
+  });
+  /** Shown in the board's place. */
+  problem: Problem | null = null;
+  readonly #host: HTMLElement;
+  readonly #root: ShadowRoot;
+  readonly #attributes = (name: string) => this.#host.getAttribute(name);
+  #starting: Promise<void> | undefined;
+  #gameIsStale = true;
+  #storeIsStale = true;
+  #store: ReturnType<typeof openSavedGame> | null = null;
+  #published = { game: Game.none, settings: DEFAULTS };
+
+  constructor(host: HTMLElement) {
+    this.#host = host;
+    this.#root = attachStyledShadow(host);
+  }
+
+  get t() {
+    return stringsFor(this.#host.lang);
+  }
+
+  /** Loads the rules and sets up the game, once. What goes wrong is left in `problem`. */
+  start(): Promise<void> {
+    this.#starting ??= this.#load();
+    return this.#starting;
+  }
+
+  #restart() {
+    this.#starting = this.#load();
+  }
+
+  async #load() {
+    try {
+      await loadRules();
+    } catch (error) {
+      if (this.#host.isConnected) stranded.add(this);
+      const retry = () => {
+        for (const board of stranded) board.#restart();
+      };
+      this.#setProblem({ message: this.t.loadFailed((error as Error).message), retry });
+      return this.#onUpdate();
+    }
+    stranded.delete(this);
+    this.#sync();
+  }
+
+  connect() {
+    this.#sync();
+    if (!rulesAreLoaded()) this.#restart();
+  }
+
+  disconnect() {
+    stranded.delete(this);
+    this.#sync();
+  }
+
+  onAttribute(name: string) {
+    this.#gameIsStale ||= name === "position" || name === "ply";
+    this.#storeIsStale ||= name === "storage-key";
+    this.#sync();
+  }
+
+  /** Brings the session into line with the attributes. A bad one stops the game, and keeps it. */
+  #sync() {
+    const { session } = this;
+    let { settings } = session;
+    let problem = rulesAreLoaded() ? null : this.problem;
+    try {
+      settings = readSettings(this.#attributes, this.t);
+      if (rulesAreLoaded() && this.#gameIsStale) this.#loadGame();
+    } catch (error) {
+      if (rulesAreLoaded()) problem = { message: (error as Error).message };
+    }
+    this.#setProblem(problem);
+    session.configure(settings, this.#host.isConnected && !problem);
+    if (rulesAreLoaded() && !problem && this.#storeIsStale) this.#restore();
+  }
+
+  emit<Type extends keyof OutflankEventMap>(type: Type, detail: OutflankEventMap[Type]["detail"]) {
+    this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  #loadGame() {
+    const game = readGame(this.#attributes, this.t);
+    this.#gameIsStale = false;
+    this.session.load(game);
+  }
+
+  #restore() {
+    this.#storeIsStale = false;
+    this.#store = null;
+    const key = this.#attributes("storage-key");
+    const store = key ? openSavedGame(key) : null;
+    if (store?.saved) {
+      this.#reflect(store.saved.settings);
+      this.session.resume(store.saved.game);
+    }
+    this.#store = store;
+  }
+
+  /** The attributes are the one home of the settings, so the player's changes go there too. */
+  #reflect(settings: Partial<Settings>) {
+    for (const [key, value] of Object.entries(settings)) {
+      const name = SETTING_ATTRIBUTES[key as keyof Settings];
+      if (typeof value === "boolean") this.#host.toggleAttribute(name, value);
+      else this.#host.setAttribute(name, String(value));
+    }
+  }
+
+  #setProblem(problem: Problem | null) {
+    if (problem?.message === this.problem?.message) return;
+    this.problem = problem;
+    // A host that changes two attributes may pass through a bad pair, which is no error.
+    queueMicrotask(() => {
+      if (!problem || problem !== this.problem) return;
+      this.emit("outflank-error", { message: problem.message });
+    });
+  }
+
+  #newGame() {
+    const given = readGame(this.#attributes, this.t);
+    this.session.newGame(given.over ? Game.read("") : given);
+  }
+
+  #onUpdate() {
+    const { session, problem, t } = this;
+    const view = {
+      session,
+      problem,
+      t,
+      onNewGame: () => this.#newGame(),
+      onSettings: (changes: Partial<Settings>) => this.#reflect(changes),
+    };
+    renderGame(this.#root, this.#host.isConnected ? view : null);
+
+    const { game, settings } = session;
+    const before = this.#published;
+    this.#published = { game, settings };
+    const same =
+      game === before.game && JSON.stringify(settings) === JSON.stringify(before.settings);
+    if (same || game === Game.none) return;
+    this.#store?.save(game, settings);
+    // Fired once the change is whole, so that a listener may make another.
+    queueMicrotask(() => this.emit("outflank-change", { state: stateOf(game) }));
+  }
+
+  #onMove(game: Game, by: "human" | "engine") {
+    const state = stateOf(game);
+    const { move } = game.current;
+    const side = game.previous?.toMove;
+    if (move && side) this.emit("outflank-move", { move, side, by, state });
+    if (game.over) this.emit("outflank-end", { winner: game.winner, score: state.score, state });
+  }
+}

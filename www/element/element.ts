@@ -1,0 +1,85 @@
+import type { SearchResult } from "../engine";
+import { Game } from "../game/game";
+import { OPTIONS } from "./attributes";
+import { Controller } from "./controller";
+import { stateOf } from "./state";
+import type { GameRecord, GameState } from "./types";
+
+// A server that renders pages has no HTMLElement, and must still be able to import this.
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+
+/** `<outflank-game>`: a game of Reversi, to play against the engine or to step through. */
+export class OutflankGame extends Base {
+  static readonly observedAttributes: string[] = [...OPTIONS, "storage-key"];
+
+  readonly #controller = new Controller(this);
+
+  /** Resolves once `state` is valid. Rejects while an error is shown in the board's place. */
+  get ready(): Promise<void> {
+    return this.#controller.start().then(() => {
+      const { problem } = this.#controller;
+      if (problem) throw new Error(problem.message);
+    });
+  }
+
+  /** The game as it stands. Until `ready`, an empty board. */
+  get state(): GameState {
+    return stateOf(this.#controller.session.game);
+  }
+
+  /** The whole game, with any undone moves, and the place in it. */
+  get record(): GameRecord {
+    const { line, ply } = this.#controller.session.game;
+    return { position: line, ply };
+  }
+
+  /** The engine's last result on this board, for a move or a hint. */
+  get lastSearch(): (SearchResult & { threads: number }) | null {
+    return this.#controller.session.thinker.lastSearch;
+  }
+
+  /**
+   * Plays a square for the person whose turn it is, and changes `state` at once.
+   * If it cannot be played, fires `outflank-error` with the reason and returns false.
+   */
+  play(square: string): boolean {
+    const { session, t } = this.#controller;
+    const name = String(square).trim().toLowerCase();
+    const refusal = this.#usable ? session.play(name) : "notReady";
+    if (refusal) this.#controller.emit("outflank-error", { message: t.refusals[refusal](name) });
+    return !refusal;
+  }
+
+  /** Steps back to a person's last turn, or by one move if nobody plays. False if there is none. */
+  undo(): boolean {
+    const { session } = this.#controller;
+    return this.#usable && session.goTo(session.undoPly);
+  }
+
+  /** Steps forward again. False if there is nothing to redo. */
+  redo(): boolean {
+    const { session } = this.#controller;
+    return this.#usable && session.goTo(session.redoPly);
+  }
+
+  /** Gives the keyboard to the board. */
+  override focus(options?: FocusOptions): void {
+    this.shadowRoot?.querySelector<HTMLElement>('[tabindex="0"]')?.focus(options);
+  }
+
+  connectedCallback(): void {
+    this.#controller.connect();
+  }
+
+  disconnectedCallback(): void {
+    this.#controller.disconnect();
+  }
+
+  attributeChangedCallback(name: string): void {
+    this.#controller.onAttribute(name);
+  }
+
+  get #usable() {
+    return !this.#controller.problem && this.#controller.session.game !== Game.none;
+  }
+}

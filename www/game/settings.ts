@@ -1,0 +1,51 @@
+export const HUMANS = ["black", "white", "both", "none"] as const;
+export const MODES = ["play", "view"] as const;
+export const THEMES = ["auto", "light", "dark"] as const;
+
+/** For each engine style, the fewest playouts that earn each word for strength. */
+export const STRENGTHS = {
+  classic: {
+    random: 1,
+    beginner: 10,
+    casual: 200,
+    steady: 5_000,
+    tough: 100_000,
+    fierce: 2_000_000,
+  },
+} as const;
+
+export type Style = keyof typeof STRENGTHS;
+export type Strength = keyof (typeof STRENGTHS)[Style];
+export const STYLES = Object.keys(STRENGTHS) as Style[];
+
+export interface Settings {
+  playouts: number;
+  human: (typeof HUMANS)[number];
+  mode: (typeof MODES)[number];
+  style: Style;
+  theme: (typeof THEMES)[number];
+  showSearch: boolean;
+}
+
+export const DEFAULTS: Settings = {
+  playouts: 20_000,
+  human: "black",
+  mode: "play",
+  style: "classic",
+  theme: "auto",
+  showSearch: false,
+};
+
+export const MAX_PLAYOUTS = 10_000_000;
+
+/** The slider's stops: 1, 2, 5, 10, 20 and so on, three to each power of ten. */
+export const STOPS = Array.from({ length: 8 }, (_, power) => 10 ** power)
+  .flatMap((decade) => [decade, 2 * decade, 5 * decade])
+  .filter((playouts) => playouts <= MAX_PLAYOUTS);
+
+export const nearestStop = (playouts: number) => Math.round(3 * Math.log10(playouts));
+
+export function strengthOf({ style, playouts }: Settings): Strength {
+  const words = Object.entries(STRENGTHS[style]) as [Strength, number][];
+  return words.findLast(([, least]) => playouts >= least)?.[0] ?? "random";
+}

@@ -1,0 +1,25 @@
+export interface ChoiceProps<Value extends string | number> {
+  label: string;
+  values: readonly Value[];
+  names: Record<Value, string>;
+  value: Value;
+  onChoose(value: Value): void;
+}
+
+/** A native drop-down over a typed list of values. */
+export function Choice<Value extends string | number>(props: ChoiceProps<Value>) {
+  const { label, values, names, value, onChoose } = props;
+  return (
+    <select
+      aria-label={label}
+      value={value}
+      onChange={({ currentTarget }) => onChoose(values[currentTarget.selectedIndex] ?? value)}
+    >
+      {values.map((option) => (
+        <option key={option} value={option}>
+          {names[option]}
+        </option>
+      ))}
+    </select>
+  );
+}

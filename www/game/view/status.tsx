@@ -1,0 +1,61 @@
+import { footnote, headline } from "../commentary";
+import { longSearch, type ViewProps } from "./props";
+
+/** Whose move it is, how the search is going, and the one thing most worth doing next. */
+export function Status(props: ViewProps) {
+  const { session, t } = props;
+  const search = longSearch(session);
+  const offer = offerOf(props);
+  return (
+    <div class="status" part="status">
+      <div class="words">
+        <p class="headline">{headline(session, t)}</p>
+        <p class="footnote">{smallPrint(props)}</p>
+      </div>
+      {offer && (
+        <button type="button" class="action" onClick={offer.act}>
+          {offer.label}
+        </button>
+      )}
+      {search && (
+        <progress aria-label={t.progress} value={search.soFar.playouts} max={search.playouts} />
+      )}
+      <EngineNotice {...props} />
+    </div>
+  );
+}
+
+function smallPrint({ session, t }: ViewProps): string {
+  const { thought, lastSearch } = session.thinker;
+  const latest = thought?.search ?? lastSearch;
+  if (session.settings.showSearch && !session.refused && latest?.playouts && latest.ms > 0) {
+    return t.speed((latest.playouts / latest.ms) * 1000, latest.threads);
+  }
+  const search = longSearch(session);
+  return search ? t.searched(search.soFar.playouts, search.playouts) : footnote(session, t);
+}
+
+function offerOf({ session, t, onNewGame }: ViewProps) {
+  const { game, abandoned, settings } = session;
+  if (settings.mode === "view") return null;
+  if (game.over) return { label: t.playAgain, act: onNewGame };
+  return abandoned && { label: t.lastGame, act: () => session.resume(abandoned) };
+}
+
+function EngineNotice({ session, t }: ViewProps) {
+  const failure = session.thinker.thought?.failure;
+  const threads = session.restartedWith;
+  if (!failure && threads === null) return null;
+  return (
+    <div class="notice" part="notice" role="alert">
+      <p>{failure?.message ?? t.restarted(threads ?? 1)}</p>
+      <button
+        type="button"
+        class="action"
+        onClick={() => (failure ? session.retry() : session.dismissRestart())}
+      >
+        {failure ? t.retry : t.dismiss}
+      </button>
+    </div>
+  );
+}

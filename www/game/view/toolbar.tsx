@@ -1,0 +1,111 @@
+import { Icon } from "./icon";
+import { longSearch, type ViewProps } from "./props";
+
+const ICONS = {
+  newGame: "M12 5v14M5 12h14",
+  undo: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
+  redo: "m15 5 5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
+  hint: "M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zM10 20.5h4",
+  hurry: "m5 6 7 6-7 6zM13 6l7 6-7 6z",
+  pause: "M8.5 6v12M15.5 6v12",
+  resume: "m8 5 11 7-11 7z",
+  search: "M6 19v-6M12 19V5M18 19v-10",
+  first: "M7 6v12M17 6l-6 6 6 6",
+  previous: "m15 6-6 6 6 6",
+  next: "m9 6 6 6-6 6",
+  last: "M17 6v12M7 6l6 6-6 6",
+};
+
+interface ToolProps {
+  icon: keyof typeof ICONS;
+  label: string;
+  /** A fuller name than there is room to show. */
+  title?: string;
+  act(): void;
+  enabled?: boolean;
+  pressed?: boolean;
+  urgent?: boolean;
+}
+
+/** Marked disabled for ARIA only, since a truly disabled button would drop the keyboard's focus. */
+function Tool({ icon, label, title, act, enabled = true, pressed, urgent }: ToolProps) {
+  return (
+    <button
+      type="button"
+      class={urgent ? "tool urgent" : "tool"}
+      part="button"
+      title={title}
+      aria-label={title}
+      aria-disabled={!enabled}
+      aria-pressed={pressed}
+      onClick={() => enabled && act()}
+    >
+      <Icon path={ICONS[icon]} />
+      {label}
+    </button>
+  );
+}
+
+function step({ session }: ViewProps, ply: number) {
+  return { enabled: ply >= 0 && ply !== session.game.ply, act: () => session.goTo(ply) };
+}
+
+export function PlayTools(props: ViewProps) {
+  const { session, t, onNewGame, onSettings } = props;
+  const { showSearch, human } = session.settings;
+  const search = longSearch(session);
+  const hurry: ToolProps | null = search && {
+    icon: "hurry",
+    label: search.purpose === "move" ? t.moveNow : t.hintNow,
+    act: () => session.thinker.finish(),
+    urgent: true,
+  };
+  const watching = human === "none";
+  return (
+    <div class="toolbar">
+      <Tool icon="newGame" label={t.newGame} act={onNewGame} />
+      <Tool icon="undo" label={t.undo} {...step(props, session.undoPly)} />
+      <Tool {...((watching && hurry) || redo(props))} />
+      <Tool {...((!watching && hurry) || hintOrPause(props))} />
+      <Tool
+        icon="search"
+        label={t.search}
+        title={t.showSearch}
+        pressed={showSearch}
+        act={() => onSettings({ showSearch: !showSearch })}
+      />
+    </div>
+  );
+}
+
+function redo(props: ViewProps): ToolProps {
+  return { icon: "redo", label: props.t.redo, ...step(props, props.session.redoPly) };
+}
+
+function hintOrPause({ session, t }: ViewProps): ToolProps {
+  const { paused, enginesTurn, humansTurn, settings } = session;
+  if (paused && enginesTurn) {
+    return { icon: "resume", label: t.resume, act: () => session.setPaused(false) };
+  }
+  if (settings.human === "none") {
+    return {
+      icon: "pause",
+      label: t.pause,
+      enabled: enginesTurn,
+      act: () => session.setPaused(true),
+    };
+  }
+  return { icon: "hint", label: t.hint, enabled: humansTurn, act: () => session.hint() };
+}
+
+export function ViewTools(props: ViewProps) {
+  const { session, t } = props;
+  return (
+    <div class="toolbar">
+      <Tool icon="first" label={t.first} {...step(props, 0)} />
+      <Tool icon="previous" label={t.previous} {...step(props, session.undoPly)} />
+      <Tool icon="next" label={t.next} {...step(props, session.redoPly)} />
+      <Tool icon="last" label={t.last} {...step(props, session.game.length)} />
+    </div>
+  );
+}
