@@ -1,0 +1,48 @@
+// What a fresh clone needs before anything else. This file can import no npm package.
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { run } from "./run.js";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+/** @param {string} file */
+const modified = (file) => statSync(join(ROOT, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/**
+ * Runs a script of an installed package, which needs no shell on any system.
+ * @param {string} script Its path under node_modules.
+ * @param {string[]} args
+ */
+export const runTool = (script, args) =>
+  run(process.execPath, [join(ROOT, "node_modules", script), ...args], { cwd: ROOT });
+
+async function installPackages() {
+  const installed = modified("node_modules/.package-lock.json");
+  if (installed > 0 && installed >= modified("package-lock.json")) return;
+  console.log("Installing the npm packages...");
+  const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
+  await run("npm", args, {
+    cwd: ROOT,
+    shell: process.platform === "win32",
+    stdio: ["ignore", 2, 2],
+  }).catch(() => {
+    throw new Error("The npm packages could not be installed. Check the network, then run: npm ci");
+  });
+}
+
+/**
+ * Installs the packages, builds dist/, and goes on to `next`. A failure prints only its message.
+ * @param {() => unknown} [next]
+ */
+export async function buildThen(next) {
+  try {
+    await installPackages();
+    const { buildSite } = await import("./site.js");
+    await buildSite();
+    await next?.();
+  } catch (error) {
+    console.error(`\n${/** @type {Error} */ (error).message}`);
+    process.exitCode = 1;
+  }
+}

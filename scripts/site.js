@@ -1,0 +1,73 @@
+// Builds dist/, which is both the static site and the npm package.
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, sep } from "node:path";
+import { build } from "vite";
+import { hostConfigs, siteHeaders } from "./hosts.js";
+import { elementManifest } from "./manifest.js";
+import { ROOT, runTool } from "./setup.js";
+import { reportSizes } from "./sizes.js";
+import { buildWasm } from "./wasm.js";
+
+const DIST = join(ROOT, "dist");
+
+/** @param {string | Buffer} content */
+const digest = (content) => createHash("sha256").update(content).digest("base64");
+
+/** @param {string} folder */
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" }).map((path) =>
+    path.replaceAll(sep, "/"),
+  );
+
+/**
+ * Writes a service worker that holds the files now in `folder` that pages need offline.
+ * @param {string} folder
+ */
+export async function buildServiceWorker(folder) {
+  const paths = filesIn(folder).filter((path) => /^assets\/|\.(html|svg|webmanifest)$/.test(path));
+  const files = Object.fromEntries(
+    paths.sort().map((path) => [path, `sha256-${digest(readFileSync(join(folder, path)))}`]),
+  );
+  const entry = join(ROOT, "www/pages/service-worker/index.ts");
+  const version = digest(JSON.stringify([files, siteHeaders, readFileSync(entry, "utf8")]));
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    publicDir: false,
+    define: { SITE: { version, files, headers: siteHeaders } },
+    build: {
+      outDir: folder,
+      emptyOutDir: false,
+      lib: { entry, formats: ["iife"], name: "worker", fileName: () => "service-worker.js" },
+    },
+  });
+}
+
+/** Node's way of resolving types needs each import to name a file, so they are spelled out. */
+async function buildTypes() {
+  await runTool("typescript/bin/tsc", ["--project", "tsconfig.types.json"]);
+  for (const path of filesIn(DIST).filter((path) => path.endsWith(".d.ts"))) {
+    const file = join(DIST, path);
+    const spelled = readFileSync(file, "utf8").replace(
+      /(?<=from ")\.[^"]*(?<!\.js)(?=")/g,
+      (module) =>
+        existsSync(join(file, "..", `${module}.d.ts`)) ? `${module}.js` : `${module}/index.js`,
+    );
+    writeFileSync(file, spelled);
+  }
+}
+
+export async function buildSite() {
+  await buildWasm();
+  console.log("Bundling the site...");
+  const bundle = await build({ root: ROOT, logLevel: "warn" });
+  await buildServiceWorker(DIST);
+  await buildTypes();
+  const extras = {
+    ...hostConfigs,
+    "custom-elements.json": JSON.stringify(elementManifest(), null, 2),
+  };
+  for (const [name, text] of Object.entries(extras)) writeFileSync(join(DIST, name), text);
+  reportSizes(/** @type {import("vite").Rolldown.RolldownOutput} */ (bundle).output);
+}
