@@ -1,0 +1,153 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { boardOn, openBoard, visit } from "./support/chromium.js";
+import { OPENING_BOARD, WIPEOUT } from "./support/games.js";
+import { DIST, fromManual, serveHost, serveSite } from "./support/hosts.js";
+
+/** The colour at the centre of the empty square b2. */
+const felt = (board) =>
+  board.canvas.evaluate((canvas) => {
+    const at = (canvas.width * 1.5) / 8;
+    return [...canvas.getContext("2d").getImageData(at, at, 1, 1).data].slice(0, 3);
+  });
+
+test("state, methods and events", async () => {
+  const board = await openBoard('human="both"', { reducedMotion: "no-preference" });
+  expect(await board.state()).toEqual({
+    board: OPENING_BOARD,
+    toMove: "black",
+    legal: ["d3", "c4", "f5", "e6"],
+    transcript: "",
+    over: false,
+    score: [2, 2],
+  });
+  const results = await board.run(
+    (game, moves) => [
+      game.undo(),
+      game.play("a1"),
+      moves.every((move) => game.play(move)),
+      game.state.over,
+      game.lastSearch,
+    ],
+    WIPEOUT.toUpperCase().match(/../g),
+  );
+  expect(results).toEqual([false, false, true, true, null]);
+  const events = await board.events();
+  expect(events).toHaveLength(11);
+  expect(events[0]).toEqual({ type: "error", message: "a1 is not a legal move." });
+  expect(events[2]).toMatchObject({
+    move: "f4",
+    side: "white",
+    by: "human",
+    state: { transcript: "e6f4" },
+  });
+  expect(events[10]).toMatchObject({ type: "end", winner: "black", score: [64, 0] });
+});
+
+test("a bad value is shown in the board's place, and the game outlives it", async () => {
+  const board = await openBoard('human="both"');
+  await board.click("f5");
+  const bad = [
+    ...["0", "-5", "1.5", "20.000", "10000001", "lots", "0x10"].map((value) => ["playouts", value]),
+    ...["mode", "engine-style", "theme", "show-search", "human"].map((name) => [name, "<b>x</b>"]),
+  ];
+  for (const [name, value] of bad) {
+    await board.set(name, value);
+    const message = await board.part("error").innerText();
+    expect(message).toMatch(new RegExp(`^${name} must be .*"${value}"`));
+    expect((await board.events()).at(-1)).toEqual({ type: "error", message });
+    await expect(board.run((game) => game.ready)).rejects.toThrow(message);
+    await board.set(name, name === "human" ? " Both " : "");
+    await board.canvas.waitFor();
+  }
+  expect(await board.events()).toHaveLength(1 + bad.length);
+  expect(await board.transcript()).toBe("f5");
+});
+
+test("a huge position is refused in a few words", async () => {
+  const board = await openBoard();
+  await board.run((game) => game.setAttribute("position", "f5".repeat(2_000_000)));
+  expect((await board.part("error").innerText()).length).toBeLessThan(200);
+});
+
+test("view mode steps through a game from a ply, and takes no moves", async () => {
+  const site = await serveSite();
+  const board = boardOn(await visit(await serveHost(fromManual("Attributes", site.url))));
+  const expectPly = async (ply) => expect(await board.transcript()).toBe(WIPEOUT.slice(0, 2 * ply));
+  await board.click((await board.turnOf("black")).legal[0]);
+  await expectPly(4);
+  for (const [key, ply] of [
+    ["ArrowRight", 5],
+    ["Home", 0],
+    ["End", 9],
+    ["ArrowLeft", 8],
+  ]) {
+    await board.page.keyboard.press(key);
+    await expectPly(ply);
+  }
+  for (const [name, ply] of [
+    ["Previous", 7],
+    ["Start", 0],
+    ["Next", 1],
+    ["End", 9],
+  ]) {
+    await board.button(name).click();
+    await expectPly(ply);
+  }
+  await board.part("ply").fill("3");
+  await expectPly(3);
+  await board.set("ply", "6");
+  await expectPly(6);
+  await board.set("ply", "10");
+  expect(await board.part("error").innerText()).toContain("from 0 to 9");
+  expect(board.page.workers()).toEqual([]);
+});
+
+test("changing position and ply together is no error", async () => {
+  const board = await openBoard(`mode="view" position="${WIPEOUT}" ply="8"`);
+  await board.run((game) => {
+    game.setAttribute("position", "f5d6");
+    game.setAttribute("ply", "1");
+  });
+  expect(await board.transcript()).toBe("f5");
+  expect(await board.events()).toEqual([]);
+});
+
+test("the canvas follows the theme and the host's custom properties, live", async () => {
+  const board = await openBoard();
+  const [light, dark] = [
+    [0x3a, 0x8c, 0x68],
+    [0x2a, 0x77, 0x56],
+  ];
+  await expect.poll(() => felt(board)).toEqual(light);
+  await board.page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(() => felt(board)).toEqual(dark);
+  await board.set("theme", "light");
+  await expect.poll(() => felt(board)).toEqual(light);
+  await board.page.addStyleTag({ content: fromManual("Appearance") });
+  await expect.poll(() => felt(board)).toEqual([0x3b, 0x6e, 0xa5]);
+});
+
+test("the manifest lists what the element really has", async () => {
+  const manifest = JSON.parse(readFileSync(join(DIST, "custom-elements.json"), "utf8"));
+  const [declared] = manifest.modules[0].declarations;
+  const names = (list) => list.map(({ name }) => name).sort();
+  const board = await openBoard(`position="${WIPEOUT}" show-search`);
+  const found = await board.run((game) => {
+    const parts = new Set(["notice"]);
+    for (const mode of ["play", "view", "bad"]) {
+      game.setAttribute("mode", mode);
+      for (const { part } of game.shadowRoot.querySelectorAll("[part]")) parts.add(part.value);
+    }
+    const css = [...game.shadowRoot.adoptedStyleSheets[0].cssRules].map((rule) => rule.cssText);
+    const members = Object.getOwnPropertyNames(game.constructor.prototype);
+    return {
+      attributes: game.constructor.observedAttributes.toSorted(),
+      members: members.filter((name) => !/^(constructor|focus)$|Callback$/.test(name)).sort(),
+      cssProperties: [...new Set(css.join().match(/--outflank-[\w-]+/g))].sort(),
+      cssParts: [...parts].sort(),
+    };
+  });
+  for (const [kind, list] of Object.entries(found)) expect(names(declared[kind])).toEqual(list);
+});

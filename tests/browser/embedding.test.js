@@ -1,0 +1,70 @@
+// The manual's own snippets, on every kind of host page.
+import { expect, test } from "vitest";
+import { boardOn, newPage, visit } from "./support/chromium.js";
+import { serveHost, serveSite } from "./support/hosts.js";
+import { blockedFrame, WAYS } from "./support/ways.js";
+
+const boardIn = (page, framed) => boardOn(framed ? page.frameLocator("iframe") : page);
+
+test.for(WAYS)("%s", async ([, threadsIn, open, framed]) => {
+  const board = boardIn(await visit(await open()), framed);
+  const { threads, playouts } = await board.exchange();
+  expect(await board.transcript()).toMatch(/^f5d6/);
+  expect(playouts).toBe(20_000);
+  expect(threads > 1).toBe(threadsIn.includes("chromium"));
+  expect(await board.part("notice").count()).toBe(0);
+  const { width, height } = await board.canvas.boundingBox();
+  expect(height).toBe(width);
+});
+
+test("isolated page, iframe with no headers: blocked", async () => {
+  const page = await newPage();
+  const [failed] = await Promise.all([
+    page.waitForEvent("requestfailed"),
+    page.goto(await blockedFrame()),
+  ]);
+  expect(failed.failure().errorText).toContain("BLOCKED_BY_RESPONSE");
+});
+
+test("the embed page takes options alone from its query, and registers no service worker", async () => {
+  const site = await serveSite();
+  const query = "position=F5+D6&ply=1&human=both&theme=dark&storage-key=x&onclick=alert(1)";
+  const board = boardOn(await visit(`${site.url}embed.html?${query}`, { serviceWorkers: "allow" }));
+  expect(await board.turnOf("white")).toMatchObject({ transcript: "f5" });
+  expect(await board.run((game) => game.getAttributeNames())).toEqual([
+    "position",
+    "ply",
+    "human",
+    "theme",
+  ]);
+  expect(await board.page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+});
+
+test.for(["Script tag", "Iframe"])(
+  "the Embed dialog previews and copies a working %s",
+  async (method) => {
+    const site = await serveSite();
+    const page = await visit(site.url, { permissions: ["clipboard-read", "clipboard-write"] });
+    const board = boardOn(page);
+    await board.exchange();
+    const { transcript } = await board.state();
+    await page.getByRole("button", { name: "Embed" }).click();
+    const dialog = page.getByRole("dialog");
+    await dialog.getByLabel("Embed with").selectOption(method);
+    await dialog.locator(".fields").getByLabel("Playouts a move").selectOption("500");
+    const preview = boardOn(dialog);
+    expect((await preview.exchange()).playouts).toBe(500);
+    expect(await preview.transcript()).toMatch(new RegExp(`^${transcript}`));
+
+    await dialog.getByRole("button", { name: "Copy" }).click();
+    await dialog.getByText("Copied.").waitFor();
+    const snippet = await page.evaluate(() => navigator.clipboard.readText());
+    await page.keyboard.press("Escape");
+    await expect.poll(() => page.locator("outflank-game").count()).toBe(1);
+    expect(await board.transcript()).toBe(transcript);
+
+    const embedded = boardIn(await visit(await serveHost(snippet)), method === "Iframe");
+    expect(await embedded.turnOf("black")).toMatchObject({ transcript });
+    expect((await embedded.exchange()).playouts).toBe(500);
+  },
+);

@@ -1,0 +1,123 @@
+// The site on a host that sends no headers, under a path of its own, as GitHub Pages serves it.
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { buildServiceWorker } from "../../scripts/site.js";
+import { boardOn, newPage } from "./support/chromium.js";
+import { DIST, serveSite, temporaryFolder } from "./support/hosts.js";
+
+async function deploy(intercept) {
+  const root = temporaryFolder();
+  const folder = join(root, "some/path");
+  cpSync(DIST, folder, { recursive: true });
+  const site = await serveSite({ root, headers: {}, intercept });
+  const page = await newPage({ serviceWorkers: "allow" });
+  const loads = [];
+  page.on("request", (request) => request.isNavigationRequest() && loads.push(request.url()));
+  return { folder, url: `${site.url}some/path/`, page, board: boardOn(page), loads };
+}
+
+const untilIsolated = (page) => page.waitForFunction(() => crossOriginIsolated);
+const untilControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** Deploys a version whose page differs, and in which the Embed dialog's file has a new name. */
+async function redeploy(folder, title) {
+  const assets = join(folder, "assets");
+  const dialog = readdirSync(assets).find((name) => name.startsWith("embed-dialog"));
+  renameSync(join(assets, dialog), join(assets, `new-${dialog}`));
+  const index = join(folder, "index.html");
+  writeFileSync(index, readFileSync(index, "utf8").replace(/<title>.*</, `<title>${title}<`));
+  await buildServiceWorker(folder);
+}
+
+/** Has the browser look for a new version, and returns how its worker ends up. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const { installing, waiting, active } = await (await navigator.serviceWorker.ready).update();
+    const worker = installing ?? waiting ?? active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+    return worker.state;
+  });
+
+test("one reload brings threads, and then the site is installable and plays offline", async () => {
+  let online = true;
+  const { url, page, board, loads } = await deploy((request) => !online && request.destroy());
+  await page.goto(url);
+  await untilIsolated(page);
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  expect((await board.exchange()).threads).toBeGreaterThan(1);
+  expect(loads).toHaveLength(2);
+  const transcript = await board.transcript();
+
+  online = false;
+  await page.goto(`${url}?from=home-screen`);
+  expect(await board.turnOf("black")).toMatchObject({ transcript });
+  expect((await board.exchange()).threads).toBeGreaterThan(1);
+  expect(loads).toHaveLength(3);
+});
+
+test("a visitor who has begun is not reloaded, and has threads and the game next time", async () => {
+  let begun = false;
+  const held = [];
+  const { url, page, board, loads, folder } = await deploy(
+    (request, response) =>
+      !begun && request.url.endsWith("service-worker.js") && held.push(response),
+  );
+  await page.goto(url);
+  expect((await board.exchange()).threads).toBe(1);
+  begun = true;
+  for (const response of held) {
+    response.setHeader("Content-Type", "text/javascript");
+    response.end(readFileSync(join(folder, "service-worker.js")));
+  }
+  await untilControlled(page);
+  await board.exchange();
+  expect(loads).toHaveLength(1);
+
+  const transcript = await board.transcript();
+  await page.reload();
+  expect(await board.turnOf("black")).toMatchObject({ transcript });
+  expect((await board.exchange()).threads).toBeGreaterThan(1);
+});
+
+test("a browser that the worker cannot isolate is reloaded once, and no more", async () => {
+  const { url, page, board, loads } = await deploy();
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "crossOriginIsolated", { value: false }),
+  );
+  await page.goto(url);
+  await expect.poll(() => loads).toHaveLength(2);
+  await page.waitForFunction(() => performance.getEntriesByType("navigation")[0].type === "reload");
+  await board.exchange();
+  expect(loads).toHaveLength(2);
+});
+
+test("an update comes whole or not at all, and an open tab keeps its own files", async () => {
+  let halfDeployed = false;
+  const stale = (request, response) =>
+    halfDeployed &&
+    request.url.endsWith("index.html") &&
+    response.end(readFileSync(join(DIST, "index.html")));
+  const { url, page, board, folder } = await deploy(stale);
+  await page.goto(url);
+  await untilIsolated(page);
+  await board.exchange();
+  const transcript = await board.transcript();
+
+  halfDeployed = true;
+  await redeploy(folder, "Second");
+  expect(await update(page)).toBe("redundant");
+  halfDeployed = false;
+  expect(await update(page)).toBe("activated");
+
+  await page.getByRole("button", { name: "Embed" }).click();
+  await page.getByRole("dialog").waitFor();
+  expect(await page.title()).not.toBe("Second");
+  await page.reload();
+  expect(await page.title()).toBe("Second");
+  expect(await board.turnOf("black")).toMatchObject({ transcript });
+});

@@ -1,0 +1,178 @@
+import { expect, test } from "vitest";
+import { boardOn, hideTab, letEngineWork, openBoard, visit } from "./support/chromium.js";
+import { WIPEOUT } from "./support/games.js";
+import { serveSite } from "./support/hosts.js";
+import { expectLegal } from "./support/referee.js";
+
+const LONG_SEARCH = 'human="white" playouts="10000000"';
+
+test.for([true, false])(
+  "a whole game by clicking the site's canvas (isolated: %s)",
+  async (isolated) => {
+    const site = await serveSite({ isolated, headers: {} });
+    const board = boardOn(await visit(site.url));
+    const end = await board.playOut("black");
+    expectLegal(end);
+    expect(await board.status()).toContain(`${Math.max(...end.score)}–${Math.min(...end.score)}`);
+    const { threads } = await board.lastSearch();
+    expect(threads > 1).toBe(isolated);
+
+    await board.button("Play again").click();
+    expect(await board.transcript()).toBe("");
+  },
+);
+
+test("a tap plays, and a square that is not legal only says so", async () => {
+  const board = await openBoard('human="both"', { hasTouch: true, isMobile: true });
+  await board.click("a1", "tap");
+  expect(await board.status()).toContain("a1 is not a legal move");
+  await board.click("f5", "tap");
+  expect(await board.transcript()).toBe("f5");
+});
+
+test("the engine plays itself to the end in a hidden tab, with an event for each move", async () => {
+  const board = await openBoard('human="none" playouts="50"', { init: hideTab });
+  const end = await board.turnOf("nobody");
+  expectLegal(end);
+  const events = await board.events();
+  expect(events.pop()).toMatchObject({ type: "end", score: end.score });
+  expect(events.map(({ move }) => move).join("")).toBe(end.transcript);
+  expect(events[0]).toMatchObject({ type: "move", side: "black", by: "engine" });
+
+  await board.button("Undo").dispatchEvent("click");
+  await letEngineWork(board.page);
+  expect(await board.transcript()).toBe(end.transcript.slice(0, -2));
+  await board.button("Resume").dispatchEvent("click");
+  expect((await board.turnOf("nobody")).over).toBe(true);
+});
+
+test("the choice of sides takes effect at once, and a watched game can be paused", async () => {
+  const board = await openBoard('playouts="10"');
+  const players = board.element.getByRole("combobox", { name: "Players" });
+  await players.selectOption("Play White");
+  expect((await board.turnOf("white")).transcript).toHaveLength(2);
+  await players.selectOption("Watch");
+  await board.button("Pause").click();
+  const paused = await board.transcript();
+  await letEngineWork(board.page);
+  expect(await board.transcript()).toBe(paused);
+});
+
+test("the slider runs from 1 to 10 million, and changes a search under way", async () => {
+  const board = await openBoard(LONG_SEARCH);
+  await board.element.getByRole("progressbar").waitFor();
+  const slider = board.part("playouts");
+  expect(await slider.getAttribute("aria-valuetext")).toMatch(
+    /^10,000,000 playouts, Fierce, about/,
+  );
+  await slider.press("Home");
+  await board.turnOf("white");
+  expect((await board.lastSearch()).playouts).toBe(1);
+  expect(await board.part("controls").innerText()).toMatch(/Random\s1 playout\sunder 0.1 s/);
+  await slider.press("End");
+  expect(await board.element.getAttribute("playouts")).toBe("10000000");
+});
+
+test("move now cuts a long search short", async () => {
+  const board = await openBoard(LONG_SEARCH);
+  await board.button("Move now").click();
+  const { transcript } = await board.turnOf("white");
+  expect(transcript).toBe((await board.lastSearch()).move);
+});
+
+test("undo and redo while the engine thinks", async () => {
+  const board = await openBoard('playouts="10000000"');
+  await board.click("f5");
+  await board.element.getByRole("progressbar").waitFor();
+  expect(await board.run((game) => [game.play("d6"), game.undo()])).toEqual([false, true]);
+  await letEngineWork(board.page);
+  expect(await board.transcript()).toBe("");
+  await board.set("playouts", "100");
+  await board.button("Redo").click();
+  await expect.poll(board.transcript).toMatch(/^f5..$/);
+});
+
+test("a hint names a legal square, and plays nothing", async () => {
+  const board = await openBoard('position="f5d6" playouts="1"');
+  await board.button("Hint").click();
+  await expect.poll(board.status).toContain("Hint: try");
+  const { move, playouts } = await board.lastSearch();
+  expect(playouts).toBeGreaterThan(1);
+  expect((await board.state()).legal).toContain(move);
+  expect(
+    await board.element.getByRole("gridcell", { name: "hint" }).getAttribute("aria-label"),
+  ).toContain(move);
+  expect(await board.transcript()).toBe("f5d6");
+});
+
+test("the search is shown at the player's choice", async () => {
+  const board = await openBoard();
+  const weighed = board.element.getByRole("gridcell", { name: /wins \d+% of .* playouts/ });
+  await board.button("Hint").click();
+  await expect.poll(board.status).toContain("Hint: try");
+  expect(await weighed.count()).toBe(0);
+  await board.button("Show search").click();
+  expect(await weighed.count()).toBe(4);
+  expect(await board.status()).toMatch(/\d[KM]? playouts a second · 1 core/);
+  expect(await board.part("search").getByRole("row").count()).toBe(5);
+});
+
+test("a game left by a slip of the finger can be had back", async () => {
+  const board = await openBoard('human="both"');
+  await board.click("f5");
+  await board.button("New game").dblclick();
+  expect(await board.transcript()).toBe("");
+  await board.button("Back to last game").click();
+  expect(await board.transcript()).toBe("f5");
+});
+
+test("new game leaves a finished position for the opening", async () => {
+  const board = await openBoard(`position="${WIPEOUT}"`);
+  await board.button("New game").click();
+  expect(await board.transcript()).toBe("");
+});
+
+test.for([true, false])(
+  "a seeded storm leaves a legal game and a live engine (isolated: %s)",
+  async (isolated) => {
+    const board = await openBoard("", { isolated, init: hideTab });
+    await board.run((game) => game.play("f5"));
+    await board.turnOf("black");
+    const states = await board.run(async (game) => {
+      let seed = 2009;
+      const below = (limit) => {
+        seed = (seed * 48271) % 2147483647;
+        return seed % limit;
+      };
+      const pick = (items) => items[below(items.length || 1)];
+      const press = (name) =>
+        [...game.shadowRoot.querySelectorAll("button")]
+          .find((it) => it.textContent === name)
+          ?.click();
+      const play = () => game.play(pick(game.state.legal));
+      const slide = () => {
+        const slider = game.shadowRoot.querySelector('[part="playouts"]');
+        slider.value = below(Number(slider.max) + 1);
+        slider.dispatchEvent(new Event("input"));
+      };
+      const swap = () => game.setAttribute("human", pick(["black", "white", "both", "none"]));
+      const buttons = ["New game", "Undo", "Redo", "Hint", "Resume"].map(
+        (name) => () => press(name),
+      );
+      const states = [];
+      for (let step = 0; step < 400; step++) {
+        pick([play, play, play, play, slide, slide, swap, ...buttons])();
+        states.push(game.state);
+        if (below(2)) await new Promise((resolve) => setTimeout(resolve, below(20)));
+      }
+      return states;
+    });
+    states.forEach(expectLegal);
+
+    await board.set("playouts", "20");
+    await board.set("human", "none");
+    await board.button("New game").dispatchEvent("click");
+    expectLegal(await board.turnOf("nobody"));
+    expect(await board.part("notice").count()).toBe(0);
+  },
+);

@@ -1,0 +1,140 @@
+// Opens pages in Chromium, and works a board as a person would.
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launchChromium } from "../../../scripts/browser.js";
+import { serveHost, serveSite } from "./hosts.js";
+
+let browser;
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterAll(() => browser.close());
+
+/** Makes a search at the top of the slider outlast any test, so that no test has to race it. */
+function stretchLongestSearch() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (message.task?.options.playouts === 1e7) message.task.options.playouts = 1e9;
+    postMessage.call(this, message, ...rest);
+  };
+}
+
+/** A page in a fresh profile. An uncaught error on it fails the test. */
+export async function newPage({ init, ...options } = {}) {
+  const context = await browser.newContext({
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    ...options,
+  });
+  context.setDefaultTimeout(60_000);
+  await context.addInitScript(stretchLongestSearch);
+  if (init) await context.addInitScript(init);
+  const errors = [];
+  context.on("weberror", (event) => errors.push(event.error().message));
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  return context.newPage();
+}
+
+export async function visit(url, options) {
+  const page = await newPage(options);
+  await page.goto(url);
+  return page;
+}
+
+/** Makes a page a hidden tab: it gets no frames, and the engine need not wait to be watched. */
+export function hideTab() {
+  Object.defineProperty(document, "hidden", { value: true });
+  window.requestAnimationFrame = () => 1;
+}
+
+/** A host page that loads the script from another origin, and logs the element's events. */
+export async function embed(markup, { isolated = false, intercept, ...options } = {}) {
+  const site = await serveSite({ intercept });
+  const script = `<script type="module" src="${site.url}outflank.js"></script>`;
+  const logger = `<script>
+    const log = [];
+    for (const type of ["move", "end", "error"]) {
+      addEventListener("outflank-" + type, ({ detail }) => log.push({ type, ...detail }));
+    }</script>`;
+  return visit(await serveHost(logger + script + markup, { isolated }), options);
+}
+
+/** One embedded board with these attributes, once it has loaded or failed to. */
+export async function openBoard(attributes = "", options) {
+  const board = boardOn(await embed(`<outflank-game ${attributes}></outflank-game>`, options));
+  await board.run((game) => game.ready.catch(() => {}));
+  return board;
+}
+
+/** The first board on a page or in a frame. */
+export function boardOn(page, element = page.locator("outflank-game").first()) {
+  const canvas = element.locator('[part="board"]');
+  const board = {
+    page,
+    element,
+    canvas,
+    part: (name) => element.locator(`[part="${name}"]`),
+    button: (name) => element.getByRole("button", { name, exact: true }),
+    run: (action, argument) => element.evaluate(action, argument),
+    set: (name, value) => board.run((game, pair) => game.setAttribute(...pair), [name, value]),
+    state: () => board.run((game) => game.state),
+    transcript: () => board.run((game) => game.state?.transcript),
+    lastSearch: () => board.run((game) => game.lastSearch),
+    status: () => board.part("status").innerText(),
+    events: () => page.evaluate("log"),
+    picture: () => canvas.evaluate((drawn) => drawn.toDataURL()),
+
+    async click(square, gesture = "click") {
+      const { width } = await canvas.boundingBox();
+      const x = (("abcdefgh".indexOf(square[0]) + 0.5) * width) / 8;
+      await canvas[gesture]({ position: { x, y: ((square[1] - 0.5) * width) / 8 } });
+    },
+
+    /** Waits until `side` is to move or the game is over, and returns the state. */
+    async turnOf(side) {
+      const ready = (game, side) => game.state?.over || game.state?.toMove === side;
+      await expect.poll(() => board.run(ready, side)).toBe(true);
+      return board.state();
+    },
+
+    /** Plays one move for Black, and returns the engine's search for its reply. */
+    async exchange() {
+      const { legal, transcript } = await board.turnOf("black");
+      // Chromium can misroute a click that comes just after a frame of another process appears.
+      await expect.poll(() => board.click(legal[0]).then(board.transcript)).not.toBe(transcript);
+      await expect.poll(board.transcript).toMatch(new RegExp(`^${transcript}${legal[0]}..`));
+      return board.lastSearch();
+    },
+
+    /** Plays `side` to the end, and returns the final state. */
+    async playOut(side, move = (legal) => board.click(legal[0])) {
+      let state = await board.turnOf(side);
+      while (!state.over) {
+        await move(state.legal);
+        expect(await board.transcript()).not.toBe(state.transcript);
+        state = await board.turnOf(side);
+      }
+      return state;
+    },
+  };
+  return board;
+}
+
+/** Lets a quick search finish on another board: time enough for a stray move to have landed. */
+export async function letEngineWork(page) {
+  await page.evaluate(async () => {
+    const other = document.createElement("outflank-game");
+    other.setAttribute("human", "none");
+    other.setAttribute("playouts", "2000");
+    document.body.append(other);
+    for (let moves = 0; moves < 3; moves++) {
+      await new Promise((resolve) => {
+        const onMove = (event) => resolve(event.stopPropagation());
+        other.addEventListener("outflank-move", onMove, { once: true });
+      });
+    }
+    other.remove();
+  });
+}

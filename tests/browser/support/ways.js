@@ -1,0 +1,46 @@
+// Each way of putting a game on a page, and which browsers it gives threads.
+import { isolationHeaders } from "../../../scripts/serve.js";
+import { fromManual, serveHost, serveSite, strictPolicy } from "./hosts.js";
+
+const ALL = ["chromium", "firefox", "webkit"];
+const SCRIPT = "A script tag";
+const IFRAME = "An iframe";
+
+/** A host page with one of the manual's snippets, and our files on another origin. */
+export async function hostPage(heading, { isolated, site: siteOptions, strict } = {}) {
+  const site = await serveSite(siteOptions);
+  const headers = strict ? strictPolicy(site.url) : {};
+  return serveHost(fromManual(heading, site.url), { isolated, headers });
+}
+
+/** A host page on the same origin as our files. */
+async function ownOrigin(isolated) {
+  const intercept = ({ url }, response) =>
+    url === "/host" &&
+    response
+      .setHeader("Content-Type", "text/html")
+      .end(`<!doctype html>${fromManual(SCRIPT, "/")}`);
+  return `${(await serveSite({ headers: {}, isolated, intercept })).url}host`;
+}
+
+const way = (name, threadsIn, open) => [name, threadsIn, open, name.includes("iframe")];
+
+export const WAYS = [
+  way("plain page, script from its own origin", [], () => ownOrigin(false)),
+  way("plain page, script from a CDN", [], () => hostPage(SCRIPT)),
+  way("strict CSP, script from a CDN", [], () => hostPage(SCRIPT, { strict: true })),
+  way("plain page, iframe with no headers", [], () => hostPage(IFRAME, { site: { headers: {} } })),
+  way("plain page, iframe with COOP and COEP", [], () =>
+    hostPage(IFRAME, { site: { headers: isolationHeaders } }),
+  ),
+  way("plain page, iframe with our headers", ["chromium"], () => hostPage(IFRAME)),
+  way("isolated page, script from its own origin", ALL, () => ownOrigin(true)),
+  way("isolated page, script from a CDN", ALL, () => hostPage(SCRIPT, { isolated: true })),
+  way("isolated page with a strict CSP, script from a CDN", ALL, () =>
+    hostPage(SCRIPT, { isolated: true, strict: true }),
+  ),
+  way("isolated page, iframe with our headers", ALL, () => hostPage(IFRAME, { isolated: true })),
+];
+
+/** The one way that browsers refuse. */
+export const blockedFrame = () => hostPage(IFRAME, { isolated: true, site: { headers: {} } });
