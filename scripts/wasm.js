@@ -11,7 +11,6 @@ import {
   rmSync,
   statSync,
 } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { run } from "./run.js";
@@ -20,6 +19,15 @@ import { CACHE, TARGET, wasmToolchain } from "./toolchain.js";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const MAX_MEMORY = `-Clink-arg=--max-memory=${256 * 2 ** 20}`;
 const THREAD_EXPORTS = ["__wasm_init_tls", "__tls_size", "__tls_align", "__tls_base"];
+
+// Apart from the native builds, which may come from another Rust.
+const TARGET_FOLDER = join(ROOT, "target", "web");
+const CARGO_OPTIONS = [
+  ...["--lib", "--locked", "--no-default-features", "--profile=wasm", `--target=${TARGET}`],
+  `--target-dir=${TARGET_FOLDER}`,
+  // Panic messages hold source paths, which should not tell of the machine that built them.
+  ...["-Ztrim-paths", '--config=profile.wasm.trim-paths="all"'],
+];
 
 /** @typedef {{ name: string, cargo: string[], rustc: string[], optimise: string }} Module */
 
@@ -59,24 +67,16 @@ export const engineAliases = [
 ];
 
 /**
- * Each module has a target folder of its own, as its flags would invalidate the others' builds.
  * @param {Module} module
  * @param {string} subcommand
  * @param {string[]} args
  * @param {NodeJS.ProcessEnv} env
  */
-async function cargo(module, subcommand, args, env) {
-  const folder = join(ROOT, "target", `wasm-${module.name}`);
-  const common = `--lib --locked --no-default-features --profile=wasm --target=${TARGET}`.split(
-    " ",
-  );
-  // Panic messages hold source paths, which should not tell of the machine that built them.
-  const flags = [...module.rustc, `--remap-path-prefix=${homedir()}=~`];
-  await run("cargo", [subcommand, ...common, "--target-dir", folder, ...module.cargo, ...args], {
+function cargo(module, subcommand, args, env) {
+  return run("cargo", [subcommand, ...CARGO_OPTIONS, ...module.cargo, ...args], {
     cwd: ROOT,
-    env: { ...env, RUSTC_BOOTSTRAP: "1", CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+    env: { ...env, RUSTC_BOOTSTRAP: "1", CARGO_ENCODED_RUSTFLAGS: module.rustc.join("\x1f") },
   });
-  return join(folder, TARGET, "wasm", "outflank.wasm");
 }
 
 /**
@@ -86,7 +86,8 @@ async function cargo(module, subcommand, args, env) {
  */
 async function build(module, folder, env) {
   console.log(`Building the wasm module "${module.name}"...`);
-  const compiled = await cargo(module, "rustc", ["--crate-type=cdylib"], env);
+  await cargo(module, "rustc", ["--crate-type=cdylib"], env);
+  const compiled = join(TARGET_FOLDER, TARGET, "wasm", "outflank.wasm");
   const bindings = ["--target=web", "--omit-default-module-path", "--out-dir", folder];
   await run("wasm-bindgen", [...bindings, compiled], { env });
   const wasm = join(folder, "outflank_bg.wasm");
