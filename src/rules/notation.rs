@@ -51,6 +51,22 @@ impl FromStr for Game {
     }
 }
 
+/// A text that is not one move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{0}\" is neither a square from a1 to h8 nor a pass")]
+pub struct UnknownMove(String);
+
+impl FromStr for Move {
+    type Err = UnknownMove;
+
+    fn from_str(text: &str) -> Result<Self, UnknownMove> {
+        match read_move(text.chars().map(fold).collect::<String>().trim()) {
+            Some((chosen, "")) => Ok(chosen),
+            _ => Err(UnknownMove(text.chars().take(20).collect())),
+        }
+    }
+}
+
 /// Folds case, full-width forms and every kind of separator. Unicode's own tables for this would
 /// be several times the size of the rules module.
 fn fold(letter: char) -> char {

@@ -1,6 +1,8 @@
 //! The crate's tests, in one program so that they link once.
 
 mod endgame;
+mod arena;
+mod gtp;
 mod kernels;
 mod knowledge;
 mod notation;
@@ -8,3 +10,4 @@ mod reference;
 mod rules;
 mod search;
 mod train;
+mod tool;

@@ -2,6 +2,11 @@
 
 mod solve;
 mod train;
+mod arena;
+mod bench;
+mod configuration;
+mod gtp;
+mod text_file;
 
 use std::process::ExitCode;
 
@@ -22,6 +27,12 @@ enum Command {
     Solve(solve::Options),
     /// Teach the patterns by self-play
     Train(train::Options),
+    /// Play two players against each other, and give the score with its interval
+    Match(Box<arena::Options>),
+    /// Play for another Othello program, over the Go Text Protocol
+    Gtp(gtp::Options),
+    /// Time the playout kernels on this machine
+    Bench(bench::Options),
 }
 
 fn run(command: Command) -> anyhow::Result<()> {
@@ -29,6 +40,9 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Perft { depth } => println!("{}", perft(Position::OPENING.board, depth)),
         Command::Solve(options) => solve::run(&options)?,
         Command::Train(options) => train::run(&options)?,
+        Command::Match(options) => arena::run(*options)?,
+        Command::Gtp(options) => gtp::run(options)?,
+        Command::Bench(options) => bench::run(options)?,
     }
     Ok(())
 }

@@ -1,0 +1,64 @@
+//! The positions from which a match's games start.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use indicatif::ProgressBar;
+use outflank::playout::Rng;
+use outflank::rules::{Game, Move};
+use outflank::search::{Engine, Settings};
+
+use crate::text_file;
+
+const MOVES: usize = 8;
+/// A longer match plays them again, with other seeds.
+const MOST_MADE: u32 = 2000;
+
+/// Up to `count` openings, from a file or newly made. A larger count only adds to the list.
+pub fn choose(file: Option<&Path>, count: u32, seed: u64) -> Result<Vec<Game>> {
+    let mut rng = Rng::new(seed);
+    let Some(path) = file else { return make(count.min(MOST_MADE), &mut rng) };
+    let mut openings = read(path)?;
+    rng.shuffle(&mut openings);
+    openings.truncate(count as usize);
+    Ok(openings)
+}
+
+fn read(path: &Path) -> Result<Vec<Game>> {
+    let mut openings = Vec::new();
+    for (number, line) in (1..).zip(text_file::read(path)?.lines()) {
+        let line = line.split('#').next().unwrap_or_default();
+        let place = || format!("{}, line {number}", path.display());
+        let game: Game = line.parse().with_context(place)?;
+        ensure!(!game.position().board.is_over(), "{}: the game is over", place());
+        if line.contains(char::is_alphanumeric) {
+            openings.push(game);
+        }
+    }
+    ensure!(!openings.is_empty(), "{} holds no openings", path.display());
+    Ok(openings)
+}
+
+/// Random lines, kept if a short search finds them even.
+fn make(count: u32, rng: &mut Rng) -> Result<Vec<Game>> {
+    let mut engine = Engine::new(1);
+    let settings = Settings { playouts: Some(5000), ..Settings::default() };
+    let bar = ProgressBar::new(count.into());
+    let (mut openings, mut seen) = (Vec::new(), HashSet::new());
+    while openings.len() < count as usize {
+        let mut game = Game::default();
+        for _ in 0..MOVES {
+            let legal = game.position().after_forced_pass().board.legal();
+            game.play(Move::Place(legal.select(rng.below(legal.len() as u32))))?;
+        }
+        let board = game.position().board;
+        let win_rate = engine.think(board, settings, rng.bits(), None)?.moves[0].win_rate;
+        if (0.46..=0.54).contains(&win_rate) && seen.insert(board) {
+            openings.push(game);
+            bar.inc(1);
+        }
+    }
+    bar.finish_and_clear();
+    Ok(openings)
+}

@@ -1,0 +1,107 @@
+//! The kinds of player.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use anyhow::{Context, Error, Result};
+use outflank::playout::Rng;
+use outflank::rules::{Game, Move};
+use outflank::search::{Engine, Settings};
+
+use super::outsider::Outsider;
+use crate::configuration::Configuration;
+
+/// A player as named on the command line. Each game that runs at once has its own [`Player`].
+#[derive(Clone)]
+pub struct Entrant {
+    pub name: String,
+    kind: Kind,
+}
+
+#[derive(Clone)]
+enum Kind {
+    Random,
+    Own(Configuration),
+    Outsider(Vec<String>),
+}
+
+impl FromStr for Entrant {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let kind = if name == "random" {
+            Kind::Random
+        } else if let Some(command) = name.strip_prefix("gtp:") {
+            let words = shlex::split(command).filter(|words| !words.is_empty());
+            Kind::Outsider(words.context("gtp: must be followed by a command, its quotes closed")?)
+        } else {
+            Kind::Own(name.parse()?)
+        };
+        Ok(Self { name: name.into(), kind })
+    }
+}
+
+impl Entrant {
+    pub fn threads(&self) -> u32 {
+        match self.kind {
+            Kind::Own(configuration) => configuration.threads,
+            Kind::Random | Kind::Outsider(_) => 1,
+        }
+    }
+
+    pub fn is_outsider(&self) -> bool {
+        matches!(self.kind, Kind::Outsider(_))
+    }
+
+    pub fn player(&self, timeout: Duration) -> Result<Player> {
+        Ok(match &self.kind {
+            Kind::Random => Player::Random,
+            Kind::Own(own) => Player::Own(Engine::new(own.threads), own.settings),
+            Kind::Outsider(words) => Player::Outsider(Outsider::start(words, timeout)?),
+        })
+    }
+}
+
+pub enum Player {
+    Random,
+    Own(Engine, Settings),
+    Outsider(Outsider),
+}
+
+/// A player's answer.
+pub struct Decision {
+    /// `None` resigns.
+    pub chosen: Option<Move>,
+    pub playouts: u32,
+}
+
+impl Player {
+    const TREE: &str = "player";
+
+    pub fn new_game(&mut self) -> Result<()> {
+        match self {
+            Self::Random => {}
+            Self::Own(engine, _) => engine.forget(Self::TREE),
+            Self::Outsider(outsider) => outsider.new_game()?,
+        }
+        Ok(())
+    }
+
+    /// Its move in a game that is not over, after any forced pass.
+    pub fn decide(&mut self, game: &Game, rng: &mut Rng) -> Result<Decision> {
+        let position = game.position().after_forced_pass();
+        let (chosen, playouts) = match self {
+            Self::Random => {
+                let legal = position.board.legal();
+                (Some(Move::Place(legal.select(rng.below(legal.len() as u32)))), 0)
+            }
+            Self::Own(engine, settings) => {
+                let report =
+                    engine.think(position.board, *settings, rng.bits(), Some(Self::TREE))?;
+                (Some(report.best), report.playouts)
+            }
+            Self::Outsider(outsider) => (outsider.choose(game, position.side)?, 0),
+        };
+        Ok(Decision { chosen, playouts })
+    }
+}

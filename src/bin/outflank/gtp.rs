@@ -1,0 +1,154 @@
+//! `outflank gtp`: the engine behind the Go Text Protocol, version 2, as Othello programs use it.
+
+use std::io::{self, BufRead, Read, Write};
+
+use anyhow::{Context, Result, bail, ensure};
+use outflank::playout::Rng;
+use outflank::rules::{Game, Move, Side};
+use outflank::search::Engine;
+
+use crate::configuration::Configuration;
+
+const COMMANDS: &str = "protocol_version name version known_command list_commands quit list_games \
+                        set_game boardsize clear_board komi play genmove reg_genmove undo \
+                        showboard final_score";
+const MAX_LINE_BYTES: u64 = 4096;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The engine's settings, as for `match`
+    #[arg(default_value = "ms=1000")]
+    configuration: Configuration,
+}
+
+struct Session {
+    engine: Engine,
+    configuration: Configuration,
+    game: Game,
+    /// The game before each move, for `undo`.
+    earlier: Vec<Game>,
+}
+
+fn read_side(word: &str) -> Result<Side> {
+    match word {
+        "b" | "black" => Ok(Side::Black),
+        "w" | "white" => Ok(Side::White),
+        _ => bail!("syntax error: \"{word}\" is not black or white"),
+    }
+}
+
+impl Session {
+    fn answer(&mut self, words: &[&str]) -> Result<String> {
+        let known = |name| COMMANDS.split(' ').any(|command| command == name);
+        match *words {
+            ["protocol_version"] => return Ok("2".into()),
+            ["name"] => return Ok("Outflank".into()),
+            ["version"] => return Ok(env!("CARGO_PKG_VERSION").into()),
+            ["known_command", name] => return Ok(known(name).to_string()),
+            ["list_commands"] => return Ok(COMMANDS.replace(' ', "\n")),
+            ["list_games"] => return Ok("Othello".into()),
+            ["showboard"] => return Ok(self.diagram()),
+            ["final_score"] => return self.final_score(),
+            ["reg_genmove", side] => return Ok(self.choose(read_side(side)?)?.to_string()),
+            ["genmove", side] => {
+                let side = read_side(side)?;
+                let chosen = self.choose(side)?;
+                self.play(side, chosen)?;
+                return Ok(chosen.to_string());
+            }
+            ["quit"] | ["komi", _] => {}
+            ["set_game", game] => {
+                ensure!(matches!(game, "othello" | "reversi"), "unsupported game")
+            }
+            ["boardsize", size] => {
+                ensure!(size == "8", "unacceptable size");
+                self.answer(&["clear_board"])?;
+            }
+            ["clear_board"] => (self.game, self.earlier) = Default::default(),
+            ["play", side, chosen] => self.play(read_side(side)?, chosen.parse()?)?,
+            ["undo"] => self.game = self.earlier.pop().context("cannot undo")?,
+            [name, ..] if known(name) => bail!("syntax error: wrong number of arguments"),
+            _ => bail!("unknown command"),
+        }
+        Ok(String::new())
+    }
+
+    /// The game with `side` to move. Controllers differ on whether they send forced passes.
+    fn with_turn(&self, side: Side) -> Result<Game> {
+        let mut game = self.game.clone();
+        if game.position().side != side && !game.position().board.is_over() {
+            game.play(Move::Pass).ok().with_context(|| format!("it is {}'s turn", !side))?;
+        }
+        Ok(game)
+    }
+
+    fn play(&mut self, side: Side, chosen: Move) -> Result<()> {
+        let mut game = self.with_turn(side).context("illegal move")?;
+        let position = game.position();
+        if chosen != Move::Pass || !position.board.is_over() {
+            // The game alone would make a forced pass, and play the move for the other side.
+            position.play(chosen).context("illegal move")?;
+            game.play(chosen)?;
+        }
+        self.earlier.push(std::mem::replace(&mut self.game, game));
+        Ok(())
+    }
+
+    fn choose(&mut self, side: Side) -> Result<Move> {
+        let board = self.with_turn(side)?.position().board;
+        if board.legal().is_empty() {
+            return Ok(Move::Pass);
+        }
+        let (settings, player) = (self.configuration.settings, side.to_string());
+        Ok(self.engine.think(board, settings, Rng::fresh_seed(), Some(&player))?.best)
+    }
+
+    fn final_score(&self) -> Result<String> {
+        let board = self.game.position().seen_by(Side::Black);
+        ensure!(board.is_over(), "cannot score: the game is not over");
+        Ok(match board.final_margin() {
+            0 => "0".into(),
+            margin @ 1.. => format!("B+{margin}"),
+            margin => format!("W+{}", -margin),
+        })
+    }
+
+    fn diagram(&self) -> String {
+        let position = self.game.position().after_forced_pass();
+        let cells = position.cells();
+        let rows: String =
+            (0..8).map(|r| format!("\n{} {}", r + 1, &cells[8 * r..][..8])).collect();
+        let state = match position.board.is_over() {
+            true => "The game is over".into(),
+            false => format!("{} to move", position.side),
+        };
+        format!("{state}\n  abcdefgh{rows}")
+    }
+}
+
+pub fn run(Options { configuration }: Options) -> Result<()> {
+    let engine = Engine::new(configuration.threads);
+    let mut session = Session { engine, configuration, game: Game::default(), earlier: Vec::new() };
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    loop {
+        let mut bytes = Vec::new();
+        let length = input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)?;
+        ensure!(length < MAX_LINE_BYTES as usize, "a command may be at most 4 KB long");
+        let line = encoding_rs::UTF_8.decode(&bytes).0.to_lowercase();
+        let words: Vec<_> = line.split('#').next().unwrap_or_default().split_whitespace().collect();
+        let (id, words) = match words[..] {
+            [] if length == 0 => return Ok(()),
+            [] => continue,
+            [id, ref rest @ ..] if id.parse::<u64>().is_ok() => (id, rest),
+            _ => ("", &words[..]),
+        };
+        match session.answer(words) {
+            Ok(answer) => write!(output, "={id} {answer}\n\n")?,
+            Err(error) => write!(output, "?{id} {error:#}\n\n")?,
+        }
+        output.flush()?;
+        if words == ["quit"] {
+            return Ok(());
+        }
+    }
+}

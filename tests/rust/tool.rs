@@ -1,0 +1,63 @@
+//! Runs the command-line tool.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+pub const TOOL: &str = env!("CARGO_BIN_EXE_outflank");
+
+pub struct Ran {
+    pub succeeded: bool,
+    pub output: String,
+    pub errors: String,
+}
+
+pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    let mut command = Command::new(TOOL);
+    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // The tool may refuse its arguments before it reads.
+    child.stdin.take().unwrap().write_all(input.as_ref()).ok();
+    let ended = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran {
+        succeeded: ended.status.success(),
+        output: text(ended.stdout),
+        errors: text(ended.stderr),
+    }
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn success(self) -> String {
+        assert!(self.succeeded, "{}", self.errors);
+        self.output
+    }
+
+    #[track_caller]
+    pub fn fails_with(self, message: &str) -> Self {
+        assert!(!self.succeeded && self.errors.contains(message), "{}", self.errors);
+        self
+    }
+}
+
+/// The path of a scratch file that does not exist yet.
+pub fn scratch(name: &str) -> String {
+    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::remove_file(&path).ok();
+    path.to_str().unwrap().into()
+}
+
+#[test]
+fn perft_prints_the_count() {
+    assert_eq!(run(&["perft", "8"], "").success(), "390216\n");
+    run(&["perft", "deep"], "").fails_with("invalid value 'deep'");
+}
+
+#[test]
+fn bench_gives_a_rate_for_each_kernel() {
+    let output = run(&["bench", "--rounds=1"], "").success();
+    let rows = output.lines().skip(2).map(|row| row.split_whitespace().collect::<Vec<_>>());
+    let rated = rows.filter(|row| row[1].parse::<u64>().unwrap() > 0).map(|row| row[0]);
+    assert_eq!(rated.collect::<Vec<_>>(), ["scalar", "paired", "batch"]);
+}

@@ -1,0 +1,94 @@
+// The kernels as they ship, in real wasm, against a plain statement of the rules.
+import { readFileSync } from "node:fs";
+import { beforeAll, describe, expect, test } from "vitest";
+import * as single from "../../www/wasm/single/outflank.js";
+import * as threads from "../../www/wasm/threads/outflank.js";
+
+const BITS = Array.from({ length: 64 }, (_, index) => 1n << BigInt(index));
+const STEPS = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy]));
+const RAYS = BITS.map((_, index) =>
+  STEPS.filter(([dx, dy]) => dx || dy).map(([dx, dy]) => {
+    const ray = [];
+    let [x, y] = [(index % 8) + dx, (index >> 3) + dy];
+    for (; x >= 0 && x < 8 && y >= 0 && y < 8; x += dx, y += dy) ray.push(BITS[y * 8 + x]);
+    return ray;
+  }),
+);
+const union = (bits) => bits.reduce((all, bit) => all | bit, 0n);
+const OPENING = [BITS[28] | BITS[35], BITS[27] | BITS[36]];
+
+/** The boards after each legal move, as text, the mover's discs first. A pass changes nothing. */
+function successors([own, other]) {
+  const after = BITS.flatMap((bit, index) => {
+    if ((own | other) & bit) return [];
+    const runs = RAYS[index].flatMap((ray) => {
+      const end = ray.findIndex((square) => !(other & square));
+      return end > 0 && own & ray[end] ? ray.slice(0, end) : [];
+    });
+    return runs.length > 0 ? [`${[own | bit | union(runs), other ^ union(runs)]}`] : [];
+  });
+  return after.length > 0 ? after : [`${[own, other]}`];
+}
+
+const cases = Object.entries({ single, threads }).flatMap(([build, wasm]) =>
+  ["scalar", "paired", "batch"].map((kernel) => ({ build, wasm, kernel })),
+);
+
+describe.each(cases)("$kernel in the $build build", ({ build, wasm, kernel }) => {
+  beforeAll(() => {
+    const file = new URL(`../../www/wasm/${build}/outflank_bg.wasm`, import.meta.url);
+    wasm.initSync({ module: readFileSync(file) });
+  });
+
+  function play(boards, plies, seed) {
+    const pairs = BigUint64Array.from(boards.flat());
+    wasm.playPlies(pairs, kernel, plies, seed);
+    return boards.map((_, game) => [pairs[2 * game], pairs[2 * game + 1]]);
+  }
+
+  test("plays whole games legally, passes included", () => {
+    let boards = Array(131).fill(OPENING);
+    let passes = 0;
+    for (let ply = 0; ply < 72; ply++) {
+      const after = play(boards, 1, ply);
+      for (const [game, board] of boards.entries()) {
+        expect(successors(board)).toContain(`${after[game]}`);
+        const stayed = `${board}` === `${after[game]}`;
+        if (stayed && successors(board.toReversed())[0] !== `${board.toReversed()}`) passes++;
+      }
+      boards = after.map((board) => board.toReversed());
+    }
+    expect(passes).toBeGreaterThan(10);
+  });
+
+  test("plays out to the very end", () => {
+    for (const end of play(Array(300).fill(OPENING), 1000, 1)) {
+      for (const board of [end, end.toReversed()]) expect(successors(board)).toEqual([`${board}`]);
+    }
+  });
+
+  test("turns every run on every line, up to six discs", () => {
+    const boards = RAYS.flat().flatMap((ray) =>
+      ray.slice(1).map((anchor, place) => [anchor, union(ray.slice(0, place + 1))]),
+    );
+    expect(play(boards, 1, 1).map(String)).toEqual(boards.flatMap(successors));
+  });
+
+  test("chooses uniformly among any number of moves", () => {
+    const byMoves = new Map();
+    for (let plies = 0; plies < 56; plies += 4) {
+      for (const board of play(Array(64).fill(OPENING), plies, plies)) {
+        byMoves.set(successors(board).length, board);
+      }
+    }
+    expect(Math.max(...byMoves.keys())).toBeGreaterThan(16);
+    for (const [moves, board] of byMoves) {
+      const seen = new Map(successors(board).map((after) => [after, 0]));
+      for (const after of play(Array(1000 * moves).fill(board), 1, moves).map(String)) {
+        seen.set(after, seen.get(after) + 1);
+      }
+      const chiSquared = [...seen.values()].reduce((sum, n) => sum + (n - 1000) ** 2 / 1000, 0);
+      expect(chiSquared).toBeLessThan(moves + 6 * Math.sqrt(2 * moves));
+    }
+  });
+});
