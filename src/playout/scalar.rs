@@ -3,8 +3,38 @@
 use super::Rng;
 use crate::rules::{Board, Square};
 
-#[inline(always)]
 pub(super) fn play(
+    boards: &mut [Board],
+    plies: u32,
+    rng: &mut Rng,
+    flips: impl Fn(Board, Square) -> u64,
+) {
+    // Browsers count and scan bits in one instruction, which plain x86-64 does not promise.
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("lzcnt")
+    {
+        // SAFETY: the processor has these instructions, and AVX2 implies POPCNT.
+        return unsafe { with_bit_instructions(boards, plies, rng, flips) };
+    }
+    play_each(boards, plies, rng, flips);
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+fn with_bit_instructions(
+    boards: &mut [Board],
+    plies: u32,
+    rng: &mut Rng,
+    flips: impl Fn(Board, Square) -> u64,
+) {
+    play_each(boards, plies, rng, flips);
+}
+
+#[inline(always)]
+fn play_each(
     boards: &mut [Board],
     plies: u32,
     rng: &mut Rng,

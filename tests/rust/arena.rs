@@ -1,5 +1,6 @@
 use std::fs;
 
+use crate::rules::DRAWN_GAME;
 use crate::tool::{Ran, TOOL, run, scratch};
 
 const WEAK: &str = "style=classic,playouts=20";
@@ -68,6 +69,15 @@ fn openings_are_read_as_people_save_them() {
     assert_eq!(score(&notepad).lines().next(), score(b"f5d6\nf5f6").lines().next());
     play(&[WEAK, WEAK], "f5\nf5d6a1").fails_with("line 2: move 3, a1, is illegal");
     play(&[WEAK, WEAK], "\n").fails_with("holds no openings");
+}
+
+#[test]
+fn adjudication_gives_the_perfect_score() {
+    let path = scratch("solved.pgn");
+    // Black must pass here, and White's best move draws.
+    let args = ["random", "random", "--games=20", "--solve=2", "--save", &path];
+    assert!(play(&args, &DRAWN_GAME[..116]).success().contains("0 won, 20 drawn"));
+    assert!(saved_games(&path)[0].contains("[Termination \"adjudication\"]"));
 }
 
 #[test]

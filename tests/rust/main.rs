@@ -1,7 +1,7 @@
 //! The crate's tests, in one program so that they link once.
 
-mod endgame;
 mod arena;
+mod endgame;
 mod gtp;
 mod kernels;
 mod knowledge;
@@ -9,5 +9,5 @@ mod notation;
 mod reference;
 mod rules;
 mod search;
-mod train;
 mod tool;
+mod train;

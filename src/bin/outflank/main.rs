@@ -1,12 +1,12 @@
 //! The command-line tool.
 
-mod solve;
-mod train;
 mod arena;
 mod bench;
 mod configuration;
 mod gtp;
+mod solve;
 mod text_file;
+mod train;
 
 use std::process::ExitCode;
 

@@ -45,6 +45,9 @@ pub struct Options {
     /// Add each game to this PGN file. If it holds part of the same match, play only the rest
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Score a game by perfect play once this many squares are empty, which saves time
+    #[arg(long, value_name = "EMPTIES", default_value_t = 0, value_parser = value_parser!(u8).range(..=20))]
+    solve: u8,
     /// Cores to keep busy [default: all]
     #[arg(long, value_parser = value_parser!(u32).range(1..=1024))]
     cores: Option<u32>,
@@ -96,7 +99,7 @@ pub fn run(options: Options) -> Result<()> {
         let mut referee = Referee::new(entrants, &cores, Duration::from_secs(options.timeout))?;
         while let Some(number) = next_game() {
             let opening = &openings[number as usize / 2 % openings.len()];
-            let played = referee.play(number, opening, options.seed);
+            let played = referee.play(number, opening, options.seed, options.solve.into());
             let played = played.with_context(|| format!("game {} was not scored", number + 1))?;
             let Table { standing, record, .. } = &mut *table();
             record.iter_mut().try_for_each(|record| record.add(&played))?;

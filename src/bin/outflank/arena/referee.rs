@@ -3,8 +3,9 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use outflank::endgame::Solver;
 use outflank::playout::Rng;
-use outflank::rules::{Game, Side};
+use outflank::rules::{Board, Game, Side};
 
 use super::cores::Cores;
 use super::player::{Entrant, Player};
@@ -35,6 +36,12 @@ pub fn seat(number: u32, side: Side) -> usize {
     usize::from((number % 2 == 1) == (side == Side::Black))
 }
 
+fn perfect_margin(board: Board) -> i32 {
+    let mut solver = Solver::new(board, None);
+    while solver.advance() {}
+    *solver.bounds().start()
+}
+
 pub struct Referee<'a> {
     entrants: [&'a Entrant; 2],
     players: [Player; 2],
@@ -48,7 +55,13 @@ impl<'a> Referee<'a> {
     }
 
     /// An error names the player at fault. Such a game has no result.
-    pub fn play(&mut self, number: u32, opening: &Game, seed: u64) -> Result<Played> {
+    pub fn play(
+        &mut self,
+        number: u32,
+        opening: &Game,
+        seed: u64,
+        solve_at: usize,
+    ) -> Result<Played> {
         for (player, entrant) in self.players.iter_mut().zip(self.entrants) {
             player.new_game().with_context(|| format!("{} failed", entrant.name))?;
         }
@@ -59,6 +72,11 @@ impl<'a> Referee<'a> {
             let position = game.position().after_forced_pass();
             if position.board.is_over() {
                 break (position.score()[0], None);
+            }
+            if position.board.empty().len() <= solve_at {
+                let margin = self.cores.with(1, || perfect_margin(position.board));
+                let for_black = if position.side == Side::Black { margin } else { -margin };
+                break ((32 + for_black / 2) as u32, Some("adjudication"));
             }
             let seat = seat(number, position.side);
             let moved = self.take_turn(seat, &mut game, &mut efforts[seat], &mut rng);
