@@ -26,6 +26,13 @@ impl Entry {
     }
 }
 
+/// A 24-bit hash of a board.
+#[inline]
+pub fn scatter(board: Board) -> usize {
+    let mixed = board.own.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ board.other;
+    ((mixed ^ mixed >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 40) as usize
+}
+
 /// Each bucket keeps a costly entry and a recent one.
 pub struct Table {
     buckets: Vec<[Entry; 2]>,
@@ -40,9 +47,7 @@ impl Table {
 
     #[inline]
     fn place(&self, board: Board) -> usize {
-        let mixed = board.own.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ board.other;
-        let mixed = (mixed ^ mixed >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        (mixed >> 40) as usize & (self.buckets.len() - 1)
+        scatter(board) & (self.buckets.len() - 1)
     }
 
     #[inline]

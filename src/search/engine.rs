@@ -1,12 +1,16 @@
 //! Starts searches, and keeps each player's tree between its moves.
 
+use std::sync::Arc;
+
 use super::arena::Memory;
 use super::classic::Classic;
+use super::guided::{Guided, Plan};
 use super::pool::Pool;
 use super::report::Report;
 use super::schedule::{Scheduler, Steps};
 use super::settings::{MAX_PLAYOUTS, SearchError, Settings, Style};
 use super::shape::Shape;
+use crate::knowledge::Weights;
 use crate::playout::Rng;
 use crate::rules::Board;
 
@@ -24,6 +28,7 @@ pub struct Engine {
     threads: u32,
     pool: Pool,
     memory: Memory,
+    weights: Option<Arc<Weights>>,
     /// Each player's last search, the oldest first.
     kept: Vec<Search>,
 }
@@ -45,7 +50,22 @@ impl Engine {
     /// An engine whose trees share `bytes`. One tree may take a third of them.
     pub fn with_memory(threads: u32, bytes: usize) -> Self {
         let threads = threads.max(1);
-        Self { threads, pool: Pool::new(threads - 1), memory: Memory::new(bytes), kept: Vec::new() }
+        #[cfg(not(target_arch = "wasm32"))]
+        let weights = Some(Weights::built_in());
+        #[cfg(target_arch = "wasm32")]
+        let weights = None;
+        Self {
+            threads,
+            pool: Pool::new(threads - 1),
+            memory: Memory::new(bytes),
+            weights,
+            kept: Vec::new(),
+        }
+    }
+
+    /// Gives the guided style its weights. Outside a browser it starts with the built-in ones.
+    pub fn learn(&mut self, weights: Arc<Weights>) {
+        self.weights = Some(weights);
     }
 
     /// The bytes that trees take now.
@@ -84,19 +104,31 @@ impl Engine {
                 steps.restart(board, limit, Rng::new(seed));
                 steps
             }
-            None => self.plant(board, &settings, limit, Rng::new(seed)),
+            None => self.plant(board, &settings, limit, Rng::new(seed))?,
         };
         Ok(Search { steps, settings, player: player.map(str::to_owned), ms: 0.0 })
     }
 
-    fn plant(&self, board: Board, settings: &Settings, limit: u32, rng: Rng) -> Box<dyn Steps> {
-        let shape = Shape::new(settings, self.threads);
-        match settings.style {
+    fn plant(
+        &self,
+        board: Board,
+        settings: &Settings,
+        limit: u32,
+        rng: Rng,
+    ) -> Result<Box<dyn Steps>, SearchError> {
+        Ok(match settings.style {
             Style::Classic => {
+                let shape = Shape::new(settings, self.threads);
                 let tree = Classic::new(board, settings, shape, &self.memory, rng);
                 Box::new(Scheduler::new(tree, self.pool.clone(), shape.queue, limit))
             }
-        }
+            Style::Guided => {
+                let weights = self.weights.clone().ok_or(SearchError::NoWeights)?;
+                let plan = Plan::new(settings, self.threads);
+                let tree = Guided::new(board, weights, plan, &self.memory, rng);
+                Box::new(Scheduler::new(tree, self.pool.clone(), plan.queue, limit))
+            }
+        })
     }
 
     /// Ends a search that has run at least once, finished or not, and gives its result.

@@ -14,6 +14,7 @@
 mod arena;
 mod classic;
 mod engine;
+mod guided;
 mod mailbox;
 mod pool;
 mod report;

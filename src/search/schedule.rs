@@ -25,6 +25,8 @@ pub(super) trait Tree {
     fn back_up(&mut self, batch: Self::Batch);
     /// The moves and the line; the caller fills in the playouts and the time.
     fn report(&self) -> Report;
+    /// Frees what a later search will not need.
+    fn rest(&mut self) {}
     /// Readies the tree for a search of `board`, keeping the subtree if that lies two plies down.
     fn reuse(&mut self, board: Board, rng: Rng);
 }
@@ -119,6 +121,7 @@ impl<T: Tree> Steps for Scheduler<T> {
 
     fn drain(&mut self) {
         while self.receive().is_some() {}
+        self.tree.rest();
     }
 
     fn report(&self) -> Report {

@@ -13,6 +13,8 @@ pub enum Style {
     /// The paper's algorithm: UCB1 and uniformly random playouts.
     #[default]
     Classic,
+    /// Learned patterns, minimax backups and exact endgames. It needs the weights.
+    Guided,
 }
 
 impl Style {
@@ -20,6 +22,7 @@ impl Style {
     pub const fn name(self) -> &'static str {
         match self {
             Self::Classic => "classic",
+            Self::Guided => "guided",
         }
     }
 }
@@ -28,7 +31,10 @@ impl FromStr for Style {
     type Err = SearchError;
 
     fn from_str(name: &str) -> Result<Self, SearchError> {
-        [Self::Classic].into_iter().find(|style| style.name() == name).ok_or(SearchError::Style)
+        [Self::Classic, Self::Guided]
+            .into_iter()
+            .find(|style| style.name() == name)
+            .ok_or(SearchError::Style)
     }
 }
 
@@ -46,6 +52,7 @@ pub struct Settings {
     /// Playouts each time a leaf is chosen; by default, what suits the budget and the threads.
     pub playouts_per_leaf: Option<u32>,
     /// The `c` in `mean + c * sqrt(ln n / n_i)`, where `n` counts playouts. UCB1's own is `sqrt(2)`.
+    /// In the guided style it is in discs, and `n` counts leaves.
     pub exploration: Option<f32>,
 }
 
@@ -59,7 +66,7 @@ pub enum SearchError {
     Playouts,
     #[error("ms must be a number above 0")]
     Ms,
-    #[error("style must be classic")]
+    #[error("style must be guided or classic")]
     Style,
     #[error("playouts per leaf must be from 1 to {LANES}")]
     PlayoutsPerLeaf,
@@ -67,6 +74,8 @@ pub enum SearchError {
     Exploration,
     #[error("the game is over, so there is no move to search for")]
     GameOver,
+    #[error("the guided style needs its weights, and they are not loaded")]
+    NoWeights,
 }
 
 impl Settings {

@@ -3,6 +3,7 @@
 mod arena;
 mod endgame;
 mod gtp;
+mod guided;
 mod kernels;
 mod knowledge;
 mod notation;

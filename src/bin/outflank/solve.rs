@@ -1,18 +1,17 @@
 //! `outflank solve`: the best move and exact margin of each position in a file.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use clap::value_parser;
 use outflank::endgame::Solver;
 use outflank::knowledge::Weights;
 use outflank::rules::{Board, Game, NotationError};
 
-/// Room for about 400,000 boards.
-const MAX_FILE_BYTES: u64 = 32 << 20;
+use crate::text_file;
+
 /// Eight rows and the side to move.
 const MAX_BOARD_LINES: usize = 9;
 
@@ -29,10 +28,9 @@ pub struct Options {
 /// Prints a line for each position. A bad one is reported, and the others are still solved.
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let name = options.file.display();
-    let text = read(options).with_context(|| format!("cannot read {name}"))?;
+    let text = text_file::read(&options.file)?;
     let is_position = |line: &str| !line.trim().is_empty() && !line.trim().starts_with(['%', '#']);
-    let lines = text.lines().flat_map(|line| line.split('\r'));
-    let lines: Vec<_> = (1..).zip(lines).filter(|(_, line)| is_position(line)).collect();
+    let lines: Vec<_> = (1..).zip(text.lines()).filter(|(_, line)| is_position(line)).collect();
     ensure!(!lines.is_empty(), "{name} holds no position");
     let weights = Weights::built_in();
     let (mut rest, mut failures) = (&lines[..], 0);
@@ -49,17 +47,6 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     }
     ensure!(failures == 0, "{failures} of the positions in {name} could not be solved");
     Ok(())
-}
-
-fn read(options: &Options) -> anyhow::Result<String> {
-    let source: Box<dyn Read> = match options.file.to_str() {
-        Some("-") => Box::new(io::stdin()),
-        _ => Box::new(File::open(&options.file)?),
-    };
-    let mut bytes = Vec::new();
-    source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "it is over {} MB", MAX_FILE_BYTES >> 20);
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 /// The game on the first line, or a board drawn over several, and how many lines it takes.

@@ -7,6 +7,7 @@ mod reuse;
 
 use batch::Leaves;
 use node::Node;
+pub(super) use node::weight;
 
 use super::arena::{Arena, Memory};
 use super::report::Report;
@@ -84,7 +85,7 @@ impl Classic {
                     (self.nodes[id].first_child, self.nodes[id].child_count);
             }
             let children = self.nodes.slice_mut(node.first_child, node.child_count.into());
-            let best = node::best(children, node::weight(self.exploration, node.visits));
+            let best = node::best(children, weight(self.exploration, node.visits));
             id = node.first_child + best as u32;
             node = children[best].visit(playouts);
             board = board.play(node.arrival);

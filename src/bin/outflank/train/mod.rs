@@ -52,6 +52,7 @@ pub struct Options {
 }
 
 /// Each use of random numbers has its own stream, so that a resumed run draws the same ones.
+/// They are not the engine's generator, so that tuning that cannot change what a seed teaches.
 #[derive(Clone, Copy)]
 enum Stage {
     Playing,
