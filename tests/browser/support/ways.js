@@ -2,7 +2,7 @@
 import { isolationHeaders } from "../../../scripts/serve.js";
 import { fromManual, serveHost, serveSite, strictPolicy } from "./hosts.js";
 
-const ALL = ["chromium", "firefox", "webkit"];
+const ALL = ["chromium", "firefox"];
 const SCRIPT = "A script tag";
 const IFRAME = "An iframe";
 

@@ -1,0 +1,64 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { serveSite } from "../browser/support/hosts.js";
+import { expectLegal } from "../browser/support/referee.js";
+import { blockedFrame, WAYS } from "../browser/support/ways.js";
+import { firefox, webkit } from "./drivers.js";
+
+// WebKitGTK has no shared memory even when isolated, unless a setting turns it on for every page.
+const BROWSERS = [
+  ["Firefox", firefox, (threadsIn) => threadsIn.includes("firefox")],
+  ["WebKit", webkit, () => false],
+  ["WebKit with shared memory", () => webkit({ JSC_useSharedArrayBuffer: "1" }), () => true],
+];
+
+describe.each(BROWSERS)("%s", (_, launch, hasThreads) => {
+  let browser;
+  beforeAll(async () => {
+    browser = await launch();
+  });
+  afterAll(() => browser?.close());
+
+  const state = () => browser.run(() => document.querySelector("outflank-game")?.state);
+  const threads = () =>
+    browser.run(() => document.querySelector("outflank-game").lastSearch.threads);
+
+  async function blacksTurn() {
+    await expect.poll(state).toSatisfy((now) => now?.over || now?.toMove === "black");
+    return state();
+  }
+
+  test.for(WAYS)("%s", async ([, threadsIn, open, framed]) => {
+    await browser.open(await open(), framed);
+    await blacksTurn();
+    await browser.run(() => document.querySelector("outflank-game").play("c3"));
+    expect((await blacksTurn()).transcript).toMatch(/^f5d6c3..$/);
+    expect((await threads()) > 1).toBe(hasThreads(threadsIn));
+  });
+
+  test("isolated page, iframe with no headers: blocked", async () => {
+    await browser.open(await blockedFrame(), true);
+    expect(await browser.run(() => document.title)).not.toBe("Reversi");
+  });
+
+  test("a whole game by clicking, isolated by the service worker", async () => {
+    await browser.open((await serveSite({ headers: {} })).url);
+    await expect.poll(() => browser.run(() => crossOriginIsolated)).toBe(true);
+    let now = await blacksTurn();
+    while (!now.over) {
+      const { x, y, width } = await browser.run(() => {
+        const canvas = document.querySelector("outflank-game").shadowRoot.querySelector("canvas");
+        return canvas.getBoundingClientRect().toJSON();
+      });
+      const centre = (line) => ((line + 0.5) * width) / 8;
+      const [file, rank] = now.legal[0];
+      await browser.click(
+        Math.round(x + centre("abcdefgh".indexOf(file))),
+        Math.round(y + centre(rank - 1)),
+      );
+      await expect.poll(state).not.toMatchObject({ transcript: now.transcript });
+      now = await blacksTurn();
+    }
+    expectLegal(now);
+    expect((await threads()) > 1).toBe(hasThreads(["firefox"]));
+  });
+});

@@ -1,0 +1,134 @@
+// Installs the package and the command-line tool outside the checkout, as their users would.
+import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { build, createServer } from "vite";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { isolationHeaders } from "../../scripts/serve.js";
+import { ROOT } from "../../scripts/setup.js";
+import { boardOn, visit } from "../browser/support/chromium.js";
+import { fromManual, serveSite, temporaryFolder } from "../browser/support/hosts.js";
+
+// A user's shell has none of the variables that npm and Vitest set for this run.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(?!config_)|npm_config_local_prefix|INIT_CWD|NODE_ENV|VITEST)/.test(name),
+  ),
+);
+
+async function shell(cwd, command, ...args) {
+  const ran = promisify(execFile)(command, args, { cwd, env, maxBuffer: 2 ** 26 });
+  const { stdout } = await ran.catch((error) => expect.fail(`${error.message}${error.stdout}`));
+  return stdout.trim();
+}
+
+/** A project whose only script is the manual's example. */
+async function makeApp(folder, ...packages) {
+  writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
+  writeFileSync(join(folder, "main.js"), fromManual("The npm package"));
+  writeFileSync(
+    join(folder, "index.html"),
+    '<!doctype html><script type="module" src="./main.js"></script>',
+  );
+  await shell(folder, "npm", "install", "--no-audit", "--prefer-offline", ...packages);
+}
+
+async function expectGame(url, isolated) {
+  const board = boardOn(await visit(url));
+  expect((await board.exchange()).threads > 1).toBe(isolated);
+  expect(await board.transcript()).toMatch(/^f5d6/);
+}
+
+async function expectBuiltGame(root) {
+  for (const isolated of [true, false]) {
+    await expectGame((await serveSite({ root, isolated, headers: {} })).url, isolated);
+  }
+}
+
+async function expectViteBuild(root) {
+  await build({ root, configFile: false, logLevel: "warn" });
+  await expectBuiltGame(join(root, "dist"));
+}
+
+describe("the packed package", () => {
+  const app = mkdtempSync(join(tmpdir(), "outflank-"));
+  beforeAll(async () => {
+    const printed = await shell(ROOT, "npm", "pack", "--pack-destination", app);
+    await makeApp(app, `./${printed.split("\n").at(-1)}`, "webpack@5");
+  }, 1_800_000);
+  afterAll(() => rmSync(app, { recursive: true }));
+
+  test("works in a Vite build", () => expectViteBuild(app));
+
+  test("works in Vite's dev server", async () => {
+    const server = { host: "127.0.0.1", port: 0, headers: isolationHeaders };
+    const vite = await createServer({ root: app, configFile: false, logLevel: "warn", server });
+    onTestFinished(() => vite.close());
+    await vite.listen();
+    await expectGame(vite.resolvedUrls.local[0], true);
+  });
+
+  test("works in webpack", async () => {
+    const webpack = promisify(createRequire(join(app, "main.js"))("webpack"));
+    const path = join(app, "webpack");
+    const stats = await webpack({
+      mode: "production",
+      context: app,
+      entry: "./main.js",
+      output: { path },
+      performance: false,
+    });
+    expect(stats.toJson()).toMatchObject({ errors: [], warnings: [] });
+    writeFileSync(join(path, "index.html"), '<!doctype html><script defer src="main.js"></script>');
+    await expectBuiltGame(path);
+  });
+
+  test("can be imported on a server", async () => {
+    const script = `import { OutflankGame } from "outflank"; import { createEngine } from "outflank/engine";
+      console.log(typeof OutflankGame, typeof createEngine)`;
+    expect(await shell(app, "node", "--input-type=module", "--eval", script)).toBe(
+      "function function",
+    );
+  });
+
+  test.for(["nodenext", "preserve"])("has types under module=%s", async (module) => {
+    writeFileSync(
+      join(app, "typed.ts"),
+      `${fromManual("The npm package")}
+      import { createEngine } from "outflank/engine";
+      const { move } = await (await createEngine()).search({ playouts: 1 });
+      game.play(move);
+      // @ts-expect-error
+      game.lastSearch?.playouts.toUpperCase();`,
+    );
+    const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+    await shell(
+      app,
+      "node",
+      tsc,
+      "--strict",
+      "--noEmit",
+      "--target",
+      "es2022",
+      "--module",
+      module,
+      "typed.ts",
+    );
+  });
+});
+
+test("an install from a git URL builds a working game", async () => {
+  const app = temporaryFolder();
+  await makeApp(app, `git+${pathToFileURL(ROOT)}`);
+  await expectViteBuild(app);
+});
+
+test("cargo install gives a working command-line tool", async () => {
+  const folder = temporaryFolder();
+  await shell(folder, "cargo", "install", "--locked", "--path", ROOT, "--root", folder);
+  expect(await shell(folder, join(folder, "bin/outflank"), "perft", "6")).toMatch(/\b8200$/);
+});
