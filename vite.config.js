@@ -25,6 +25,7 @@ export default defineConfig({
   build: {
     target: ["es2022", "chrome111", "firefox114", "safari16.4"],
     assetsInlineLimit: 0,
+    license: { fileName: "licences.txt" },
     modulePreload: { polyfill: false },
     rolldownOptions: {
       input: {

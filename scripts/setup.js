@@ -17,6 +17,14 @@ const modified = (file) => statSync(join(ROOT, file), { throwIfNoEntry: false })
 export const runTool = (script, args) =>
   run(process.execPath, [join(ROOT, "node_modules", script), ...args], { cwd: ROOT });
 
+function checkNode() {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if (major > 20 || (major === 20 && minor >= 19)) return;
+  throw new Error(
+    `Outflank needs Node 20.19 or later (https://nodejs.org), not ${process.version}.`,
+  );
+}
+
 async function installPackages() {
   const installed = modified("node_modules/.package-lock.json");
   if (installed > 0 && installed >= modified("package-lock.json")) return;
@@ -37,6 +45,7 @@ async function installPackages() {
  */
 export async function buildThen(next) {
   try {
+    checkNode();
     await installPackages();
     const { buildSite } = await import("./site.js");
     await buildSite();

@@ -4,7 +4,21 @@ import { buildThen, ROOT, runTool } from "./setup.js";
 
 const args = process.argv.slice(2);
 
+async function setUpChromium() {
+  const { findChromium } = await import("./browser.js");
+  try {
+    findChromium();
+  } catch (missing) {
+    if (process.env.OUTFLANK_CHROMIUM) throw missing;
+    console.log("No Chromium is installed, so Playwright will fetch one...");
+    await runTool("playwright-core/cli.js", ["install", "chromium", "--no-shell"]).catch(() => {
+      throw missing;
+    });
+  }
+}
+
 await buildThen(async () => {
+  await setUpChromium();
   if (args.length === 0) await run("cargo", ["test", "--locked"], { cwd: ROOT });
   const project = args.includes("--project") ? [] : ["--project", "quick"];
   await runTool("vitest/vitest.mjs", ["run", ...project, ...args]);

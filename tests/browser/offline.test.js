@@ -110,9 +110,9 @@ test("an update comes whole or not at all, and an open tab keeps its own files",
 
   halfDeployed = true;
   await redeploy(folder, "Second");
-  expect(await update(page)).toBe("redundant");
+  await expect.poll(() => update(page)).toBe("redundant");
   halfDeployed = false;
-  expect(await update(page)).toBe("activated");
+  await expect.poll(() => update(page)).toBe("activated");
 
   await page.getByRole("button", { name: "Embed" }).click();
   await page.getByRole("dialog").waitFor();

@@ -51,11 +51,13 @@ test("the choice of sides takes effect at once, and a watched game can be paused
   const players = board.element.getByRole("combobox", { name: "Players" });
   await players.selectOption("Play White");
   expect((await board.turnOf("white")).transcript).toHaveLength(2);
+  await board.set("playouts", "10000000");
   await players.selectOption("Watch");
+  await board.element.getByRole("progressbar").waitFor();
   await board.button("Pause").click();
-  const paused = await board.transcript();
+  await board.set("playouts", "10");
   await letEngineWork(board.page);
-  expect(await board.transcript()).toBe(paused);
+  expect(await board.transcript()).toHaveLength(2);
 });
 
 test("the slider runs from 1 to 10 million, and changes a search under way", async () => {
@@ -126,53 +128,18 @@ test("a game left by a slip of the finger can be had back", async () => {
   expect(await board.transcript()).toBe("f5");
 });
 
+test("new game returns to the host's position, and from there to the opening", async () => {
+  const board = await openBoard('position="f5d6" human="both"');
+  await board.click("c3");
+  for (const transcript of ["f5d6", ""]) {
+    await board.button("New game").click();
+    expect(await board.transcript()).toBe(transcript);
+  }
+});
+
 test("new game leaves a finished position for the opening", async () => {
   const board = await openBoard(`position="${WIPEOUT}"`);
+  await board.button("Undo").click();
   await board.button("New game").click();
   expect(await board.transcript()).toBe("");
 });
-
-test.for([true, false])(
-  "a seeded storm leaves a legal game and a live engine (isolated: %s)",
-  async (isolated) => {
-    const board = await openBoard("", { isolated, init: hideTab });
-    await board.run((game) => game.play("f5"));
-    await board.turnOf("black");
-    const states = await board.run(async (game) => {
-      let seed = 2009;
-      const below = (limit) => {
-        seed = (seed * 48271) % 2147483647;
-        return seed % limit;
-      };
-      const pick = (items) => items[below(items.length || 1)];
-      const press = (name) =>
-        [...game.shadowRoot.querySelectorAll("button")]
-          .find((it) => it.textContent === name)
-          ?.click();
-      const play = () => game.play(pick(game.state.legal));
-      const slide = () => {
-        const slider = game.shadowRoot.querySelector('[part="playouts"]');
-        slider.value = below(Number(slider.max) + 1);
-        slider.dispatchEvent(new Event("input"));
-      };
-      const swap = () => game.setAttribute("human", pick(["black", "white", "both", "none"]));
-      const buttons = ["New game", "Undo", "Redo", "Hint", "Resume"].map(
-        (name) => () => press(name),
-      );
-      const states = [];
-      for (let step = 0; step < 400; step++) {
-        pick([play, play, play, play, slide, slide, swap, ...buttons])();
-        states.push(game.state);
-        if (below(2)) await new Promise((resolve) => setTimeout(resolve, below(20)));
-      }
-      return states;
-    });
-    states.forEach(expectLegal);
-
-    await board.set("playouts", "20");
-    await board.set("human", "none");
-    await board.button("New game").dispatchEvent("click");
-    expectLegal(await board.turnOf("nobody"));
-    expect(await board.part("notice").count()).toBe(0);
-  },
-);

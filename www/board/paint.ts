@@ -30,7 +30,7 @@ export function paint(context: Context, frame: Frame) {
   }
   const captioned = scene.candidates.some(({ caption }) => caption);
   for (const square of captioned ? [] : scene.playable) {
-    on(square, () => dot(context, palette.black, 0.125, 0.4));
+    on(square, () => dot(context, palette.black, 0.125, 0.46));
   }
   if (scene.mover && hover && scene.playable.includes(hover)) {
     const colour = palette[scene.mover];

@@ -1,8 +1,8 @@
 import { changedSquares, columnOf, discAt, indexOf, rowOf, type Side } from "./scene";
 
 const PLACE_MS = 140;
-const TURN_MS = 320;
-const SPREAD_MS_PER_SQUARE = 70;
+const TURN_MS = 300;
+const SPREAD_MS_PER_SQUARE = 55;
 
 /** One disc appearing, turning over or leaving. Times are in milliseconds. */
 export interface Turn {

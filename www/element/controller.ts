@@ -138,9 +138,11 @@ export class Controller {
     });
   }
 
+  /** Back to the host's position, unless that would leave nothing new to play. */
   #newGame() {
     const given = readGame(this.#attributes, this.t);
-    this.session.newGame(given.over ? Game.read("") : given);
+    const pointless = given.over || given.position === this.session.game.position;
+    this.session.newGame(pointless ? Game.read("") : given);
   }
 
   #onUpdate() {

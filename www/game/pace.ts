@@ -7,7 +7,7 @@ import type { Game } from "./game";
 const SHORTEST_SAMPLE_MS = 40;
 const GUESSED_MS_PER_PLAYOUT = 1 / 2000;
 
-const BEAT_MS = 200;
+const BEAT_MS = 160;
 const PASS_NOTICE_MS = 1000;
 const READING_MS = 1200;
 

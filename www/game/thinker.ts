@@ -71,7 +71,8 @@ export class Thinker {
 
   /** Times a short search, unless this device's speed is known or a search will show it. */
   async measureSpeed(style: Style) {
-    if (speedIsMeasured() || this.#speedTest || this.thought) return;
+    const searching = this.thought && !this.thought.done;
+    if (speedIsMeasured() || this.#speedTest || searching) return;
     this.#speedTest = new AbortController();
     const { signal } = this.#speedTest;
     try {

@@ -7,7 +7,7 @@ let browser;
 beforeAll(async () => {
   browser = await launchChromium();
 });
-afterAll(() => browser.close());
+afterAll(() => browser?.close());
 
 /** Makes a search at the top of the slider outlast any test, so that no test has to race it. */
 function stretchLongestSearch() {

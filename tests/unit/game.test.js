@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { ripple } from "../../www/board/ripple";
+import { expectedMs, recordSpeed } from "../../www/game/pace";
+import { DEFAULTS, nearestStop, STOPS, STRENGTHS, strengthOf } from "../../www/game/settings";
+import { stringsFor } from "../../www/game/strings";
+import { snippet } from "../../www/pages/snippets";
+import { OPENING_BOARD } from "../browser/support/games.js";
+
+const board = (firstRow) => firstRow.padEnd(64, "-");
+
+test("the slider is logarithmic from 1 to 10 million, and each stop finds itself", () => {
+  expect([STOPS[0], STOPS[3], STOPS[6], STOPS.at(-1)]).toEqual([1, 10, 100, 10_000_000]);
+  expect(STOPS.map(nearestStop)).toEqual([...STOPS.keys()]);
+});
+
+test("the slider passes through every word for strength, in order", () => {
+  for (const [style, words] of Object.entries(STRENGTHS)) {
+    const met = STOPS.map((playouts) => strengthOf({ ...DEFAULTS, style, playouts }));
+    expect([...new Set(met)]).toEqual(Object.keys(words));
+  }
+});
+
+test("the expected time follows the measured speed, and ignores a search too short to time", () => {
+  recordSpeed(OPENING_BOARD, { playouts: 1_000_000, ms: 250 });
+  recordSpeed(OPENING_BOARD, { playouts: 1, ms: 2 });
+  expect(expectedMs(OPENING_BOARD, 10_000_000)).toBeCloseTo(2500);
+  expect(expectedMs(board("X".repeat(50)), 10_000_000)).toBeLessThan(1500);
+  expect([50, 2500, 123_000].map(stringsFor("en").duration)).toEqual([
+    "under 0.1 s",
+    "about 2.5 s",
+    "about 120 s",
+  ]);
+});
+
+test("discs turn outwards from a move, and all together when it is undone", () => {
+  const [before, after] = [board("XOOO-"), board("XXXXX")];
+  const order = ripple(before, after, "e1").sort((a, b) => a.start - b.start);
+  expect(order.map(({ index }) => index)).toEqual([4, 3, 2, 1]);
+  expect(ripple(after, before, "a1").map(({ start }) => start)).toEqual([0, 0, 0, 0]);
+});
+
+test("a snippet keeps a value as text", () => {
+  const site = new URL("https://example.com/a&b/");
+  const attributes = { position: '"><b>&' };
+  expect(snippet("script", site, attributes)).toContain('position="&quot;><b>&amp;"');
+  expect(snippet("iframe", site, attributes)).toContain(
+    '"https://example.com/a&amp;b/embed.html?position=%22%3E%3Cb%3E%26"',
+  );
+});
