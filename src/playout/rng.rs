@@ -23,10 +23,16 @@ impl Rng {
     /// 64 random bits.
     #[inline]
     pub fn bits(&mut self) -> u64 {
+        let mixed = self.high_bits();
+        mixed ^ mixed >> 31
+    }
+
+    /// A word whose top half is random. Mixing the bottom half takes one more step.
+    #[inline]
+    fn high_bits(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ mixed >> 31
+        (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb)
     }
 
     /// A generator whose numbers are independent of this one's.
@@ -38,7 +44,7 @@ impl Rng {
     #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
         loop {
-            let scaled = (self.bits() >> 32) * u64::from(bound);
+            let scaled = (self.high_bits() >> 32) * u64::from(bound);
             let fraction = scaled as u32;
             if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
                 return (scaled >> 32) as u32;

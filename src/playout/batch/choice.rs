@@ -4,82 +4,129 @@
 //! six times: the move is in the second half if the first half's moves fit in the rank.
 
 use super::count::Count;
-use super::{LaneRng, Lanes, Moves};
+use super::{ANTIDIAGONAL, COLUMN, Cells, DIAGONAL, LaneRng, Lanes, ROW};
 
-/// Each game's move.
+/// Each game's move, and the steps that lead to it.
 pub struct Choice<L> {
-    /// The games that have one.
-    pub moved: L,
-    /// For each row, the games that move in it. A game that passes is in none.
-    pub rows: [L; 8],
-    pub columns: [L; 8],
-    /// Column minus row, and column plus row, both modulo 8.
-    pub diagonals: [L; 8],
-    pub antidiagonals: [L; 8],
+    /// The number of legal moves in each row, from which the choice starts.
+    pub in_row: [[L; 4]; 8],
+    /// The games that have a move.
+    moved: L,
+    /// For each axis and each of its eight lines, the games that move on it. A pass is on none.
+    /// Diagonals are numbered by column minus row, and antidiagonals by their sum, modulo 8,
+    /// and are listed twice over, so that those through any row lie side by side.
+    pub lines: [[L; 16]; 4],
+    /// The legal moves in each two rows, in the top four, and in all.
+    quarters: [[L; 5]; 4],
+    top_half: [L; 5],
+    total: Count<L>,
+    rank: Count<L>,
+    /// The move's row and column, lowest bit first, and the legal moves in its row.
+    row: [L; 3],
+    column: [L; 3],
+    legal: [L; 8],
 }
 
-#[cfg_attr(target_arch = "wasm32", inline(never))]
-#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-pub fn choose<L: Lanes>(moves: &Moves<L>, rng: &mut LaneRng<L>) -> Choice<L> {
-    let in_row = |row: usize| Count::from_bits(moves.in_row[row]);
-    let quarters = [
-        in_row(0).plus(in_row(1)),
-        in_row(2).plus(in_row(3)),
-        in_row(4).plus(in_row(5)),
-        in_row(6).plus(in_row(7)),
-    ];
-    let top_half = quarters[0].plus(quarters[1]);
-    let (moved, mut rank) = top_half.plus(quarters[2].plus(quarters[3])).draw_below(rng);
+impl<L: Lanes> Choice<L> {
+    pub const NONE: Self = Self {
+        in_row: [[L::ZERO; 4]; 8],
+        moved: L::ZERO,
+        lines: [[L::ZERO; 16]; 4],
+        quarters: [[L::ZERO; 5]; 4],
+        top_half: [L::ZERO; 5],
+        total: Count::ZERO,
+        rank: Count::ZERO,
+        row: [L::ZERO; 3],
+        column: [L::ZERO; 3],
+        legal: [L::ZERO; 8],
+    };
 
-    let half = rank.take::<5>(top_half);
-    let quarter = rank.take::<4>(Count::pick(half, quarters[0], quarters[2]));
-    let upper_row = Count::pick(
-        quarter,
-        Count::pick(half, in_row(0), in_row(4)),
-        Count::pick(half, in_row(2), in_row(6)),
-    );
-    let row = [rank.take::<3>(upper_row), quarter, half];
-    let rows = one_hot(row, moved);
+    #[inline(always)]
+    pub fn make(&mut self, cells: &Cells<L>, rng: &mut LaneRng<L>) {
+        self.count();
+        self.moved = self.total.draw_below(rng, &mut self.rank);
+        self.find_row();
+        self.read_row(cells);
+        self.find_column();
+    }
 
-    let mut legal = [L::ZERO; 8];
-    for column in 0..8 {
-        for row in 0..8 {
-            legal[column] = legal[column] | (rows[row] & moves.legal[row * 8 + column]);
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn count(&mut self) {
+        let in_row = |row: usize| Count::from_bits(self.in_row[row]);
+        for quarter in 0..4 {
+            self.quarters[quarter] = in_row(2 * quarter).plus(in_row(2 * quarter + 1)).low_bits();
+        }
+        let quarter = |quarter: usize| Count::from_bits(self.quarters[quarter]);
+        // Half a board has under 32 moves, since each needs a disc beside it.
+        self.top_half = quarter(0).plus(quarter(1)).low_bits();
+        let bottom_half = quarter(2).plus(quarter(3)).low_bits::<5>();
+        self.total = Count::from_bits(self.top_half).plus(Count::from_bits(bottom_half));
+    }
+
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn find_row(&mut self) {
+        let in_row = |row: usize| Count::from_bits(self.in_row[row]);
+        let in_quarter = |quarter: usize| Count::from_bits(self.quarters[quarter]);
+        let mut rank = self.rank;
+        let half = rank.take::<5>(Count::from_bits(self.top_half));
+        self.row[2] = half;
+        let quarter = rank.take::<4>(Count::pick(half, in_quarter(0), in_quarter(2)));
+        self.row[1] = quarter;
+        let upper_row = Count::pick(
+            quarter,
+            Count::pick(half, in_row(0), in_row(4)),
+            Count::pick(half, in_row(2), in_row(6)),
+        );
+        self.row[0] = rank.take::<3>(upper_row);
+        self.rank = rank;
+        self.mark::<ROW>(self.row);
+    }
+
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn read_row(&mut self, cells: &Cells<L>) {
+        for column in 0..8 {
+            let mut legal = L::ZERO;
+            for row in 0..8 {
+                legal = legal | (self.lines[ROW][row] & cells[row * 8 + column].legal);
+            }
+            self.legal[column] = legal;
         }
     }
-    let column = place_of_rank(legal, rank);
 
-    let (row, column) = (Count::from_bits(row), Count::from_bits(column));
-    let minus_row =
-        Count::from_bits(row.low_bits::<3>().map(|bit| !bit)).plus(Count::from_bits([!L::ZERO]));
-    Choice {
-        moved,
-        rows,
-        columns: one_hot(column.low_bits(), moved),
-        diagonals: one_hot(column.plus(minus_row).low_bits(), moved),
-        antidiagonals: one_hot(column.plus(row).low_bits(), moved),
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn find_column(&mut self) {
+        let count_two = |a, b| Count::from_bits([a]).plus(Count::from_bits([b]));
+        let (legal, mut rank) = (self.legal, Count::from_bits(self.rank.low_bits::<3>()));
+        let half =
+            rank.take::<2>(count_two(legal[0], legal[1]).plus(count_two(legal[2], legal[3])));
+        let legal: [L; 3] = std::array::from_fn(|place| half.pick(legal[place], legal[place + 4]));
+        let quarter = rank.take::<1>(count_two(legal[0], legal[1]));
+        self.column =
+            [rank.take::<0>(Count::from_bits([quarter.pick(legal[0], legal[2])])), quarter, half];
+        self.mark::<COLUMN>(self.column);
+
+        let (row, column) = (Count::from_bits(self.row), Count::from_bits(self.column));
+        let minus_row =
+            Count::from_bits(self.row.map(|bit| !bit)).plus(Count::from_bits([!L::ZERO]));
+        self.mark::<DIAGONAL>(column.plus(minus_row).low_bits());
+        self.mark::<ANTIDIAGONAL>(column.plus(row).low_bits());
     }
-}
 
-/// The place, lowest bit first, of the set bit that has `rank` others before it.
-#[inline(always)]
-fn place_of_rank<L: Lanes>(bits: [L; 8], mut rank: Count<L>) -> [L; 3] {
-    let count_two = |a, b| Count::from_bits([a]).plus(Count::from_bits([b]));
-    let half = rank.take::<2>(count_two(bits[0], bits[1]).plus(count_two(bits[2], bits[3])));
-    let bits: [L; 3] = std::array::from_fn(|place| half.pick(bits[place], bits[place + 4]));
-    let quarter = rank.take::<1>(count_two(bits[0], bits[1]));
-    [rank.take::<0>(Count::from_bits([quarter.pick(bits[0], bits[2])])), quarter, half]
-}
-
-/// For each value of a three-bit number, those of `games` that have it.
-#[inline(always)]
-fn one_hot<L: Lanes>(bits: [L; 3], games: L) -> [L; 8] {
-    let mut hot = [games; 8];
-    for bit in 0..3 {
-        for value in 0..1 << bit {
-            hot[value + (1 << bit)] = hot[value] & bits[bit];
-            hot[value] = hot[value] & !bits[bit];
+    /// Records which line of an axis each game moves on, from the three bits of its number.
+    #[inline(always)]
+    fn mark<const AXIS: usize>(&mut self, number: [L; 3]) {
+        for line in 0..8 {
+            let matches =
+                |bit: usize| if line >> bit & 1 == 1 { number[bit] } else { !number[bit] };
+            let games = self.moved & matches(2) & matches(1) & matches(0);
+            self.lines[AXIS][line] = games;
+            if AXIS == DIAGONAL || AXIS == ANTIDIAGONAL {
+                self.lines[AXIS][line + 8] = games;
+            }
         }
     }
-    hot
 }

@@ -16,6 +16,8 @@ fn full_add<L: Lanes>(a: L, b: L, c: L) -> (L, L) {
 }
 
 impl<L: Lanes> Count<L> {
+    pub const ZERO: Self = Self([L::ZERO; BITS]);
+
     #[inline(always)]
     pub fn from_bits<const N: usize>(bits: [L; N]) -> Self {
         Self(std::array::from_fn(|bit| if bit < N { bits[bit] } else { L::ZERO }))
@@ -66,9 +68,10 @@ impl<L: Lanes> Count<L> {
         !borrow
     }
 
-    /// The games whose number is not zero, and for each an exactly uniform number below it.
-    #[inline(always)]
-    pub fn draw_below(self, rng: &mut LaneRng<L>) -> (L, Self) {
+    /// Draws an exactly uniform number below each game's, and returns the games that have one.
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    pub fn draw_below(&self, rng: &mut LaneRng<L>, drawn: &mut Self) -> L {
         let mut zero = !L::ZERO;
         let mut highest = self.0;
         for bit in 0..BITS {
@@ -80,7 +83,7 @@ impl<L: Lanes> Count<L> {
         for bit in (0..BITS - 1).rev() {
             needed[bit] = needed[bit + 1] | (highest[bit] & !zero);
         }
-        let drawn = if !needed[3].any() {
+        *drawn = if !needed[3].any() {
             draw::<L, 3>(highest, needed, rng)
         } else if !needed[4].any() {
             draw::<L, 4>(highest, needed, rng)
@@ -89,7 +92,7 @@ impl<L: Lanes> Count<L> {
         } else {
             draw::<L, 6>(highest, needed, rng)
         };
-        (!zero, drawn)
+        !zero
     }
 }
 

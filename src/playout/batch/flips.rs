@@ -6,85 +6,86 @@
 //! never in a run, so no flip crosses from one to the other.
 
 use super::choice::Choice;
-use super::moves::{ANTIDIAGONAL, COLUMN, DIAGONAL, ROW};
-use super::{Games, Lanes, Moves};
+use super::{ANTIDIAGONAL, COLUMN, Cell, Cells, DIAGONAL, Lanes, ROW};
 
-/// Plays each game's move, and changes sides.
-#[cfg_attr(target_arch = "wasm32", inline(never))]
-#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-pub fn apply<L: Lanes>(games: &mut Games<L>, moves: &Moves<L>, choice: &Choice<L>) {
-    let Choice { rows, columns, diagonals, antidiagonals, .. } = choice;
-    // Along the move's row a place is a column, and on the other axes it is a row.
-    let mut runs = [[L::ZERO; 8]; 4];
-    for place in 1..7 {
-        for line in 0..8 {
-            runs[ROW][place] =
-                runs[ROW][place] | (rows[line] & moves.anchored[ROW][line * 8 + place]);
-        }
-    }
-    let in_row = spread(columns, runs[ROW]);
-    for row in 1..7 {
-        for column in 0..8 {
-            runs[COLUMN][row] =
-                runs[COLUMN][row] | (columns[column] & moves.anchored[COLUMN][row * 8 + column]);
-        }
-    }
-    let in_column = spread(rows, runs[COLUMN]);
-    for row in 1..7 {
-        for column in 1..7 {
-            runs[DIAGONAL][row] = runs[DIAGONAL][row]
-                | (diagonals[(column + 8 - row) % 8] & moves.anchored[DIAGONAL][row * 8 + column]);
-        }
-    }
-    let in_diagonal = spread(rows, runs[DIAGONAL]);
-    for row in 1..7 {
-        for column in 1..7 {
-            runs[ANTIDIAGONAL][row] = runs[ANTIDIAGONAL][row]
-                | (antidiagonals[(column + row) % 8]
-                    & moves.anchored[ANTIDIAGONAL][row * 8 + column]);
-        }
-    }
-    let in_antidiagonal = spread(rows, runs[ANTIDIAGONAL]);
+/// On each axis, the squares of the move's line that become the mover's. Along a row a place is a
+/// column, and on the other axes it is a row.
+pub struct Flips<L>([[L; 8]; 4]);
 
-    for row in [0, 7] {
-        for column in 0..8 {
-            games.turn(row * 8 + column, rows[row] & in_row[column]);
+impl<L: Lanes> Flips<L> {
+    pub const NONE: Self = Self([[L::ZERO; 8]; 4]);
+
+    #[inline(always)]
+    pub fn find(&mut self, cells: &Cells<L>, choice: &Choice<L>) {
+        self.gather::<ROW>(cells, choice);
+        self.gather::<COLUMN>(cells, choice);
+        self.gather::<DIAGONAL>(cells, choice);
+        self.gather::<ANTIDIAGONAL>(cells, choice);
+        for axis in 0..4 {
+            spread(&mut self.0[axis], &choice.lines[if axis == ROW { COLUMN } else { ROW }]);
         }
     }
-    let diagonals: [L; 16] = std::array::from_fn(|line| diagonals[line % 8]);
-    let antidiagonals: [L; 16] = std::array::from_fn(|line| antidiagonals[line % 8]);
-    for row in 1..7 {
-        for column in 0..8 {
-            let mut turned = (rows[row] & in_row[column]) | (columns[column] & in_column[row]);
-            if column > 0 && column < 7 {
-                turned = turned
-                    | (diagonals[column + 8 - row] & in_diagonal[row])
-                    | (antidiagonals[column + row] & in_antidiagonal[row]);
+
+    /// Copies the anchored runs of each game's own line.
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn gather<const AXIS: usize>(&mut self, cells: &Cells<L>, choice: &Choice<L>) {
+        for place in 1..7 {
+            let mut found = L::ZERO;
+            for across in if AXIS == ROW || AXIS == COLUMN { 0..8 } else { 1..7 } {
+                let (row, column) = if AXIS == ROW { (across, place) } else { (place, across) };
+                let line = [row, column, column + 8 - row, column + row][AXIS] % 8;
+                found = found | (choice.lines[AXIS][line] & cells[row * 8 + column].anchored[AXIS]);
             }
-            games.turn(row * 8 + column, turned);
+            self.0[AXIS][place] = found;
+        }
+    }
+
+    /// Plays each game's move, and changes sides.
+    #[inline(always)]
+    pub fn apply(&self, cells: &mut Cells<L>, choice: &Choice<L>) {
+        let rows = cells.as_chunks_mut().0;
+        for row in [0, 7] {
+            self.turn_row::<true>(&mut rows[row], row, choice);
+        }
+        for row in 1..7 {
+            self.turn_row::<false>(&mut rows[row], row, choice);
+        }
+    }
+
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn turn_row<const EDGE: bool>(&self, cells: &mut [Cell<L>; 8], row: usize, choice: &Choice<L>) {
+        let (Self(flips), lines, row) = (self, &choice.lines, row % 8);
+        let (diagonals, antidiagonals) = (&lines[DIAGONAL][8 - row..], &lines[ANTIDIAGONAL][row..]);
+        for column in 0..8 {
+            // A square can be inside a run only on the axes where it has two neighbours.
+            let mut turned = lines[ROW][row] & flips[ROW][column];
+            if !EDGE {
+                turned = turned | (lines[COLUMN][column] & flips[COLUMN][row]);
+            }
+            if !EDGE && column > 0 && column < 7 {
+                turned = turned
+                    | (diagonals[column] & flips[DIAGONAL][row])
+                    | (antidiagonals[column] & flips[ANTIDIAGONAL][row]);
+            }
+            let cell = &mut cells[column];
+            (cell.own, cell.other) = (cell.other & !turned, cell.own | turned);
         }
     }
 }
 
-/// The move's place on a line, and the anchored runs on either side of it.
-#[inline(always)]
-fn spread<L: Lanes>(places: &[L; 8], anchored: [L; 8]) -> [L; 8] {
-    let mut turned = *places;
+/// From the anchored runs of a line, keeps those beside the move, and adds the move's own place.
+#[cfg_attr(target_arch = "wasm32", inline(never))]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+fn spread<L: Lanes>(line: &mut [L; 8], places: &[L; 16]) {
+    let mut turned: [L; 8] = std::array::from_fn(|place| places[place]);
     for place in 1..7 {
-        turned[place] = turned[place] | (anchored[place] & turned[place - 1]);
+        turned[place] = turned[place] | (line[place] & turned[place - 1]);
     }
     for from_end in 1..7 {
         let place = 7 - from_end;
-        turned[place] = turned[place] | (anchored[place] & turned[place + 1]);
+        turned[place] = turned[place] | (line[place] & turned[place + 1]);
     }
-    turned
-}
-
-impl<L: Lanes> Games<L> {
-    /// Gives the square to the mover in the games of `turned`, and changes sides there.
-    #[inline(always)]
-    fn turn(&mut self, square: usize, turned: L) {
-        (self.own[square], self.other[square]) =
-            (self.other[square] & !turned, self.own[square] | turned);
-    }
+    *line = turned;
 }

@@ -2,6 +2,10 @@
 //!
 //! Every step is plain AND, OR and XOR on whole vectors. A game with no move gets an empty one,
 //! which is a pass, so all games change sides together.
+//!
+//! In wasm a ply is a chain of small functions that are never inlined and talk through memory.
+//! Inlined, their loads are hoisted and V8 spills them, and in a loop each address costs an
+//! instruction. Natively they are all inlined, so that they get their caller's instruction set.
 
 // Several arrays share each index, and constant ranges are what makes the compiler unroll.
 #![allow(clippy::needless_range_loop)]
@@ -12,40 +16,59 @@ mod flips;
 mod moves;
 mod transpose;
 
-use super::Rng;
+use choice::Choice;
+use flips::Flips;
+
 use super::lanes::{Lanes, Simd128};
 use super::rng::LaneRng;
+use super::{Kernel, Rng};
 use crate::rules::Board;
-use moves::Moves;
 
-/// A vector for each square, from a1 to h8.
-type Planes<L> = [L; 64];
+/// The four axes.
+const ROW: usize = 0;
+const COLUMN: usize = 1;
+const DIAGONAL: usize = 2;
+const ANTIDIAGONAL: usize = 3;
 
-/// The discs of every game.
-struct Games<L> {
-    own: Planes<L>,
-    other: Planes<L>,
+/// One square, in every game.
+#[derive(Clone, Copy)]
+struct Cell<L> {
+    own: L,
+    other: L,
+    legal: L,
+    /// For each axis, whether the disc is in a run that a move could turn; never at a line's ends.
+    anchored: [L; 4],
 }
+
+/// The squares from a1 to h8.
+type Cells<L> = [Cell<L>; 64];
 
 /// Plays up to one vector of games.
 #[inline(always)]
 fn play_vector<L: Lanes>(boards: &mut [Board], plies: u32, rng: &mut Rng) {
-    let mut rng = LaneRng::<L>::new(rng);
-    let mut games = Games::load(boards);
-    let mut moves = Moves::NONE;
-    let mut just_moved = !L::ZERO;
-    let mut played = 0;
-    while played < plies {
-        moves.find(&games);
-        let choice = choice::choose(&moves, &mut rng);
-        if !(choice.moved | just_moved).any() {
-            break;
-        }
-        flips::apply(&mut games, &moves, &choice);
-        just_moved = choice.moved;
-        played += 1;
+    // By then only a few games that had several passes go on, and those are quicker one by one.
+    let most_empty = boards.iter().fold(0, |most, board| most.max(board.empty().len() as u32));
+    let together = plies.min(most_empty + 1);
+    let mut lane_rng = LaneRng::<L>::new(rng);
+    let mut cells =
+        [Cell { own: L::ZERO, other: L::ZERO, legal: L::ZERO, anchored: [L::ZERO; 4] }; 64];
+    let (mut choice, mut flips) = (Choice::NONE, Flips::NONE);
+    transpose::load(&mut cells, boards);
+    for _ in 0..together {
+        moves::find(&mut cells, &mut choice.in_row);
+        choice.make(&cells, &mut lane_rng);
+        flips.find(&cells, &choice);
+        flips.apply(&mut cells, &choice);
     }
-    games.store(boards, played % 2 == 1);
+    transpose::store(&cells, boards);
+    for board in boards {
+        if !board.empty().is_empty() {
+            Kernel::Scalar.play(std::slice::from_mut(board), plies - together, rng);
+        }
+        if together % 2 == 1 {
+            *board = board.pass();
+        }
+    }
 }
 
 /// The most games that the `batch` kernel plays at once on this machine.
@@ -59,6 +82,7 @@ pub fn widest_lanes() -> usize {
     super::LANES
 }
 
+#[inline(never)]
 pub(super) fn play(boards: &mut [Board], plies: u32, rng: &mut Rng) {
     for boards in boards.chunks_mut(widest_lanes()) {
         #[cfg(target_arch = "x86_64")]

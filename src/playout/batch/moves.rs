@@ -4,100 +4,97 @@
 //! An empty square beside an anchored run is a legal move, and playing there turns the run.
 
 use super::count::Count;
-use super::{Games, Lanes, Planes};
+use super::{ANTIDIAGONAL, COLUMN, Cell, Cells, DIAGONAL, Lanes, ROW};
 
-/// The four axes, which index [`Moves::anchored`], and the step along each.
-pub const ROW: usize = 0;
-pub const COLUMN: usize = 1;
-pub const DIAGONAL: usize = 2;
-pub const ANTIDIAGONAL: usize = 3;
+/// The step from one square to the next along each axis.
 const STEPS: [usize; 4] = [1, 8, 9, 7];
 
-pub struct Moves<L> {
-    /// The discs in anchored runs along each axis. The two ends of a line are never written.
-    pub anchored: [Planes<L>; 4],
-    pub legal: Planes<L>,
-    /// The number of legal moves in each row.
-    pub in_row: [[L; 4]; 8],
+/// Marks the anchored runs and the legal moves, and counts the moves in each row.
+///
+/// Until the rows come last, `legal` collects the squares beside runs, empty or not.
+#[inline(always)]
+pub fn find<L: Lanes>(cells: &mut Cells<L>, in_row: &mut [[L; 4]; 8]) {
+    for start in 0..8 {
+        column(line_from(cells, start));
+    }
+    diagonals::<L, 3>(cells);
+    diagonals::<L, 4>(cells);
+    diagonals::<L, 5>(cells);
+    diagonals::<L, 6>(cells);
+    diagonals::<L, 7>(cells);
+    diagonals::<L, 8>(cells);
+    for number in 0..8 {
+        row(line_from(cells, 8 * number), &mut in_row[number]);
+    }
 }
 
-impl<L: Lanes> Moves<L> {
-    pub const NONE: Self =
-        Self { anchored: [[L::ZERO; 64]; 4], legal: [L::ZERO; 64], in_row: [[L::ZERO; 4]; 8] };
+#[inline(always)]
+fn line_from<L, const SPAN: usize>(cells: &mut Cells<L>, start: usize) -> &mut [Cell<L>; SPAN] {
+    cells[start..].first_chunk_mut().expect("the line is on the board")
+}
 
-    /// Until the rows come last, `legal` collects the squares beside runs, empty or not.
-    #[cfg_attr(target_arch = "wasm32", inline(never))]
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-    pub fn find(&mut self, games: &Games<L>) {
-        for column in 0..8 {
-            let beside = self.line::<COLUMN, 8>(games, column);
-            for row in 0..8 {
-                self.legal[row * 8 + column] = beside[row];
-            }
-        }
-        self.diagonals::<3>(games);
-        self.diagonals::<4>(games);
-        self.diagonals::<5>(games);
-        self.diagonals::<6>(games);
-        self.diagonals::<7>(games);
-        self.diagonals::<8>(games);
-        for row in 0..8 {
-            let mut legal = self.line::<ROW, 8>(games, row * 8);
-            for column in 0..8 {
-                let square = row * 8 + column;
-                let taken = games.own[square] | games.other[square];
-                legal[column] = (legal[column] | self.legal[square]) & !taken;
-                self.legal[square] = legal[column];
-            }
-            self.in_row[row] = Count::of_eight(legal).low_bits();
-        }
+/// The diagonals of one length: four of them, or two of the longest.
+#[inline(always)]
+fn diagonals<L: Lanes, const LENGTH: usize>(cells: &mut Cells<L>) {
+    let inset = 8 - LENGTH;
+    diagonal::<L, DIAGONAL, LENGTH>(&mut cells[inset..]);
+    if inset > 0 {
+        diagonal::<L, DIAGONAL, LENGTH>(&mut cells[8 * inset..]);
+        diagonal::<L, ANTIDIAGONAL, LENGTH>(&mut cells[8 * inset + 7..]);
     }
+    diagonal::<L, ANTIDIAGONAL, LENGTH>(&mut cells[7 - inset..]);
+}
 
-    /// The diagonals of one length: four of them, or two of the longest.
-    #[inline(always)]
-    fn diagonals<const LENGTH: usize>(&mut self, games: &Games<L>) {
-        let inset = 8 - LENGTH;
-        self.diagonal::<DIAGONAL, LENGTH>(games, inset);
-        self.diagonal::<ANTIDIAGONAL, LENGTH>(games, 7 - inset);
-        if inset > 0 {
-            self.diagonal::<DIAGONAL, LENGTH>(games, 8 * inset);
-            self.diagonal::<ANTIDIAGONAL, LENGTH>(games, 8 * inset + 7);
-        }
+#[cfg_attr(target_arch = "wasm32", inline(never))]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+fn column<L: Lanes>(cells: &mut [Cell<L>; 57]) {
+    let beside = anchor::<L, COLUMN, 8>(cells);
+    for row in 0..8 {
+        cells[8 * row].legal = beside[row];
     }
+}
 
-    #[inline(always)]
-    fn diagonal<const AXIS: usize, const LENGTH: usize>(&mut self, games: &Games<L>, start: usize) {
-        let beside = self.line::<AXIS, LENGTH>(games, start);
-        for place in 0..LENGTH {
-            let legal = &mut self.legal[start + place * STEPS[AXIS]];
-            *legal = *legal | beside[place];
-        }
+#[cfg_attr(target_arch = "wasm32", inline(never))]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+fn diagonal<L: Lanes, const AXIS: usize, const LENGTH: usize>(cells: &mut [Cell<L>]) {
+    let cells = &mut cells[..=(LENGTH - 1) * STEPS[AXIS]];
+    let beside = anchor::<L, AXIS, LENGTH>(cells);
+    for place in 0..LENGTH {
+        let legal = &mut cells[place * STEPS[AXIS]].legal;
+        *legal = *legal | beside[place];
     }
+}
 
-    /// Records the anchored runs of one line, and returns the squares beside them.
-    #[inline(always)]
-    fn line<const AXIS: usize, const LENGTH: usize>(
-        &mut self,
-        games: &Games<L>,
-        start: usize,
-    ) -> [L; LENGTH] {
-        let square = |place| start + place * STEPS[AXIS];
-        // The mover's discs, spread over the opponent's: first forwards, then back as well.
-        let mut reach = [games.own[start]; LENGTH];
-        for place in 1..LENGTH - 1 {
-            let carried = games.other[square(place)] & reach[place - 1];
-            reach[place] = games.own[square(place)] | carried;
-        }
-        reach[LENGTH - 1] = games.own[square(LENGTH - 1)];
-        let mut beside = [L::ZERO; LENGTH];
-        for from_end in 2..LENGTH {
-            let place = LENGTH - from_end;
-            let anchored = games.other[square(place)] & (reach[place - 1] | reach[place + 1]);
-            reach[place] = reach[place] | anchored;
-            self.anchored[AXIS][square(place)] = anchored;
-            beside[place + 1] = beside[place + 1] | anchored;
-            beside[place - 1] = anchored;
-        }
-        beside
+#[cfg_attr(target_arch = "wasm32", inline(never))]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+fn row<L: Lanes>(cells: &mut [Cell<L>; 8], count: &mut [L; 4]) {
+    let mut legal = anchor::<L, ROW, 8>(cells);
+    for (cell, legal) in cells.iter_mut().zip(&mut legal) {
+        *legal = (*legal | cell.legal) & !(cell.own | cell.other);
+        cell.legal = *legal;
     }
+    *count = Count::of_eight(legal).low_bits();
+}
+
+/// Marks the anchored runs of the line from the first cell, and returns the squares beside them.
+#[inline(always)]
+fn anchor<L: Lanes, const AXIS: usize, const LENGTH: usize>(cells: &mut [Cell<L>]) -> [L; LENGTH] {
+    // The mover's discs, spread over the opponent's: first forwards, then back as well.
+    let mut reach = [cells[0].own; LENGTH];
+    for place in 1..LENGTH - 1 {
+        let cell = &cells[place * STEPS[AXIS]];
+        reach[place] = cell.own | (cell.other & reach[place - 1]);
+    }
+    reach[LENGTH - 1] = cells[(LENGTH - 1) * STEPS[AXIS]].own;
+    let mut beside = [L::ZERO; LENGTH];
+    for from_end in 2..LENGTH {
+        let place = LENGTH - from_end;
+        let cell = &mut cells[place * STEPS[AXIS]];
+        let anchored = cell.other & (reach[place - 1] | reach[place + 1]);
+        cell.anchored[AXIS] = anchored;
+        reach[place] = reach[place] | anchored;
+        beside[place + 1] = beside[place + 1] | anchored;
+        beside[place - 1] = anchored;
+    }
+    beside
 }

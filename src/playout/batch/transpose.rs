@@ -1,64 +1,73 @@
 //! Between a board for each game and a vector for each square.
 
-use super::{Board, Games, Lanes, Planes};
+use super::{Board, Cells, Lanes};
 
-impl<L: Lanes> Games<L> {
-    /// Spare lanes get an empty board, whose game is over.
-    #[inline(always)]
-    pub fn load(boards: &[Board]) -> Self {
-        let mut games = Self { own: [L::ZERO; 64], other: [L::ZERO; 64] };
-        for bit in 0..64 {
-            let board = |word| boards.get(word * 64 + bit).copied().unwrap_or(Board::default());
-            games.own[bit] = L::from_words(|word| board(word).own);
-            games.other[bit] = L::from_words(|word| board(word).other);
-        }
-        games.transpose();
-        games
+/// A 64 by 64 matrix of bits in each word of the vectors.
+type Matrices<L> = [L; 64];
+
+/// Spare lanes get an empty board, whose game is over.
+#[inline(always)]
+pub fn load<L: Lanes>(cells: &mut Cells<L>, boards: &[Board]) {
+    let mut sides = [[L::ZERO; 64]; 2];
+    for bit in 0..64 {
+        let board = |word| boards.get(word * 64 + bit).copied().unwrap_or_default();
+        sides[0][bit] = L::from_words(|word| board(word).own);
+        sides[1][bit] = L::from_words(|word| board(word).other);
     }
+    transpose(&mut sides);
+    for square in 0..64 {
+        (cells[square].own, cells[square].other) = (sides[0][square], sides[1][square]);
+    }
+}
 
-    #[inline(always)]
-    pub fn store(&mut self, boards: &mut [Board], swap_sides: bool) {
-        self.transpose();
-        let (own, other) =
-            if swap_sides { (&self.other, &self.own) } else { (&self.own, &self.other) };
-        for bit in 0..64 {
-            for word in 0..L::WORDS {
-                if let Some(board) = boards.get_mut(word * 64 + bit) {
-                    *board = Board { own: own[bit].word(word), other: other[bit].word(word) };
-                }
+#[inline(always)]
+pub fn store<L: Lanes>(cells: &Cells<L>, boards: &mut [Board]) {
+    let mut sides = [[L::ZERO; 64]; 2];
+    for square in 0..64 {
+        (sides[0][square], sides[1][square]) = (cells[square].own, cells[square].other);
+    }
+    transpose(&mut sides);
+    for bit in 0..64 {
+        for word in 0..L::WORDS {
+            if let Some(board) = boards.get_mut(word * 64 + bit) {
+                *board = Board { own: sides[0][bit].word(word), other: sides[1][bit].word(word) };
             }
         }
     }
+}
 
-    /// Transposes the 64 by 64 matrices of bits, one in each word of the planes.
-    #[inline(always)]
-    fn transpose(&mut self) {
-        for planes in [&mut self.own, &mut self.other] {
-            swap_blocks::<L, 1>(planes);
-            swap_blocks::<L, 8>(planes);
-        }
+#[cfg_attr(target_arch = "wasm32", inline(never))]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+fn transpose<L: Lanes>(sides: &mut [Matrices<L>; 2]) {
+    for matrices in sides {
+        swap_blocks::<L, 1>(matrices);
+        swap_blocks::<L, 8>(matrices);
     }
 }
 
 /// Three of a transposition's six rounds, on eight vectors at a time so that they stay in registers.
 #[inline(always)]
-fn swap_blocks<L: Lanes, const STRIDE: usize>(planes: &mut Planes<L>) {
+fn swap_blocks<L: Lanes, const STRIDE: usize>(matrices: &mut Matrices<L>) {
     for group in 0..8 {
         let first = group * (8 / STRIDE);
-        let mut rows: [L; 8] = std::array::from_fn(|row| planes[first + row * STRIDE]);
-        for gap in [1, 2, 4] {
-            let size = (gap * STRIDE) as u32;
-            let low_halves = L::splat(u64::MAX / ((1 << size) + 1));
-            for row in 0..8 {
-                if row & gap == 0 {
-                    let differ = (rows[row].shr(size) ^ rows[row | gap]) & low_halves;
-                    rows[row] = rows[row] ^ differ.shl(size);
-                    rows[row | gap] = rows[row | gap] ^ differ;
-                }
-            }
-        }
+        let mut rows: [L; 8] = std::array::from_fn(|row| matrices[first + row * STRIDE]);
+        swap_rows(&mut rows, 1, STRIDE);
+        swap_rows(&mut rows, 2, STRIDE);
+        swap_rows(&mut rows, 4, STRIDE);
         for row in 0..8 {
-            planes[first + row * STRIDE] = rows[row];
+            matrices[first + row * STRIDE] = rows[row];
         }
+    }
+}
+
+#[inline(always)]
+fn swap_rows<L: Lanes>(rows: &mut [L; 8], gap: usize, stride: usize) {
+    let size = (gap * stride) as u32;
+    let low_halves = L::splat(u64::MAX / ((1 << size) + 1));
+    for pair in 0..4 {
+        let row = pair + pair / gap * gap;
+        let differ = (rows[row].shr(size) ^ rows[row + gap]) & low_halves;
+        rows[row] = rows[row] ^ differ.shl(size);
+        rows[row + gap] = rows[row + gap] ^ differ;
     }
 }
