@@ -68,6 +68,11 @@ impl Engine {
         self.weights = Some(weights);
     }
 
+    /// The weights, if it has them.
+    pub fn weights(&self) -> Option<Arc<Weights>> {
+        self.weights.clone()
+    }
+
     /// The bytes that trees take now.
     pub fn memory_used(&self) -> usize {
         self.memory.used()

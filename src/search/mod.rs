@@ -22,6 +22,7 @@ mod schedule;
 mod settings;
 mod shape;
 
+pub use classic::{Branch, Lesson};
 pub use engine::{Engine, Search, TREE_MEMORY};
 pub use report::{Candidate, Report};
 pub use settings::{MAX_PLAYOUTS, SearchError, Settings, Style};

@@ -11,9 +11,9 @@ pub const MAX_PLAYOUTS: u32 = 1_000_000_000;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Style {
     /// The paper's algorithm: UCB1 and uniformly random playouts.
-    #[default]
     Classic,
     /// Learned patterns, minimax backups and exact endgames. It needs the weights.
+    #[default]
     Guided,
 }
 

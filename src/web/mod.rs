@@ -20,3 +20,8 @@ fn object(fields: &[(&str, JsValue)]) -> JsValue {
 fn array<T: Into<JsValue>>(items: impl IntoIterator<Item = T>) -> JsValue {
     items.into_iter().map(Into::into).collect::<Array>().into()
 }
+
+/// An array of squares or moves, as text.
+fn names(items: impl IntoIterator<Item: ToString>) -> JsValue {
+    array(items.into_iter().map(|item| item.to_string()))
+}

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{array, object};
+use super::{array, names, object};
 use crate::rules::{Game, Position, Side, Square};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -52,7 +52,7 @@ fn ply(square: Option<Square>, reached: Position) -> JsValue {
         ("board", position.cells().into()),
         ("toMove", side_if(!legal.is_empty(), position.side)),
         ("passed", side_if(position != reached, reached.side)),
-        ("legal", array(legal.map(|square| square.to_string()))),
+        ("legal", names(legal)),
         ("score", array(position.score())),
         ("position", position.to_string().into()),
     ])

@@ -1,6 +1,8 @@
 use outflank::playout::{Kernel, Rng};
-use outflank::rules::{Board, Move, Position};
-use outflank::search::{Engine, MAX_PLAYOUTS, Report, SearchError, Settings, Style};
+use outflank::rules::{Board, Game, Move, Position};
+use outflank::search::{
+    Branch, Engine, Lesson, MAX_PLAYOUTS, Report, SearchError, Settings, Style,
+};
 
 use crate::rules::{DRAWN_GAME, position};
 
@@ -176,4 +178,28 @@ fn nonsense_is_refused() {
         assert_eq!(refusal(Position::OPENING.board, settings), error);
     }
     assert_eq!(refusal(position(DRAWN_GAME).board, classic(1)), SearchError::GameOver);
+}
+
+#[test]
+fn a_lesson_follows_ucb1_and_backs_up_the_game_that_it_shows() {
+    let start = position(MIDGAME);
+    let lesson = |playout| Lesson::new(start.board, playout, 2f32.sqrt(), 1).unwrap();
+    for playout in [1, 2, 30, 500] {
+        let Lesson { before, path, game: squares, after } = lesson(playout);
+        assert_eq!(after, lesson(playout + 1).before);
+        let mut game = Game::new(start);
+        let moves = path.iter().copied().chain(squares.into_iter().map(Move::Place));
+        moves.for_each(|chosen| game.play(chosen).unwrap());
+        assert!(game.position().board.is_over());
+        let won = f64::from(game.position().seen_by(start.side).final_margin().signum() + 1) / 2.0;
+        let first = |tree: &Branch| {
+            tree.children.iter().find(|child| child.arrival == Some(path[0])).unwrap().clone()
+        };
+        assert_eq!(first(&after).wins, first(&before).wins + won);
+        let bound = |child: &Branch| match f64::from(child.playouts) {
+            0.0 => f64::INFINITY,
+            n => child.wins / n + (2.0 * f64::from(before.playouts).ln() / n).sqrt(),
+        };
+        assert!(before.children.iter().all(|child| bound(child) <= bound(&first(&before)) + 1e-4));
+    }
 }

@@ -1,14 +1,19 @@
 /** The page's side of the engine: each call is a job, which outlives the workers that run it. */
-import { checkOptions, PLAYOUTS_RULES, SEARCH_RULES } from "./options";
+import { Knowledge } from "./knowledge";
+import { checkOptions, EXPLAIN_RULES, PLAYOUTS_RULES, SEARCH_RULES, SOLVE_RULES } from "./options";
 import type { Reply, Task } from "./protocol";
 import { Supervisor } from "./supervisor";
 import type {
   Engine,
+  ExplainOptions,
+  Explanation,
   PlayoutsOptions,
   PlayoutsResult,
   Restart,
   SearchOptions,
   SearchResult,
+  SolveOptions,
+  SolveResult,
 } from "./types";
 
 interface Controls<Result> {
@@ -29,7 +34,8 @@ export class Client implements Engine {
   readonly #supervisor: Supervisor;
   readonly #jobs = new Map<number, Job>();
   #nextId = 0;
-  #destroyed = false;
+  readonly #knowledge = new Knowledge((weights) => this.#run({ kind: "learn", weights }, {}));
+  readonly #life = new AbortController();
   #firstStart: { resolve(): void; reject(error: unknown): void } | undefined;
 
   constructor(threads: number, onRestart?: (restart: Restart) => void) {
@@ -37,6 +43,14 @@ export class Client implements Engine {
       onReply: (reply) => this.#hear(reply),
       onReady: (restart) => {
         this.#firstStart?.resolve();
+        const { weights } = this.#knowledge;
+        if (weights) {
+          this.#supervisor.crew?.send({
+            type: "run",
+            id: this.#nextId++,
+            task: { kind: "learn", weights },
+          });
+        }
         for (const [id, job] of this.#jobs) this.#dispatch(id, job);
         if (restart) onRestart?.(restart);
       },
@@ -61,7 +75,27 @@ export class Client implements Engine {
   async search(given: SearchOptions = {}): Promise<SearchResult> {
     checkOptions("search", given, SEARCH_RULES);
     const { signal, finish, onProgress, ...options } = given;
-    return this.#run({ kind: "search", options }, { signal, finish, onProgress });
+    const needsWeights = options.style !== "classic" && !this.#knowledge.weights;
+    const fallback =
+      needsWeights && (await this.#knowledge.obtain(signal, finish, this.#life.signal));
+    // The guided style's constant is in discs, and would make nonsense of a classic search.
+    if (fallback) Object.assign(options, { style: "classic", exploration: undefined });
+    const result = await this.#run({ kind: "search", options }, { signal, finish, onProgress });
+    return fallback ? { ...result, fallback } : result;
+  }
+
+  async solve(given: SolveOptions = {}): Promise<SolveResult> {
+    checkOptions("solve", given, SOLVE_RULES);
+    const { signal, position } = given;
+    // Without the weights it is slower, but as exact.
+    if (!this.#knowledge.weights) await this.#knowledge.obtain(signal, this.#life.signal);
+    return this.#run({ kind: "solve", position }, { signal });
+  }
+
+  async explain(given: ExplainOptions): Promise<Explanation> {
+    checkOptions("explain", given, EXPLAIN_RULES);
+    const { signal, ...options } = given;
+    return this.#run({ kind: "explain", options }, { signal });
   }
 
   async playouts(given: PlayoutsOptions): Promise<PlayoutsResult> {
@@ -75,14 +109,14 @@ export class Client implements Engine {
   }
 
   destroy(): void {
-    this.#destroyed = true;
+    this.#life.abort(new DOMException("The engine was destroyed.", "AbortError"));
     this.#supervisor.stop();
-    this.#rejectAll(new DOMException("The engine was destroyed.", "AbortError"));
+    this.#rejectAll(this.#life.signal.reason);
   }
 
   #run<Result>(task: Task, controls: Controls<Result>): Promise<Result> {
     const { signal, finish } = controls;
-    if (this.#destroyed) throw new Error("The engine was destroyed.");
+    this.#life.signal.throwIfAborted();
     signal?.throwIfAborted();
     return new Promise((resolve, reject) => {
       const id = this.#nextId++;

@@ -1,5 +1,11 @@
 /** Refuses nonsense options by name, before they reach a worker. */
-import type { EngineOptions, PlayoutsOptions, SearchOptions } from "./types";
+import type {
+  EngineOptions,
+  ExplainOptions,
+  PlayoutsOptions,
+  SearchOptions,
+  SolveOptions,
+} from "./types";
 
 interface Rule {
   holds(value: unknown): boolean;
@@ -37,6 +43,7 @@ const signal: Rule = {
 const position = ofType("string");
 const playouts = upTo(1e9);
 const kernel = oneOf("scalar", "paired", "batch");
+const exploration = number("a number from 0 to 100", (c) => c >= 0 && c <= 100);
 const seed = number("a whole number", Number.isSafeInteger);
 
 export const ENGINE_RULES: Rules<EngineOptions> = {
@@ -48,7 +55,7 @@ export const SEARCH_RULES: Rules<SearchOptions> = {
   position,
   playouts,
   ms: number("a number above 0", (ms) => ms > 0 && ms < Infinity),
-  style: oneOf("classic"),
+  style: oneOf("guided", "classic"),
   seed,
   signal,
   finish: signal,
@@ -56,7 +63,7 @@ export const SEARCH_RULES: Rules<SearchOptions> = {
   player: ofType("string"),
   kernel,
   playoutsPerLeaf: upTo(128),
-  exploration: number("a number from 0 to 100", (c) => c >= 0 && c <= 100),
+  exploration,
 };
 
 export const PLAYOUTS_RULES: Rules<PlayoutsOptions> = {
@@ -64,6 +71,16 @@ export const PLAYOUTS_RULES: Rules<PlayoutsOptions> = {
   count: { ...playouts, required: true },
   kernel,
   seed,
+  signal,
+};
+
+export const SOLVE_RULES: Rules<SolveOptions> = { position, signal };
+
+export const EXPLAIN_RULES: Rules<ExplainOptions> = {
+  position,
+  playout: { ...upTo(1000), required: true },
+  seed,
+  exploration,
   signal,
 };
 

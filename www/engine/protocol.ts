@@ -1,9 +1,12 @@
 /** The messages between the page and the workers. */
-import type { PlayoutsOptions, SearchOptions } from "./types";
+import type { ExplainOptions, PlayoutsOptions, SearchOptions } from "./types";
 
 export type Task =
   | { kind: "search"; options: Omit<SearchOptions, "signal" | "finish" | "onProgress"> }
-  | { kind: "playouts"; options: Omit<PlayoutsOptions, "signal"> };
+  | { kind: "playouts"; options: Omit<PlayoutsOptions, "signal"> }
+  | { kind: "explain"; options: Omit<ExplainOptions, "signal"> }
+  | { kind: "solve"; position?: string }
+  | { kind: "learn"; weights: ArrayBuffer };
 
 /** What a pool worker needs to join the main worker's memory and rayon pool. */
 export interface Invitation {

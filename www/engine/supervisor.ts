@@ -36,7 +36,8 @@ export class Supervisor {
         this.#listener.onReady(reason ? { reason, threads: this.threads } : undefined);
       },
       onReply: (reply) => {
-        if (reply.type === "result") this.#failures = 0;
+        // Relearning the weights has no value, and is no proof that the work will succeed.
+        if (reply.type === "result" && reply.value) this.#failures = 0;
         this.#listener.onReply(reply);
       },
       onFailure: (cause) => this.#recover(cause),

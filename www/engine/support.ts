@@ -24,13 +24,13 @@ export function usableThreads(wanted = navigator.hardwareConcurrency || 1): numb
 
 const compiled = new Map<string, WebAssembly.Module>();
 
-async function download(url: string): Promise<ArrayBuffer> {
+export async function download(url: string, what: string): Promise<ArrayBuffer> {
   try {
     const response = await fetch(url);
     if (!response.ok) throw new Error(`HTTP status ${response.status}`);
     return await response.arrayBuffer();
   } catch (cause) {
-    throw new Error(`The engine could not be downloaded (${describe(cause)}).`, { cause });
+    throw new Error(`${what} could not be downloaded (${describe(cause)}).`, { cause });
   }
 }
 
@@ -42,7 +42,8 @@ export async function engineModule(threads: number): Promise<WebAssembly.Module>
     );
   }
   const url = threads > 1 ? threadsUrl : singleUrl;
-  const module = compiled.get(url) ?? (await WebAssembly.compile(await download(url)));
+  const module =
+    compiled.get(url) ?? (await WebAssembly.compile(await download(url, "The engine")));
   compiled.set(url, module);
   return module;
 }

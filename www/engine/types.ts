@@ -1,8 +1,8 @@
 /** What runs the playouts: one game at a time, the paper's two lanes, or 128 games at once. */
 export type Kernel = "scalar" | "paired" | "batch";
 
-/** How the search judges positions. */
-export type Style = "classic";
+/** How the search judges positions: by learned patterns and exact endgames, or as the paper does. */
+export type Style = "guided" | "classic";
 
 export interface EngineOptions {
   /** Threads to run playouts on, at most 16. The default is the number of cores. */
@@ -29,6 +29,7 @@ export interface SearchOptions extends JobOptions {
   playouts?: number;
   /** Milliseconds to think for. Time spent on other searches of this engine does not count. */
   ms?: number;
+  /** Default: `"guided"`, whose first search downloads its weights. */
   style?: Style;
   /** A whole number. With one thread and no `ms` or `player`, it makes the search repeatable. */
   seed?: number;
@@ -45,7 +46,10 @@ export interface SearchOptions extends JobOptions {
   kernel?: Kernel;
   /** From 1 to 128. The default suits the budget and the threads. */
   playoutsPerLeaf?: number;
-  /** The `c` in `mean + c * sqrt(ln n / n_i)`, from 0 to 100. UCB1's own is `Math.SQRT2`. */
+  /**
+   * The `c` in `mean + c * sqrt(ln n / n_i)`, from 0 to 100. In the classic style the mean is a win
+   * rate, and UCB1's own constant is `Math.SQRT2`; in the guided style it is a number of discs.
+   */
   exploration?: number;
 }
 
@@ -72,6 +76,51 @@ export interface SearchResult {
   line: string[];
   /** The mover's final disc margin, once proven. */
   exact?: number;
+  /** Why `style` is classic, when the guided style was wanted but its weights could not be had. */
+  fallback?: string;
+}
+
+export type SolveOptions = JobOptions;
+
+export interface SolveResult {
+  /** A best move: a square, or `"pass"` if the side to move has none. */
+  move: string;
+  /** The mover's final disc margin under perfect play. */
+  score: number;
+  ms: number;
+  /** The start of the perfect play. */
+  line: string[];
+}
+
+export interface ExplainOptions extends JobOptions {
+  /** Which playout of the search to describe, from 1 to 1000. */
+  playout: number;
+  /** Default: 1. */
+  seed?: number;
+  /** Default: `Math.SQRT2`. */
+  exploration?: number;
+}
+
+export interface TreeNode {
+  /** Null at the root. */
+  move: string | null;
+  playouts: number;
+  /** For the side that moved here, a draw being a half. */
+  wins: number;
+  /** UCB1's two terms. The bonus is `Infinity` for a move that was never tried. */
+  mean: number;
+  bonus: number;
+  /** The one with the highest `mean + bonus` is chosen, and the first among equals. */
+  children: TreeNode[];
+}
+
+export interface Explanation {
+  before: TreeNode;
+  /** The moves from the root to the leaf that was chosen. */
+  path: string[];
+  /** The squares then played at random, to the end of the game. */
+  game: string[];
+  after: TreeNode;
 }
 
 export interface PlayoutsOptions extends JobOptions {
@@ -100,6 +149,10 @@ export interface Engine {
   search(options: SearchOptions): Promise<SearchResult>;
   /** Plays uniformly random games on one thread. */
   playouts(options: PlayoutsOptions): Promise<PlayoutsResult>;
+  /** Finds the result of perfect play. Each empty square more than doubles the time. */
+  solve(options: SolveOptions): Promise<SolveResult>;
+  /** Describes one playout of a classic search that runs one at a time, for teaching. */
+  explain(options: ExplainOptions): Promise<Explanation>;
   /** Frees the tree kept under a `player` name. */
   forget(player: string): void;
   /** Stops the workers and frees their memory. Work under way is rejected. */

@@ -20,7 +20,7 @@ pub struct Leaves {
     games: Vec<Board>,
     playouts: u32,
     kernel: Kernel,
-    rng: Rng,
+    pub rng: Rng,
 }
 
 impl Leaves {

@@ -1,11 +1,13 @@
 //! The paper's search: UCB1 down the tree, uniform playouts from the leaf, and their results back up.
 
 mod batch;
+mod lesson;
 mod node;
 mod report;
 mod reuse;
 
 use batch::Leaves;
+pub use lesson::{Branch, Lesson};
 use node::Node;
 pub(super) use node::weight;
 

@@ -1,8 +1,10 @@
 //! The engine module, which workers run. Its jobs advance in slices, between which the worker
 //! reads its messages.
 
+mod lesson;
 mod playouts;
 mod search;
+mod solve;
 
 use wasm_bindgen::prelude::*;
 #[cfg(feature = "threads")]

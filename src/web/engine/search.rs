@@ -1,11 +1,15 @@
 //! Searches.
 
+use std::sync::Arc;
+
 use wasm_bindgen::prelude::*;
 
+use super::solve::Solve;
 use super::{clock, read_position, seed_or_fresh};
+use crate::knowledge::Weights;
 use crate::playout::Kernel;
 use crate::search::{self, Candidate, Report, Settings, Style};
-use crate::web::{array, object};
+use crate::web::{array, names, object};
 
 #[wasm_bindgen]
 extern "C" {
@@ -47,6 +51,17 @@ impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(threads: u32) -> Self {
         Self(search::Engine::new(threads))
+    }
+
+    /// Checks the weights, and keeps them for guided searches and the solver.
+    pub fn learn(&mut self, bytes: &[u8]) -> Result<(), JsError> {
+        self.0.learn(Arc::new(Weights::from_bytes(bytes)?));
+        Ok(())
+    }
+
+    /// Starts solving a position.
+    pub fn solve(&self, position: &str) -> Result<Solve, JsError> {
+        Ok(Solve::new(read_position(position)?.board, self.0.weights()))
     }
 
     /// Starts a search.
@@ -108,7 +123,7 @@ fn describe(report: &Report, style: Style) -> JsValue {
         ("ms", report.ms.into()),
         ("style", style.name().into()),
         ("moves", array(report.moves.iter().map(candidate))),
-        ("line", array(report.line.iter().map(ToString::to_string))),
+        ("line", names(&report.line)),
         ("exact", report.exact.into()),
     ])
 }

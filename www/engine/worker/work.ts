@@ -3,7 +3,7 @@ import type * as single from "../../wasm/single/outflank.js";
 import type { Task } from "../protocol";
 
 /** What the two builds of the engine have in common. */
-export type Wasm = Pick<typeof single, "Engine" | "Playouts">;
+export type Wasm = Pick<typeof single, "Engine" | "Playouts" | "explain">;
 
 interface Steps {
   /** Works for about `ms`, and returns whether the task is done. */
@@ -27,6 +27,9 @@ function plain(steps: Steps): Work {
   return { steps, conclude };
 }
 
+/** A task that was done as it began. */
+const done = (result?: unknown) => plain({ run: () => true, report: () => result, free() {} });
+
 export function begin(task: Task, wasm: Wasm, engine: single.Engine): Work {
   switch (task.kind) {
     case "search": {
@@ -37,5 +40,13 @@ export function begin(task: Task, wasm: Wasm, engine: single.Engine): Work {
       const { position = "", count, kernel, seed } = task.options;
       return plain(new wasm.Playouts(position, count, kernel, seed));
     }
+    case "explain": {
+      const { position = "", playout, exploration = Math.SQRT2, seed = 1 } = task.options;
+      return done(wasm.explain(position, playout, exploration, seed));
+    }
+    case "solve":
+      return plain(engine.solve(task.position ?? ""));
+    case "learn":
+      return done(engine.learn(new Uint8Array(task.weights)));
   }
 }

@@ -1,0 +1,105 @@
+//! One playout of the real search, laid open for teaching.
+
+use super::{Classic, Node, ROOT, weight};
+use crate::playout::{Kernel, Rng};
+use crate::rules::{Board, Move, Square, Squares};
+use crate::search::arena::Memory;
+use crate::search::schedule::{Batch, Tree};
+use crate::search::shape::Shape;
+use crate::search::{SearchError, Settings, TREE_MEMORY};
+
+/// A node and all below it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Branch {
+    /// The move that leads here; none at the root.
+    pub arrival: Option<Move>,
+    /// The playouts through this node.
+    pub playouts: u32,
+    /// Those won by the side that moved here, a draw being a half.
+    pub wins: f64,
+    /// UCB1's exploration term, infinite for a move that was never tried.
+    pub bonus: f64,
+    /// In the order in which ties are broken.
+    pub children: Vec<Branch>,
+}
+
+/// The four steps of one playout.
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    /// The tree before it.
+    pub before: Branch,
+    /// The moves from the root to the leaf that was chosen.
+    pub path: Vec<Move>,
+    /// The squares then played at random.
+    pub game: Vec<Square>,
+    /// The tree once the result is backed up.
+    pub after: Branch,
+}
+
+impl Lesson {
+    /// Runs a search one playout at a time, and describes playout number `playout`, from 1.
+    pub fn new(
+        board: Board,
+        playout: u32,
+        exploration: f32,
+        seed: u64,
+    ) -> Result<Self, SearchError> {
+        let settings = Settings {
+            playouts: Some(playout),
+            kernel: Kernel::Scalar,
+            exploration: Some(exploration),
+            ..Settings::default()
+        };
+        settings.check()?;
+        if board.is_over() {
+            return Err(SearchError::GameOver);
+        }
+        let shape = Shape { per_leaf: 1, leaves: 1, queue: 0 };
+        let mut tree =
+            Classic::new(board, &settings, shape, &Memory::new(TREE_MEMORY), Rng::new(seed));
+        let play = |tree: &mut Classic| {
+            let mut batch = tree.select(1).expect("a classic tree always has a leaf");
+            let rng = batch.rng.clone();
+            let path: Vec<_> = batch.paths.iter().map(|&id| tree.nodes[id].arrival).collect();
+            batch.run();
+            tree.back_up(batch);
+            (path, rng)
+        };
+        (1..playout).for_each(|_| drop(play(&mut tree)));
+        let before = snapshot(&tree);
+        let (path, rng) = play(&mut tree);
+        let leaf = path.iter().fold(board, |board, &chosen| board.play(chosen));
+        Ok(Self { before, path, game: replay(leaf, &rng), after: snapshot(&tree) })
+    }
+}
+
+fn snapshot(tree: &Classic) -> Branch {
+    let root = branch(tree, &tree.nodes[ROOT], 0.0);
+    let wins = root.children.iter().map(|child| f64::from(child.playouts) - child.wins).sum();
+    Branch { arrival: None, wins, bonus: 0.0, ..root }
+}
+
+fn branch(tree: &Classic, node: &Node, siblings_weight: f32) -> Branch {
+    let weight = weight(tree.exploration, node.visits);
+    Branch {
+        arrival: Some(node.arrival),
+        playouts: node.visits,
+        wins: f64::from(node.points) / 2.0,
+        bonus: f64::from(siblings_weight) / f64::from(node.visits).sqrt(),
+        children: tree.children(node).iter().map(|child| branch(tree, child, weight)).collect(),
+    }
+}
+
+/// A kernel keeps no moves, but the same generator replays the game, one ply further each time.
+fn replay(leaf: Board, rng: &Rng) -> Vec<Square> {
+    let (mut squares, mut last) = (Vec::new(), leaf);
+    let mut plies = 0;
+    while !last.is_over() {
+        plies += 1;
+        let mut game = [leaf];
+        Kernel::Scalar.play(&mut game, plies, &mut rng.clone());
+        squares.extend(Squares(last.empty().0 ^ game[0].empty().0));
+        last = game[0];
+    }
+    squares
+}

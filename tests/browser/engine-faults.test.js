@@ -1,0 +1,112 @@
+// What the engine does when its workers or its download fail.
+import { expect, test } from "vitest";
+import { enginePage } from "./support/engine.js";
+
+/** Lists every worker in `workers`, and makes those that `window.sabotage` names run its code first. */
+function watchWorkers() {
+  window.workers = [];
+  const { createObjectURL } = URL;
+  const blobs = new Map();
+  URL.createObjectURL = (blob) => {
+    const url = createObjectURL(blob);
+    blobs.set(url, blob);
+    return url;
+  };
+  window.Worker = class extends Worker {
+    constructor(url, options) {
+      const code = window.sabotage?.(options.name, workers.length) ?? "";
+      super(
+        createObjectURL(new Blob([code, blobs.get(url)], { type: "text/javascript" })),
+        options,
+      );
+      workers.push(this);
+      this.addEventListener("message", ({ data }) => {
+        if (data.invitation) this.memory = new Uint8Array(data.invitation.memory.buffer);
+      });
+    }
+  };
+}
+
+const faulty = (sabotage, isolated = true) =>
+  enginePage({ isolated, threads: 3, init: `(${watchWorkers})(); window.sabotage = ${sabotage};` });
+
+const state = (page) => page.evaluate(() => ({ threads: engine.threads, restarts }));
+
+test("if the pool cannot start, the engine runs on one thread", async () => {
+  const { page, search } = await faulty((name) => (name.endsWith("pool") ? "throw 'no';" : ""));
+  expect((await search({ playouts: 50_000 })).playouts).toBe(50_000);
+  expect(await state(page)).toMatchObject({ threads: 1, restarts: [{ threads: 1 }] });
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
+test("a trap in the middle of a search costs only a restart", async () => {
+  const { page } = await faulty(() => "");
+  const result = await page.evaluate(() => {
+    // With its heap overwritten, the first crew follows pointers out of its memory.
+    const wreck = () => workers[0].memory.fill(0xf0, 1 << 20, 16 << 20);
+    return engine.search({ playouts: 600_000, onProgress: wreck });
+  });
+  expect(result).toMatchObject({ playouts: 600_000, style: "guided" });
+  expect(await state(page)).toMatchObject({ threads: 3, restarts: [{ threads: 3 }] });
+  await expect.poll(() => page.workers().length).toBe(3);
+});
+
+test("a worker that the browser kills in silence is replaced", async () => {
+  const { page } = await faulty(() => "", false);
+  await page.clock.install();
+  await page.evaluate(() => {
+    workers[0].terminate();
+    window.searching = engine.search({ style: "classic", playouts: 1000 });
+  });
+  await page.clock.runFor(16_000);
+  expect((await page.evaluate(() => searching)).playouts).toBe(1000);
+  expect((await state(page)).restarts).toEqual([
+    { reason: "a worker stopped answering", threads: 1 },
+  ]);
+});
+
+test("workers that keep failing end in an error, and a later search tries again", async () => {
+  const { page, search } = await faulty(() => "", false);
+  await page.evaluate(() => {
+    window.sabotage = () => "throw new Error('out of luck');";
+    workers[0].dispatchEvent(new ErrorEvent("error"));
+    window.searching = engine.search(endless).catch(String);
+  });
+  expect(await page.evaluate(() => searching)).toMatch(/keep failing.*out of luck/);
+  await page.evaluate("window.sabotage = undefined");
+  expect((await search({ playouts: 10 })).playouts).toBe(10);
+});
+
+test("a failed download says so, and can be retried", async () => {
+  let down = true;
+  const intercept = ({ url }, response) =>
+    down && url.endsWith(".wasm") && response.writeHead(503).end();
+  const { page } = await enginePage({ intercept, start: false });
+  const threads = () => page.evaluate(async () => (await createEngine()).threads);
+  await expect(threads()).rejects.toThrow("could not be downloaded (HTTP status 503)");
+  down = false;
+  expect(await threads()).toBe(1);
+});
+
+test("a browser without SIMD is told which versions work", async () => {
+  const init = "WebAssembly.validate = () => false";
+  await expect(enginePage({ init })).rejects.toThrow(/needs WebAssembly SIMD.*Safari 16\.4/);
+});
+
+test("missing or damaged weights give the classic style and a reason, until they come", async () => {
+  const answers = [
+    (response) => response.writeHead(404).end(),
+    (response) => response.end("<html>"),
+  ];
+  const intercept = ({ url }, response) => url.endsWith(".bin") && answers.shift()?.(response);
+  const { search } = await enginePage({ intercept });
+  const guided = () => search({ style: "guided", playouts: 100 });
+  for (const reason of [/could not be downloaded/, /weights/]) {
+    expect(await guided()).toMatchObject({
+      style: "classic",
+      fallback: expect.stringMatching(reason),
+    });
+  }
+  const { style, fallback } = await guided();
+  expect([style, fallback]).toEqual(["guided", undefined]);
+});
