@@ -19,7 +19,7 @@ describe.each([
       { playouts: 50_001, kernel: "scalar" },
       { playouts: 50_001, kernel: "paired", playoutsPerLeaf: 128, exploration: Math.SQRT2 },
       { playouts: 50_001, kernel: "batch", playoutsPerLeaf: 1 },
-      { playouts: 10_000_000 },
+      { playouts: 10_000_001 },
     ]) {
       const result = await search({ position: "F5", ...options });
       expect(result).toMatchObject({ playouts: options.playouts, style: "classic" });

@@ -13,7 +13,7 @@ afterAll(() => browser?.close());
 function stretchLongestSearch() {
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message, ...rest) {
-    if (message.task?.options.playouts === 1e7) message.task.options.playouts = 1e9;
+    if (message.task?.options?.playouts === 1e7) message.task.options.playouts = 1e9;
     postMessage.call(this, message, ...rest);
   };
 }
