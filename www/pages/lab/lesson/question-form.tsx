@@ -1,0 +1,64 @@
+import type { Field } from "../experiments/types";
+import { Setting } from "../view/setting";
+import type { Question } from "./use-story";
+
+export const LAST_PLAYOUT = 1000;
+
+const EXPLORATION: Field<number> = {
+  label: "Exploration, c",
+  values: [0, 0.4, Math.SQRT2, 4],
+  name: (c) => (c === Math.SQRT2 ? "√2 (UCB1)" : String(c)),
+};
+
+export const FIRST_QUESTION: Question = {
+  position: "",
+  playout: 1,
+  seed: 1,
+  exploration: Math.SQRT2,
+};
+
+interface Props {
+  question: Question;
+  onAsk(change: Partial<Question>): void;
+}
+
+export function QuestionForm({ question, onAsk }: Props) {
+  const wholeNumber = (label: string, key: "playout" | "seed", most: number) => (
+    <label class="setting">
+      <span>{label}</span>
+      <input
+        type="number"
+        required
+        min={1}
+        max={most}
+        value={question[key]}
+        onChange={({ currentTarget: input }) =>
+          input.reportValidity() && onAsk({ [key]: input.valueAsNumber })
+        }
+      />
+    </label>
+  );
+  return (
+    <div class="settings">
+      <label class="setting position">
+        <span>Position: moves, or 64 cells and a side</span>
+        <input
+          type="text"
+          placeholder="The opening, or try f5d6c3"
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck={false}
+          value={question.position}
+          onChange={({ currentTarget }) => onAsk({ position: currentTarget.value })}
+        />
+      </label>
+      {wholeNumber("Playout", "playout", LAST_PLAYOUT)}
+      {wholeNumber("Seed", "seed", 9999)}
+      <Setting
+        field={EXPLORATION}
+        value={question.exploration}
+        onChoose={(exploration) => onAsk({ exploration })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+// biome-ignore-all lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+import { headingsOf, type Point, placeOf } from "../experiments/results";
+import type { Plan } from "../experiments/types";
+
+export function DataTable({ title, plan, points }: { title: string; plan: Plan; points: Point[] }) {
+  return (
+    <details>
+      <summary>Data table</summary>
+      <section class="scroller" aria-label={`Data: ${title}`} tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              {headingsOf(plan).map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {points.map((point) => (
+              <tr key={placeOf(point).join()}>
+                {placeOf(point).map((place, index) => (
+                  <th key={index} scope="row">
+                    {place.toLocaleString("en")}
+                  </th>
+                ))}
+                {[point.value, point.low, point.high].map((figure, index) => (
+                  <td key={index}>{plan.measure.format(figure)}</td>
+                ))}
+                <td>{point.tally}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+    </details>
+  );
+}
