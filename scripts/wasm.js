@@ -41,6 +41,12 @@ const MODULES = [
     optimise: "-Oz",
   },
   {
+    name: "records",
+    cargo: ["--features=records"],
+    rustc: ["-Copt-level=z", "-Clink-arg=-zstack-size=65536"],
+    optimise: "-Oz",
+  },
+  {
     name: "single",
     cargo: ["--features=engine"],
     rustc: ["-Ctarget-feature=+simd128", MAX_MEMORY],

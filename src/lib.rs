@@ -5,6 +5,8 @@
 
 #[cfg(feature = "engine")]
 pub mod playout;
+#[cfg(feature = "records")]
+pub mod record;
 pub mod rules;
 #[cfg(feature = "engine")]
 pub mod search;

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "engine")]
 mod engine;
+#[cfg(feature = "records")]
+mod records;
 #[cfg(not(feature = "engine"))]
 mod rules;
 

@@ -68,7 +68,7 @@ fn openings_are_read_as_people_save_them() {
     let notepad: Vec<_> = notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(score(&notepad).lines().next(), score(b"f5d6\nf5f6").lines().next());
     play(&[WEAK, WEAK], "f5\nf5d6a1").fails_with("line 2: move 3, a1, is illegal");
-    play(&[WEAK, WEAK], "\n").fails_with("holds no openings");
+    play(&[WEAK, WEAK], "\n").fails_with("there are no games to read");
 }
 
 #[test]

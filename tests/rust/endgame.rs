@@ -169,5 +169,5 @@ fn a_bad_position_is_named_and_does_not_hide_the_others() {
     assert!(errors.contains("line 1: move 3, a1, is illegal"), "{errors}");
     assert!(errors.contains("line 2: 59 empty squares are too many"), "{errors}");
     assert_eq!((output.stdout.as_slice(), output.status.success()), (&b"g8 +64\n"[..], false));
-    assert!(String::from_utf8_lossy(&solve_command(b"\n").stderr).contains("holds no position"));
+    assert!(String::from_utf8_lossy(&solve_command(b"\n").stderr).contains("there are no games"));
 }

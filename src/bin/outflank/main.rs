@@ -4,10 +4,12 @@ mod arena;
 mod bench;
 mod configuration;
 mod gtp;
+mod input;
+mod show;
 mod solve;
-mod text_file;
 mod train;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -22,6 +24,11 @@ enum Command {
         /// Plies to play; each one more takes about nine times as long
         #[arg(value_parser = clap::value_parser!(u32).range(..=20))]
         depth: u32,
+    },
+    /// Print the last board, the side to move and the score of each game in a file
+    Show {
+        /// Transcripts, boards, OBF, PGN, GGF, SGF or WTHOR (- for standard input)
+        file: PathBuf,
     },
     /// Print the best move and the exact margin of each position in a file
     Solve(solve::Options),
@@ -38,6 +45,7 @@ enum Command {
 fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Perft { depth } => println!("{}", perft(Position::OPENING.board, depth)),
+        Command::Show { file } => show::run(&file)?,
         Command::Solve(options) => solve::run(&options)?,
         Command::Train(options) => train::run(&options)?,
         Command::Match(options) => arena::run(*options)?,

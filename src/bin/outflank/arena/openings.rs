@@ -6,10 +6,11 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 use outflank::playout::Rng;
+use outflank::record::Record;
 use outflank::rules::{Game, Move};
 use outflank::search::{Engine, Settings};
 
-use crate::text_file;
+use crate::input;
 
 const MOVES: usize = 8;
 /// A longer match plays them again, with other seeds.
@@ -26,18 +27,13 @@ pub fn choose(file: Option<&Path>, count: u32, seed: u64) -> Result<Vec<Game>> {
 }
 
 fn read(path: &Path) -> Result<Vec<Game>> {
-    let mut openings = Vec::new();
-    for (number, line) in (1..).zip(text_file::read(path)?.lines()) {
-        let line = line.split('#').next().unwrap_or_default();
-        let place = || format!("{}, line {number}", path.display());
-        let game: Game = line.parse().with_context(place)?;
-        ensure!(!game.position().board.is_over(), "{}: the game is over", place());
-        if line.contains(char::is_alphanumeric) {
-            openings.push(game);
-        }
-    }
-    ensure!(!openings.is_empty(), "{} holds no openings", path.display());
-    Ok(openings)
+    let playable = |Record { place, game, .. }| {
+        ensure!(!game.position().board.is_over(), "{place}the game is over");
+        Ok(game)
+    };
+    let openings: Result<_> =
+        input::games(path, |records| records.map(|record| playable(record?)).collect())?;
+    openings.with_context(|| format!("cannot take openings from {}", input::name(path)))
 }
 
 /// Random lines, kept if a short search finds them even.

@@ -1,26 +1,21 @@
 //! A match's games as PGN, from which it can also be resumed.
 
-use std::collections::HashMap;
 use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use outflank::rules::{Game, Position, Side};
+use outflank::record::{self, Details, Format, one_line};
+use outflank::rules::{Game, Side};
 
 use super::referee::{Played, seat};
 use super::standing::Standing;
-use crate::text_file;
+use crate::input;
 
 pub struct Record {
     file: File,
-    /// Tag values, escaped.
     event: String,
     names: [String; 2],
-}
-
-fn escape(text: &str) -> String {
-    text.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ")
 }
 
 impl Record {
@@ -34,65 +29,59 @@ impl Record {
     ) -> Result<Self> {
         let file = File::options().append(true).create(true).open(path);
         let file = file.with_context(|| format!("cannot write to {}", path.display()))?;
-        let record =
-            Self { file, event: format!("Outflank match, seed {seed}"), names: names.map(escape) };
-        let text = text_file::read(path)?;
-        // Every game starts with this tag, and no escaped value can hold it.
-        for game in text.split("[Event \"").filter(|game| !game.trim().is_empty()) {
-            let played = record.read(&format!("[Event \"{game}"), openings).with_context(|| {
-                format!(
-                    "{} holds something other than games of this match. To resume, give the same \
-                     players, seed and openings, and no fewer games; or save to another file",
-                    path.display()
-                )
-            })?;
-            standing.add(&played);
+        let record = Self {
+            file,
+            event: format!("Outflank match, seed {seed}"),
+            names: names.map(one_line),
+        };
+        if record.file.metadata()?.len() == 0 {
+            return Ok(record);
         }
+        let resumed = input::games(path, |mut games| {
+            games.try_for_each(|saved| {
+                record.recognise(saved.ok()?, openings).map(|played| standing.add(&played))
+            })
+        })?;
+        resumed.with_context(|| {
+            format!(
+                "{} holds something other than games of this match. To resume, give the same \
+                 players, seed and openings, and no fewer games; or save to another file",
+                path.display()
+            )
+        })?;
         Ok(record)
     }
 
-    fn name(&self, number: u32, side: Side) -> &str {
-        &self.names[seat(number, side)]
+    /// The tags that mark a game as this match's.
+    fn details(&self, number: u32) -> Details {
+        Details {
+            event: self.event.clone(),
+            round: (number + 1).to_string(),
+            black: self.names[seat(number, Side::Black)].clone(),
+            white: self.names[seat(number, Side::White)].clone(),
+            ..Details::default()
+        }
     }
 
     pub fn add(&mut self, played: &Played) -> Result<()> {
-        let Played { number, game, black_score, .. } = played;
-        let result = format!("{black_score}-{}", 64 - black_score);
-        let start = (game.start() != Position::OPENING).then(|| game.start().to_string());
-        let tags = [
-            ("Event", Some(&*self.event)),
-            ("Round", Some(&(number + 1).to_string())),
-            ("Black", Some(self.name(*number, Side::Black))),
-            ("White", Some(self.name(*number, Side::White))),
-            ("Result", Some(&result)),
-            ("Termination", played.cut_short),
-            ("FEN", start.as_deref()),
-        ];
-        let tags = tags.map(|(name, value)| value.map(|value| format!("[{name} \"{value}\"]\n")));
-        let mut text: String = tags.into_iter().flatten().collect();
-        for (turn, pair) in (1..).zip(game.squares().chunks(2)) {
-            let squares: String = pair.iter().map(|square| format!(" {square}")).collect();
-            text += &format!("{}{turn}.{squares}", if turn % 6 == 1 { "\n" } else { " " });
-        }
+        let details = Details {
+            result: format!("{}-{}", played.black_score, 64 - played.black_score),
+            termination: played.cut_short.unwrap_or_default().into(),
+            ..self.details(played.number)
+        };
+        let text = record::write(&played.game, &details, Format::Pgn) + "\n\n";
         // One write, so that an interrupted match leaves whole games.
-        self.file.write_all(format!("{text} {result}\n\n").as_bytes()).context("cannot save a game")
+        self.file.write_all(text.as_bytes()).context("cannot save a game")
     }
 
     /// A game as [`add`](Self::add) wrote it, if it belongs to this match.
-    fn read(&self, text: &str, openings: &[Game]) -> Option<Played> {
-        fn tag(line: &str) -> Option<(&str, &str)> {
-            line.strip_prefix('[')?.strip_suffix("\"]")?.split_once(" \"")
-        }
-        let tags: HashMap<_, _> = text.lines().filter_map(tag).collect();
-        let moves: Vec<_> = text.lines().filter(|line| tag(line).is_none()).collect();
-        let game: Game =
-            format!("{} {}", tags.get("FEN").unwrap_or(&""), moves.join(" ")).parse().ok()?;
-        let number = tags.get("Round")?.parse::<u32>().ok()?.checked_sub(1)?;
-        let black_score = tags.get("Result")?.split_once('-')?.0.parse().ok()?;
+    fn recognise(&self, saved: record::Record, openings: &[Game]) -> Option<Played> {
+        let record::Record { game, details, .. } = saved;
+        let number = details.round.parse::<u32>().ok()?.checked_sub(1)?;
+        let black_score = details.result.split_once('-')?.0.parse().ok()?;
         let opening = &openings[number as usize / 2 % openings.len()];
-        let belongs = *tags.get("Event")? == self.event
-            && *tags.get("Black")? == self.name(number, Side::Black)
-            && *tags.get("White")? == self.name(number, Side::White)
+        let marks = Details { result: String::new(), termination: String::new(), ..details };
+        let belongs = marks == self.details(number)
             && game.start() == opening.start()
             && game.squares().starts_with(opening.squares());
         let efforts = Default::default();

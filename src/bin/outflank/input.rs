@@ -1,0 +1,36 @@
+//! Reads users' files. `-` is standard input.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use outflank::record::{MAX_BYTES, Names, Records, is_wthor, read_text, read_wthor};
+
+fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// What to call the file in a message.
+pub fn name(path: &Path) -> String {
+    if is_standard_input(path) { "the input".into() } else { path.display().to_string() }
+}
+
+/// Gives `take` the games of a file in any format. Text is UTF-8 or, with its mark, UTF-16.
+pub fn games<T>(path: &Path, take: impl FnOnce(Records) -> T) -> Result<T> {
+    let mut bytes = Vec::new();
+    let mut fill =
+        |source: &mut dyn Read| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let filled = if is_standard_input(path) {
+        fill(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut file| fill(&mut file))
+    };
+    filled.with_context(|| format!("cannot read {}", name(path)))?;
+    ensure!(bytes.len() <= MAX_BYTES, "{} is over the limit of {} MB", name(path), MAX_BYTES >> 20);
+    Ok(if is_wthor(&bytes) {
+        take(read_wthor(&bytes, &Names::default()))
+    } else {
+        take(read_text(&encoding_rs::UTF_8.decode(&bytes).0))
+    })
+}

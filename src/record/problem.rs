@@ -1,0 +1,80 @@
+//! What can be wrong with a file, and where.
+
+use std::fmt;
+
+use super::MAX_NESTING;
+use super::text::one_line;
+use crate::rules::{Move, NotationError, Side};
+
+/// A place in a file. It is written as the start of a message, such as `game 2, line 9: `.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    /// The game, counted from 1 with the bad ones.
+    pub number: Option<usize>,
+    /// The line on which the game starts, in a text.
+    pub line: Option<usize>,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (self.number, self.line) {
+            (Some(number), Some(line)) => write!(f, "game {number}, line {line}: "),
+            (Some(number), None) => write!(f, "game {number}: "),
+            (None, Some(line)) => write!(f, "line {line}: "),
+            (None, None) => Ok(()),
+        }
+    }
+}
+
+/// A game, or another part of a file, that could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{place}{}", one_line(&.fault.to_string()))]
+pub struct Problem {
+    /// Where it is.
+    pub place: Place,
+    /// What is wrong.
+    pub fault: Fault,
+}
+
+/// The cause of a [`Problem`]. Moves are numbered from 1, leaving out passes.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each message says what its variant means")]
+pub enum Fault {
+    #[error(transparent)]
+    Notation(#[from] NotationError),
+    #[error("there are no games to read")]
+    NoGames,
+    #[error("there is no move or board here")]
+    NoMoves,
+    #[error("this is neither text nor a WTHOR file; unpack an archive, and save text as UTF-8")]
+    Binary,
+    #[error(
+        "these lines could be one game or several; put one game on one line, or a blank line \
+         between games"
+    )]
+    OneOrSeveral,
+    #[error("move {0}, {1}, is given to {2}, but it is {turn}'s turn", turn = !*.2)]
+    OutOfTurn(usize, Move, Side),
+    #[error("the board's size is {0}, but only 8x8 games can be read")]
+    BoardSize(String),
+    #[error("it is not Reversi, but GM[{0}]")]
+    OtherGame(String),
+    #[error("\"{0}\" cannot be read as part of the start position")]
+    BadSetUp(String),
+    #[error("the position is changed by hand after move {0}")]
+    LateSetUp(usize),
+    #[error("{0} is never closed")]
+    Unclosed(&'static str),
+    #[error("variations are nested more than {MAX_NESTING} deep")]
+    TooDeep,
+    #[error("\"{0}\" is not a property such as B[d3]")]
+    NotAProperty(String),
+    #[error("\"{0}\" is outside any game")]
+    OutsideGames(String),
+    #[error("move {0} has the code {1}, which is no square")]
+    BadCode(usize, u8),
+    #[error("the file is damaged: its header promises {promised} bytes, but it has {found}")]
+    WrongLength { promised: u64, found: u64 },
+    #[error("this WTHOR file holds no games; open a name file together with a .wtb file")]
+    OnlyNames,
+}

@@ -1,0 +1,95 @@
+//! What the text formats have in common.
+
+use crate::rules::{Game, Move, NotationError};
+
+pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
+
+/// The text with a space for each line break or other control character.
+pub fn one_line(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+/// Enough of the text's first line to find it by.
+pub fn excerpt(text: &str) -> String {
+    text.chars().take_while(|letter| !LINE_ENDS.contains(letter)).take(20).collect()
+}
+
+/// The text from the end of its first line.
+pub fn after_line(text: &str) -> &str {
+    &text[text.find(LINE_ENDS).unwrap_or(text.len())..]
+}
+
+/// White space, with the byte-order marks of joined files and the end mark of DOS.
+pub fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
+/// A line without its comment and the space around it.
+pub fn uncommented(line: &str) -> &str {
+    line[..line.find(['#', '%']).unwrap_or(line.len())].trim_matches(is_blank)
+}
+
+/// Whether the word is a result such as `34-30`, `1-0`, or `*` for none.
+pub fn is_result(word: &str) -> bool {
+    let is_count = |count: &str| {
+        (1..=2).contains(&count.len()) && count.bytes().all(|byte| byte.is_ascii_digit())
+    };
+    matches!(word, "*" | "1/2-1/2" | "½-½")
+        || word.split_once('-').is_some_and(|(black, white)| is_count(black) && is_count(white))
+}
+
+/// A tag's or property's value, in which a backslash protects itself and the `special` letters.
+pub fn unescape(value: &str, special: &[char]) -> String {
+    let mut letters = value.chars().peekable();
+    let mut text = String::new();
+    while let Some(letter) = letters.next() {
+        let escaped = letters.next_if(|c| letter == '\\' && (*c == '\\' || special.contains(c)));
+        text.push(escaped.unwrap_or(letter));
+    }
+    // These stand for "unknown".
+    if text.chars().all(|letter| "?*.".contains(letter)) { String::new() } else { one_line(&text) }
+}
+
+/// Plays a transcript on from the end of a game. An error changes nothing.
+pub fn play_on(game: &mut Game, moves: &str) -> Result<(), NotationError> {
+    let played = game.squares().len();
+    // The move number keeps the text from being read as more of the board.
+    let sequel = format!("{} 0. {moves}", game.position()).parse::<Game>();
+    let sequel = sequel.map_err(|error| match error {
+        NotationError::NotAMove(number, word) => NotationError::NotAMove(played + number, word),
+        NotationError::Illegal(number, chosen, cause) => {
+            NotationError::Illegal(played + number, chosen, cause)
+        }
+        other => other,
+    })?;
+    sequel.squares().iter().try_for_each(|&square| play(game, Move::Place(square)))
+}
+
+pub fn play(game: &mut Game, chosen: Move) -> Result<(), NotationError> {
+    let number = game.squares().len() + 1;
+    game.play(chosen).map_err(|cause| NotationError::Illegal(number, chosen, cause))
+}
+
+/// Gives the line numbers of ever later parts of one text.
+pub struct LineCounter<'a> {
+    rest: &'a str,
+    line: usize,
+}
+
+impl<'a> LineCounter<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text, line: 1 }
+    }
+
+    /// The line on which `part`, a slice of the text, starts.
+    pub fn line_of(&mut self, part: &str) -> usize {
+        let (passed, rest) = self.rest.split_at(part.as_ptr().addr() - self.rest.as_ptr().addr());
+        let mut previous = 0;
+        for byte in passed.bytes() {
+            self.line += usize::from(byte == b'\r' || byte == b'\n' && previous != b'\r');
+            previous = byte;
+        }
+        self.rest = rest;
+        self.line
+    }
+}

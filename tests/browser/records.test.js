@@ -1,0 +1,145 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import { expect, test } from "vitest";
+import { ROOT } from "../../scripts/setup.js";
+import { visit } from "./support/chromium.js";
+import { serveHost, serveSite, temporaryFolder } from "./support/hosts.js";
+
+const CORPUS = process.env.OUTFLANK_CORPUS;
+
+/** A page with the client, built alone and loaded from another origin, as `records`. */
+async function openClient() {
+  const outDir = temporaryFolder();
+  await build({
+    configFile: false,
+    root: ROOT,
+    base: "./",
+    logLevel: "error",
+    worker: { format: "es" },
+    build: {
+      outDir,
+      rolldownOptions: {
+        input: join(ROOT, "www/records/index.ts"),
+        preserveEntrySignatures: "strict",
+        output: { entryFileNames: "records.js" },
+      },
+    },
+  });
+  const site = await serveSite({ root: outDir });
+  const page = await visit(await serveHost(""));
+  await page.evaluate(`import("${site.url}records.js").then((all) => { window.records = all; })`);
+  return page;
+}
+
+/** Reads files, given as their names and bytes, and lists what was found. */
+function readFiles(page, files) {
+  const encoded = Object.entries(files).map(([name, bytes]) => [name, bytes.toString("latin1")]);
+  return page.evaluate(async (encoded) => {
+    const bytes = (text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
+    const list = await records.readGames(encoded.map(([name, t]) => new File([bytes(t)], name)));
+    const games = Array.from({ length: list.length }, (_, index) => list.game(index));
+    return { games, problems: list.problems };
+  }, encoded);
+}
+
+test("files are read however they were saved, and a bad game hides no other", async () => {
+  const pgn = '[Black "Léa"]\r\n1. F5 D6\r\n[Black "Al"]\r\nf5 d6 a1\r\n[White "<b>"]\r\nd3 1-0';
+  const { games, problems } = await readFiles(await openClient(), {
+    notepad: Buffer.from(`\ufeff${pgn}`, "utf16le"),
+    latin: Buffer.from("(;GM[2]PB[Léa];B[fe])", "latin1"),
+  });
+  expect(games).toMatchObject([
+    { file: "notepad", number: 1, position: "f5d6", moves: 2, black: "Léa", white: "" },
+    { file: "notepad", number: 3, position: "d3", white: "<b>", result: "1-0" },
+    { file: "latin", number: 1, position: "f5" },
+  ]);
+  const message = "Game 2, line 3: move 3, a1, is illegal: it turns no discs for Black.";
+  expect(problems).toEqual([{ file: "notepad", number: 2, message }]);
+});
+
+test("WTHOR games take their names from a file given with them", async () => {
+  const page = await openClient();
+  const [wtb, jou] = [Buffer.alloc(16 + 68), Buffer.alloc(16 + 20)];
+  wtb.set([20, 25, 1, 31, 1, 0, 0, 0, 0, 0, 0xe9, 7, 8]);
+  wtb.set([34, 32, 56, 64], 16 + 6);
+  jou.set([20, 25, 1, 31, 0, 0, 0, 0, 1]);
+  jou.write("Léa", 16, "latin1");
+  expect(await readFiles(page, { wtb, jou })).toMatchObject({
+    games: [{ position: "f5d6", black: "Léa", date: "2025", result: "34-30" }],
+    problems: [],
+  });
+  expect((await readFiles(page, { jou })).problems[0].message).toContain("with a .wtb file");
+  expect((await readFiles(page, {})).problems[0].message).toBe("There are no games to read.");
+});
+
+test.skipIf(!CORPUS)("a year of the tournament archive loads with its names", async () => {
+  const names = ["WTH_1984.wtb", "WTHOR.JOU", "WTHOR.TRN"];
+  const files = names.map((name) => [name, readFileSync(join(CORPUS, "records", name))]);
+  const { games, problems } = await readFiles(await openClient(), Object.fromEntries(files));
+  expect(problems).toEqual([]);
+  expect(games.filter(({ black, white, event }) => black && white && event)).toHaveLength(587);
+});
+
+test("100,000 games can be looked up and searched, and endless problems are counted", async () => {
+  const found = await (await openClient()).evaluate(async () => {
+    const game = (_, index) => `[Black "Zoé ${index}!"][Event "Open"] f5 d6\n`;
+    const text = Array.from({ length: 100_000 }, game).join("");
+    const list = await records.readGames([text, "zz\n".repeat(5000)]);
+    return {
+      counts: [
+        list.length,
+        (await list.search("")).length,
+        list.problems.length,
+        list.problemCount,
+      ],
+      names: [99_999, 0, 1000].map((index) => list.game(index).black),
+      hits: [await list.search(" OPEN zoe ７７７７７! "), await list.search("zoe closed")],
+    };
+  });
+  expect(found).toEqual({
+    counts: [100_000, 100_000, 100, 5000],
+    names: ["Zoé 99999!", "Zoé 0!", "Zoé 1000!"],
+    hits: [[77_777], []],
+  });
+});
+
+test("too much is refused, and cancelling stops the worker", async () => {
+  const page = await openClient();
+  const tooMuch = () => records.readGames([new Blob([new Uint8Array(records.MAX_BYTES + 1)])]);
+  await expect(page.evaluate(tooMuch)).rejects.toThrow("At most 32 MB");
+  const started = page.waitForEvent("worker");
+  await page.evaluate(() => {
+    window.stopper = new AbortController();
+    const reading = records.readGames(["f5\n".repeat(10_000_000)], stopper.signal);
+    window.outcome = reading.catch((error) => error.name);
+  });
+  await started;
+  await page.evaluate("stopper.abort()");
+  expect(await page.evaluate("outcome")).toBe("AbortError");
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("a failed download is reported, and tried again", async () => {
+  const page = await openClient();
+  await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
+  const count = () => records.readGames(["f5"]).then((list) => list.length);
+  await expect(page.evaluate(count)).rejects.toThrow("could not be downloaded");
+  expect(await page.evaluate(count)).toBe(1);
+});
+
+test("what is written reads back", async () => {
+  const page = await openClient();
+  const game = { position: "d3c3b3b2f5a3a1c1e3", black: '高梨 "]\\', date: "2025.01.31" };
+  const readBack = async ([game, format]) => {
+    const list = await records.readGames([await records.writeGames([game, game], format)]);
+    return list.game(1);
+  };
+  for (const format of ["pgn", "ggf"]) {
+    expect(await page.evaluate(readBack, [game, format])).toMatchObject(game);
+  }
+  const written = (...args) => page.evaluate((args) => records.writeGame(...args), args);
+  expect(await written("1. F5 D6", "transcript")).toBe("f5d6");
+  expect(await written("f5", "board")).toBe(`${"-".repeat(27)}OX------XXX${"-".repeat(26)} O`);
+  await expect(written("f5d6a1", "pgn")).rejects.toThrow("move 3, a1");
+});
