@@ -37,7 +37,7 @@ function card(page, id) {
 
 async function expectFitAndAccessible(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run()");
+  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
   expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(
     page.viewportSize().width,
