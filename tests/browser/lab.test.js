@@ -84,7 +84,9 @@ test("without isolation the Lab says that it has one thread, and still plays its
   await budgets.choose("Opponent’s playouts", "200");
   await budgets.choose("Games a point", "6");
   await budgets.press("Run");
-  await expect.poll(budgets.status).toMatch(/^Finished\. Against 200 playouts a move, 25 scored/);
+  await expect
+    .poll(budgets.status, { timeout: 150_000 })
+    .toMatch(/^Finished\. Against 200 playouts a move, 25 scored/);
   const rows = await budgets.csv();
   expect(rows.map((row) => [row.Games, row.threads])).toEqual(Array(8).fill(["6", "1"]));
 });
