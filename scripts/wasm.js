@@ -43,7 +43,8 @@ const MODULES = [
   {
     name: "records",
     cargo: ["--features=records"],
-    rustc: ["-Copt-level=z", "-Clink-arg=-zstack-size=65536"],
+    // "z" saves 8 KB, but reads at a third of the speed.
+    rustc: ["-Copt-level=s", "-Clink-arg=-zstack-size=65536"],
     optimise: "-Oz",
   },
   {
