@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { boardOn, hideTab, letEngineWork, openBoard, visit } from "./support/chromium.js";
-import { WIPEOUT } from "./support/games.js";
+import { DRAW, WIPEOUT } from "./support/games.js";
 import { serveSite } from "./support/hosts.js";
 import { expectLegal } from "./support/referee.js";
 
@@ -65,14 +65,42 @@ test("the slider runs from 1 to 10 million, and changes a search under way", asy
   await board.element.getByRole("progressbar").waitFor();
   const slider = board.part("playouts");
   expect(await slider.getAttribute("aria-valuetext")).toMatch(
-    /^10,000,000 playouts, Fierce, about/,
+    /^10,000,000 playouts, Champion, about/,
   );
   await slider.press("Home");
   await board.turnOf("white");
   expect((await board.lastSearch()).playouts).toBe(1);
-  expect(await board.part("controls").innerText()).toMatch(/Random\s1 playout\sunder 0.1 s/);
+  expect(await board.part("controls").innerText()).toMatch(/Beginner\s1 playout\sunder 0.1 s/);
   await slider.press("End");
   expect(await board.element.getAttribute("playouts")).toBe("10000000");
+});
+
+test("the engine is guided until the switch makes it classic", async () => {
+  const board = await openBoard('playouts="100"');
+  expect((await board.exchange()).style).toBe("guided");
+  await board.element.getByRole("switch", { name: "Classic" }).click();
+  expect(await board.element.getAttribute("engine-style")).toBe("classic");
+  expect((await board.exchange()).style).toBe("classic");
+});
+
+test("a proven result is announced, for as long as it holds", async () => {
+  const board = await openBoard(`position="${DRAW.slice(0, 100)}"`);
+  await board.button("Hint").click();
+  await expect.poll(board.status).toContain("with best play.");
+  const { exact } = await board.lastSearch();
+  const winner = exact > 0 ? "Black" : "White";
+  expect(await board.status()).toContain(exact ? `${winner} wins by ${Math.abs(exact)}` : "A draw");
+  await board.button("Undo").click();
+  expect(await board.status()).not.toContain("with best play.");
+});
+
+test("without its weights the engine plays classic, and says why once", async () => {
+  const intercept = ({ url }, response) => url.includes("weights") && response.writeHead(503).end();
+  const board = await openBoard('playouts="100"', { intercept });
+  expect((await board.exchange()).style).toBe("classic");
+  expect(await board.part("notice").innerText()).toMatch(/classic style.*download/s);
+  await board.exchange();
+  expect(await board.part("notice").count()).toBe(0);
 });
 
 test("move now cuts a long search short", async () => {

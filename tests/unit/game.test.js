@@ -20,11 +20,14 @@ test("the slider passes through every word for strength, in order", () => {
   }
 });
 
-test("the expected time follows the measured speed, and ignores a search too short to time", () => {
-  recordSpeed(OPENING_BOARD, { playouts: 1_000_000, ms: 250 });
-  recordSpeed(OPENING_BOARD, { playouts: 1, ms: 2 });
-  expect(expectedMs(OPENING_BOARD, 10_000_000)).toBeCloseTo(2500);
-  expect(expectedMs(board("X".repeat(50)), 10_000_000)).toBeLessThan(1500);
+test("the expected time follows each style's measured speed, and ignores a search too short to time", () => {
+  recordSpeed(OPENING_BOARD, { style: "classic", playouts: 1_000_000, ms: 250 });
+  recordSpeed(OPENING_BOARD, { style: "classic", playouts: 1, ms: 2 });
+  recordSpeed(OPENING_BOARD, { style: "guided", playouts: 100_000, ms: 300 });
+  recordSpeed(OPENING_BOARD, { style: "guided", playouts: 100, ms: 300, exact: 0 });
+  expect(expectedMs("guided", OPENING_BOARD, 1_000_000)).toBeCloseTo(3000);
+  expect(expectedMs("classic", OPENING_BOARD, 10_000_000)).toBeCloseTo(2500);
+  expect(expectedMs("classic", board("X".repeat(50)), 10_000_000)).toBeLessThan(1500);
   expect([50, 2500, 123_000].map(stringsFor("en").duration)).toEqual([
     "under 0.1 s",
     "about 2.5 s",

@@ -43,6 +43,7 @@ export function footnote(session: Session, t: Strings): string {
   if (previous?.passed && isYou(session, previous.passed) && session.humansTurn) {
     return t.youPassed(opponentOf(previous.passed));
   }
+  if (forecast(session, t)) return forecast(session, t);
   if (game.length < 2 && session.humansTurn) return t.howToMove;
   return settings.mode === "view" || !game.over ? lastMove(session, t) : "";
 }
@@ -66,6 +67,7 @@ export function announcement(session: Session, t: Strings): string {
     move && t.turned(turned.filter((square) => square !== move)),
     move && t.score(...score),
     headline(session, t),
+    forecast(session, t),
     session.humansTurn && t.legalMoves(legal),
   ];
   return sentences.filter(Boolean).join(" ");
@@ -82,6 +84,10 @@ export function describeSquare(scene: Scene, square: string, { cell }: Strings):
     caption && cell.candidate(...caption),
   ];
   return facts.filter(Boolean).join(", ");
+}
+
+function forecast({ game, provenMargin }: Session, t: Strings): string {
+  return game.over || provenMargin === undefined ? "" : t.withBestPlay(t.margin(provenMargin));
 }
 
 function lastMove({ game: { previous, current } }: Session, t: Strings): string {

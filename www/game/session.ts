@@ -1,4 +1,5 @@
 import type { Side } from "../board/scene";
+import type { SearchResult } from "../engine";
 import { Game } from "./game";
 import { pauseAfter } from "./pace";
 import { DEFAULTS, type Settings } from "./settings";
@@ -26,25 +27,28 @@ export class Session {
   abandoned: Game | null = null;
   /** The last square that could not be played, until the game moves on. */
   refused: { square: string; reason: Refusal } | null = null;
-  /** The threads that the engine had after restarting, until the player has seen the news. */
-  restartedWith: number | null = null;
+  /** What has befallen the engine, until the player has seen it. */
+  news: { restartedWith: number } | { fallback: string } | null = null;
   readonly thinker: Thinker;
   readonly #listener: Listener;
   #running = false;
   #wantsHint = false;
+  #fellBack = false;
+  /** Black's final margin under best play, in the positions for which a search has proven it. */
+  #proof: { positions: string[]; margin: number } | null = null;
 
   constructor(listener: Listener) {
     this.#listener = listener;
     this.thinker = new Thinker({
       pause: ({ game }) => pauseAfter(game, this.settings.showSearch),
       onUpdate: listener.onUpdate,
-      onAnswer: ({ purpose }, move) => purpose === "move" && this.#move(move, "engine"),
+      onAnswer: (task, result) => this.#hear(task, result),
       onFailure: (error) => {
         listener.onUpdate();
         listener.onFailure(error);
       },
       onRestart: (threads) => {
-        this.restartedWith = threads;
+        this.news = { restartedWith: threads };
         listener.onUpdate();
       },
     });
@@ -61,6 +65,12 @@ export class Session {
 
   get enginesTurn(): boolean {
     return this.settings.mode === "play" && !!this.game.current.toMove && !this.humansTurn;
+  }
+
+  /** Black's final margin under best play from here, if the engine has just proven it. */
+  get provenMargin(): number | undefined {
+    const proof = this.#proof;
+    return proof?.positions.includes(this.game.current.position) ? proof.margin : undefined;
   }
 
   /** Where undo leads, or -1: back past the engine's replies and any passes. */
@@ -107,7 +117,7 @@ export class Session {
       this.refused = { square, reason };
       this.#update();
     } else {
-      this.abandoned = this.restartedWith = null;
+      this.abandoned = this.news = null;
       this.#move(square, "human");
     }
     return reason;
@@ -136,8 +146,8 @@ export class Session {
     this.#update();
   }
 
-  dismissRestart() {
-    this.restartedWith = null;
+  dismissNews() {
+    this.news = null;
     this.#update();
   }
 
@@ -151,6 +161,17 @@ export class Session {
     if (this.game.over) return "over";
     if (!this.humansTurn) return "notYourTurn";
     return this.game.current.legal.includes(square) ? null : "illegal";
+  }
+
+  #hear({ purpose, game }: Task, { move, exact, fallback }: SearchResult) {
+    if (fallback && !this.#fellBack) this.news = { fallback };
+    this.#fellBack = !!fallback;
+    if (exact !== undefined) {
+      const positions = [game, game.play(move)].map(({ current }) => current.position);
+      this.#proof = { positions, margin: game.current.toMove === "black" ? exact : -exact };
+    }
+    if (purpose === "move") this.#move(move, "engine");
+    else this.#update();
   }
 
   #move(square: string, by: "human" | "engine") {

@@ -4,6 +4,14 @@ export const THEMES = ["auto", "light", "dark"] as const;
 
 /** For each engine style, the fewest playouts that earn each word for strength. */
 export const STRENGTHS = {
+  guided: {
+    beginner: 1,
+    casual: 20,
+    steady: 200,
+    tough: 2_000,
+    expert: 20_000,
+    champion: 500_000,
+  },
   classic: {
     random: 1,
     beginner: 10,
@@ -15,7 +23,7 @@ export const STRENGTHS = {
 } as const;
 
 export type Style = keyof typeof STRENGTHS;
-export type Strength = keyof (typeof STRENGTHS)[Style];
+export type Strength = { [Each in Style]: keyof (typeof STRENGTHS)[Each] }[Style];
 export const STYLES = Object.keys(STRENGTHS) as Style[];
 
 export interface Settings {
@@ -31,7 +39,7 @@ export const DEFAULTS: Settings = {
   playouts: 20_000,
   human: "black",
   mode: "play",
-  style: "classic",
+  style: "guided",
   theme: "auto",
   showSearch: false,
 };
@@ -47,5 +55,5 @@ export const nearestStop = (playouts: number) => Math.round(3 * Math.log10(playo
 
 export function strengthOf({ style, playouts }: Settings): Strength {
   const words = Object.entries(STRENGTHS[style]) as [Strength, number][];
-  return words.findLast(([, least]) => playouts >= least)?.[0] ?? "random";
+  return words.findLast(([, least]) => playouts >= least)?.[0] ?? "beginner";
 }

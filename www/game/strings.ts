@@ -52,7 +52,11 @@ const en = {
     steady: "Steady",
     tough: "Tough",
     fierce: "Fierce",
+    expert: "Expert",
+    champion: "Champion",
   },
+  classic: "Classic",
+  classicMeans: "Random playouts alone, with no learned patterns or exact endgames",
   duration: (ms: number) =>
     ms < 100 ? "under 0.1 s" : `about ${rough(Math.round(ms / 100) / 10)} s`,
   move: "Move",
@@ -83,6 +87,9 @@ const en = {
   youWin: (most: number, least: number) => `You win, ${most}–${least}`,
   wins: (side: Side, most: number, least: number) => `${sides[side]} wins, ${most}–${least}`,
   draw: "A draw, 32–32",
+  margin: (blacks: number) =>
+    blacks ? `${sides[blacks > 0 ? "black" : "white"]} wins by ${Math.abs(blacks)}` : "A draw",
+  withBestPlay: (outcome: string) => `${outcome} with best play.`,
   emptiesToWinner: "Empty squares go to the winner.",
   played: (side: Side, square: string) => `${sides[side]} played ${square}.`,
   turned: (squares: string[]) => `Turned ${squares.join(", ")}.`,
@@ -107,6 +114,7 @@ const en = {
 
   restarted: (threads: number) =>
     `The engine stopped, and restarted on ${count(threads, "core")}. Your game is safe.`,
+  fellBack: (cause: string) => `The engine is using its weaker, classic style. ${cause}`,
   loadFailed: (cause: string) => `The game could not be downloaded or started. (${cause})`,
   badValue: (name: string, value: string, expected: string) =>
     `${name} must be ${expected}, not "${value}".`,
@@ -117,6 +125,7 @@ const en = {
     `a whole number from ${whole(least)} to ${whole(most)}`,
 
   site: {
+    lab: "Lab",
     embed: "Embed",
     embedTitle: "Put this game on your page",
     close: "Close",

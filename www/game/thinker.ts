@@ -29,7 +29,7 @@ interface Listener {
   /** How long to hold back the answer to a task that starts now. */
   pause(task: Task): number;
   onUpdate(): void;
-  onAnswer(task: Task, move: string): void;
+  onAnswer(task: Task, result: SearchResult): void;
   onFailure(error: Error): void;
   onRestart(threads: number): void;
 }
@@ -72,7 +72,7 @@ export class Thinker {
   /** Times a short search, unless this device's speed is known or a search will show it. */
   async measureSpeed(style: Style) {
     const searching = this.thought && !this.thought.done;
-    if (speedIsMeasured() || this.#speedTest || searching) return;
+    if (speedIsMeasured(style) || this.#speedTest || searching) return;
     this.#speedTest = new AbortController();
     const { signal } = this.#speedTest;
     try {
@@ -91,19 +91,19 @@ export class Thinker {
     this.#finish = new AbortController();
     const { signal } = this.#cancel;
     const paused = delay(this.#listener.pause(thought.task));
-    let move: string;
+    let result: SearchResult;
     try {
-      move = await this.#search(thought, signal, this.#finish.signal);
+      result = await this.#search(thought, signal, this.#finish.signal);
     } catch (error) {
       if (signal.aborted) return;
       thought.failure = error as Error;
       return this.#listener.onFailure(thought.failure);
     }
     await paused;
-    if (!signal.aborted) this.#listener.onAnswer(thought.task, move);
+    if (!signal.aborted) this.#listener.onAnswer(thought.task, result);
   }
 
-  async #search(thought: Thought, signal: AbortSignal, finish: AbortSignal): Promise<string> {
+  async #search(thought: Thought, signal: AbortSignal, finish: AbortSignal) {
     // Attributes arrive one by one, and a task that lasts less than a tick must start nothing.
     await Promise.resolve();
     signal.throwIfAborted();
@@ -128,7 +128,7 @@ export class Thinker {
     this.lastSearch = note(result);
     thought.done = true;
     this.#listener.onUpdate();
-    return result.move;
+    return result;
   }
 }
 

@@ -24,7 +24,7 @@ function firstChoices(game: OutflankGame, t: Strings) {
 
 type Choices = ReturnType<typeof firstChoices>;
 
-function attributesOf({ start, record, mode, human, playouts, theme }: Choices) {
+function attributesOf({ start, record, mode, human, playouts, style, theme }: Choices) {
   const position = start === "current" && record.position;
   const attributes = {
     position,
@@ -32,6 +32,7 @@ function attributesOf({ start, record, mode, human, playouts, theme }: Choices) 
     mode: mode !== DEFAULTS.mode && mode,
     human: mode === "play" && human,
     playouts: mode === "play" && String(playouts),
+    "engine-style": mode === "play" && style !== DEFAULTS.style && style,
     theme: theme !== DEFAULTS.theme && theme,
   };
   const given = Object.entries(attributes).filter((pair): pair is [string, string] => !!pair[1]);

@@ -19,6 +19,10 @@ async function openEmbedDialog() {
 if (menu) {
   render(
     <>
+      <a class="quiet" href="lab.html">
+        <Icon path="M9 4h6M10 4v6l-5 8.5a1 1 0 0 0 1 1.5h12a1 1 0 0 0 1-1.5L14 10V4M7.5 15h9" />
+        {t.site.lab}
+      </a>
       <button type="button" class="quiet" aria-haspopup="dialog" onClick={openEmbedDialog}>
         <Icon path="m8 7-5 5 5 5M16 7l5 5-5 5" />
         {t.site.embed}
@@ -31,4 +35,5 @@ if (menu) {
   );
 }
 restoreTheme();
-if (import.meta.env.PROD) installServiceWorker();
+// The worker fetches every file, the engine's weights too, and must not hold up the board.
+if (import.meta.env.PROD) installServiceWorker(game?.ready);

@@ -2,12 +2,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { expectedMs } from "../pace";
 import { nearestStop, STOPS, strengthOf } from "../settings";
 import type { ViewProps } from "./props";
+import { Switch } from "./switch";
 
 export function PlayoutsSlider({ session, t, onSettings }: ViewProps) {
   const { settings, game, thinker } = session;
   const strength = t.strengths[strengthOf(settings)];
   const playouts = t.playouts(settings.playouts);
-  const time = t.duration(expectedMs(game.current.board, settings.playouts));
+  const time = t.duration(expectedMs(settings.style, game.current.board, settings.playouts));
   return (
     <div class="slider">
       <div class="legend">
@@ -26,6 +27,12 @@ export function PlayoutsSlider({ session, t, onSettings }: ViewProps) {
           onSettings({ playouts: STOPS[stop] ?? settings.playouts });
           void thinker.measureSpeed(settings.style);
         }}
+      />
+      <Switch
+        label={t.classic}
+        title={t.classicMeans}
+        on={settings.style === "classic"}
+        onFlip={(on) => onSettings({ style: on ? "classic" : "guided" })}
       />
     </div>
   );

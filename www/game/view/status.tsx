@@ -28,7 +28,8 @@ export function Status(props: ViewProps) {
 function smallPrint({ session, t }: ViewProps): string {
   const { thought, lastSearch } = session.thinker;
   const latest = thought?.search ?? lastSearch;
-  if (session.settings.showSearch && !session.refused && latest?.playouts && latest.ms > 0) {
+  const hasNews = session.refused || session.provenMargin !== undefined;
+  if (session.settings.showSearch && !hasNews && latest?.playouts && latest.ms > 0) {
     return t.speed((latest.playouts / latest.ms) * 1000, latest.threads);
   }
   const search = longSearch(session);
@@ -44,15 +45,17 @@ function offerOf({ session, t, onNewGame }: ViewProps) {
 
 function EngineNotice({ session, t }: ViewProps) {
   const failure = session.thinker.thought?.failure;
-  const threads = session.restartedWith;
-  if (!failure && threads === null) return null;
+  const { news } = session;
+  const told =
+    news && ("fallback" in news ? t.fellBack(news.fallback) : t.restarted(news.restartedWith));
+  if (!failure && !told) return null;
   return (
     <div class="notice" part="notice" role="alert">
-      <p>{failure?.message ?? t.restarted(threads ?? 1)}</p>
+      <p>{failure?.message ?? told}</p>
       <button
         type="button"
         class="action"
-        onClick={() => (failure ? session.retry() : session.dismissRestart())}
+        onClick={() => (failure ? session.retry() : session.dismissNews())}
       >
         {failure ? t.retry : t.dismiss}
       </button>
