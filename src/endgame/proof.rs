@@ -42,8 +42,8 @@ pub struct Prover {
 }
 
 impl Prover {
-    pub fn new(board: Board, weights: Option<Arc<Weights>>) -> Self {
-        Self { table: Table::new(board.empty().len()), weights, work: 0, stack: Vec::new() }
+    pub fn new(table: Table, weights: Option<Arc<Weights>>) -> Self {
+        Self { table, weights, work: 0, stack: Vec::new() }
     }
 
     pub fn is_idle(&self) -> bool {

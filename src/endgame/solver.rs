@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::proof::{Bound, Prover};
+use super::table::Table;
 use crate::knowledge::{DISC, Indexed, Lookahead, Weights};
 use crate::rules::{Board, Move};
 
@@ -26,6 +27,16 @@ pub struct Solver {
 impl Solver {
     /// Prepares to solve `board`. Weights make it several times quicker, and change no margin.
     pub fn new(board: Board, weights: Option<Arc<Weights>>) -> Self {
+        Self::with_table(board, weights, Self::table_bytes(board))
+    }
+
+    /// The memory that [`new`](Self::new) takes for its table.
+    pub fn table_bytes(board: Board) -> usize {
+        Table::bytes_for(board)
+    }
+
+    /// A solver whose table keeps within `bytes`. A smaller one is slower, and no less exact.
+    pub fn with_table(board: Board, weights: Option<Arc<Weights>>, bytes: usize) -> Self {
         let depth = (board.empty().len() as u32 / 4).min(5);
         let estimate = |weights| {
             Lookahead::new(weights).value(&Indexed::new(board), depth, -64 * DISC, 64 * DISC) / DISC
@@ -36,7 +47,7 @@ impl Solver {
             false => (-64, 64),
         };
         let best = board.moves().next().unwrap_or_default();
-        Self { board, prover: Prover::new(board, weights), guess, lower, upper, best }
+        Self { board, prover: Prover::new(Table::new(bytes), weights), guess, lower, upper, best }
     }
 
     /// Works for about a millisecond, and returns whether any work is left.

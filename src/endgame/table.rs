@@ -39,9 +39,14 @@ pub struct Table {
 }
 
 impl Table {
-    /// A table that suits a board with this many empty squares. The largest takes 6 MB.
-    pub fn new(empties: usize) -> Self {
-        let bits = (3 * empties / 2).saturating_sub(16).min(17);
+    /// The size that suits a board: 6 MB at most.
+    pub fn bytes_for(board: Board) -> usize {
+        size_of::<[Entry; 2]>() << (3 * board.empty().len() / 2).saturating_sub(16).min(17)
+    }
+
+    /// The largest table that fits, or else one bucket.
+    pub fn new(bytes: usize) -> Self {
+        let bits = (bytes / size_of::<[Entry; 2]>()).max(1).ilog2();
         Self { buckets: vec![[Entry::unknown(Board::default()); 2]; 1 << bits] }
     }
 

@@ -32,6 +32,25 @@ impl Memory {
     pub fn has_room_for(&self, bytes: usize) -> bool {
         self.used() + bytes <= self.total
     }
+
+    /// Sets bytes aside for a table that can do with fewer: at most an eighth of what is free.
+    pub fn claim(&self, wanted: usize) -> Claim {
+        let bytes = wanted.min(self.total.saturating_sub(self.used()) / 8);
+        self.used.fetch_add(bytes, Relaxed);
+        Claim { bytes, memory: self.clone() }
+    }
+}
+
+/// Bytes that count as used until it is dropped.
+pub(super) struct Claim {
+    pub bytes: usize,
+    memory: Memory,
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        self.memory.used.fetch_sub(self.bytes, Relaxed);
+    }
 }
 
 /// Nodes addressed by number. The first is number 0, and those added together lie side by side.

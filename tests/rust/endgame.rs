@@ -103,6 +103,13 @@ fn bounds_close_in_by_small_steps_and_always_hold() {
 }
 
 #[test]
+fn a_table_of_one_bucket_is_no_less_exact() {
+    let board = random_board(14, 2);
+    let solver = finished(Solver::with_table(board, None, 0));
+    assert_eq!(solver.exact(), Some(solve_shallow(board, -64, 64)));
+}
+
+#[test]
 fn a_board_beyond_reach_still_hands_control_back() {
     let mut solver = Solver::new(Position::OPENING.board, Some(Weights::built_in()));
     assert!((0..10).all(|_| solver.advance()));

@@ -75,6 +75,16 @@ fn whole_games_stay_sound_on_many_threads_and_in_a_full_tree() {
 }
 
 #[test]
+fn many_searches_at_once_share_the_memory_for_tables_and_give_it_back() {
+    let (board, mut engine) = (random_board(22, 1), Engine::with_memory(1, 20 << 20));
+    let mut start = || engine.start(board, guided(1_000_000), 1, None).unwrap();
+    let searches: Vec<_> = (0..100).map(|_| start()).collect();
+    assert!((15 << 20..22 << 20).contains(&engine.memory_used()), "{}", engine.memory_used());
+    drop(searches);
+    assert_eq!(engine.memory_used(), 0);
+}
+
+#[test]
 fn a_seed_repeats_a_search_and_playouts_reach_its_values() {
     let board = random_board(40, 3);
     assert_eq!(think(board, guided(3000), 1), think(board, guided(3000), 1));

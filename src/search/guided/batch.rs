@@ -10,7 +10,9 @@ use crate::playout::Rng;
 use crate::rules::{Board, Move};
 use crate::search::schedule::Batch;
 
-/// The share of a leaf's value that is its playouts' mean margin. The rest is the patterns'.
+/// A playout stops after this many plies, at least half of them moves, and the patterns score it.
+const PLAYOUT_PLIES: u32 = 8;
+/// The share of a leaf's value that is its playouts' mean score. The rest is the look-ahead's.
 const PLAYOUT_SHARE: f32 = 0.02;
 /// A move this far behind the best is not valued exactly until the tree comes back to it.
 const WINDOW: i32 = 3 * DISC;
@@ -62,8 +64,8 @@ impl Leaves {
         for leaf in &self.leaves {
             games.resize(games.len() + leaf.playouts as usize, leaf.board);
         }
-        self.plan.kernel.play_out(&mut games, &mut self.rng);
-        let mut margins = games.iter().map(|end| end.final_margin());
+        self.plan.kernel.play(&mut games, PLAYOUT_PLIES, &mut self.rng);
+        let mut ends = games.iter().map(|&end| Indexed::new(end));
         let mut lookahead = Lookahead::new(&self.weights);
         for Leaf { board, playouts, children, .. } in &mut self.leaves {
             if *playouts == 0 {
@@ -72,8 +74,9 @@ impl Leaves {
                 continue;
             }
             *children = valued_moves(&mut lookahead, *board, self.plan.depth);
-            let total: i32 = margins.by_ref().take(*playouts as usize).sum();
-            let surprise = total as f32 / *playouts as f32 - best_value(children);
+            let total: i32 =
+                ends.by_ref().take(*playouts as usize).map(|end| lookahead.glance(&end)).sum();
+            let surprise = total as f32 / (DISC as f32 * *playouts as f32) - best_value(children);
             for child in children.iter_mut().filter(|child| child.state == State::Open) {
                 child.value += PLAYOUT_SHARE * surprise;
             }

@@ -3,7 +3,7 @@
 use super::node::{Node, State};
 use crate::endgame::scatter;
 use crate::rules::Board;
-use crate::search::arena::{Arena, Memory};
+use crate::search::arena::{Arena, Claim, Memory};
 
 const ROOT: u32 = 0;
 /// The most boards remembered for transpositions: 1.5 MB.
@@ -13,6 +13,7 @@ pub struct Graph {
     nodes: Arena<Node>,
     /// Recently expanded boards and their nodes, by hash.
     seen: Vec<(Board, u32)>,
+    _claim: Claim,
     /// Inner nodes that are busy. A result may come back by another path, so it reopens them all.
     blocked: Vec<u32>,
 }
@@ -20,8 +21,15 @@ pub struct Graph {
 impl Graph {
     /// An empty graph for a search of about this many leaves.
     pub fn new(leaves: u32, memory: &Memory) -> Self {
-        let seen = vec![Default::default(); leaves.min(MOST_SEEN).next_power_of_two() as usize];
-        Self { nodes: Arena::new(Node::default(), memory), seen, blocked: Vec::new() }
+        let entry = size_of::<(Board, u32)>();
+        let claim = memory.claim(entry * leaves.min(MOST_SEEN).next_power_of_two() as usize);
+        let seen = vec![Default::default(); 1 << (claim.bytes / entry).max(1).ilog2()];
+        Self {
+            nodes: Arena::new(Node::default(), memory),
+            seen,
+            _claim: claim,
+            blocked: Vec::new(),
+        }
     }
 
     pub fn memory(&self) -> &Memory {

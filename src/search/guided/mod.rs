@@ -15,7 +15,7 @@ use graph::Graph;
 use node::State;
 pub(super) use plan::Plan;
 
-use super::arena::Memory;
+use super::arena::{Claim, Memory};
 use super::report::Report;
 use super::schedule::Tree;
 use crate::endgame::Solver;
@@ -46,6 +46,7 @@ struct Root {
     assigned: u32,
     /// Absent while it is out on a step, or if the end is beyond its reach.
     solver: Option<Box<Solver>>,
+    solver_memory: Option<Claim>,
     solver_steps: u32,
     /// What the solver has proven of the margin, and the play that gets the lower bound.
     bounds: RangeInclusive<i32>,
@@ -66,13 +67,16 @@ impl Root {
             *graph = Graph::new(plan.all_leaves, graph.memory());
         }
         let in_reach = board.empty().len() <= plan.root_empties;
+        let solver_memory = in_reach.then(|| graph.memory().claim(Solver::table_bytes(board)));
+        let solver = |claim: &Claim| Solver::with_table(board, Some(weights.clone()), claim.bytes);
         Self {
             board,
             played: vec![0; moves.len()],
             whims: moves.iter().map(|_| plan.whim * rng.below(1 << 16) as f32 / 65536.0).collect(),
             rng,
             assigned: 0,
-            solver: in_reach.then(|| Box::new(Solver::new(board, Some(weights.clone())))),
+            solver: solver_memory.as_ref().map(solver).map(Box::new),
+            solver_memory,
             solver_steps: 0,
             bounds: -64..=64,
             proven_line: Vec::new(),
@@ -149,7 +153,7 @@ impl Tree for Guided {
     }
 
     fn rest(&mut self) {
-        self.root.solver = None;
+        (self.root.solver, self.root.solver_memory) = (None, None);
     }
 
     fn reuse(&mut self, board: Board, rng: Rng) {

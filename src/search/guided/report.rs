@@ -45,7 +45,10 @@ fn win_rate(search: &Guided, node: &Node) -> f64 {
     if node.state == State::Proven {
         return outcome(node.value as i32);
     }
-    let spread = 6.0 + search.plan.whim.min(20.0);
-    let lead = f64::from(node.value / spread);
-    0.5 + 0.5 * lead / (1.0 + lead * lead).sqrt()
+    // The discs still in doubt, fitted to self-play. Whims add to them. They dwindle towards the
+    // end, and also towards the opening, where the patterns understate a lead.
+    let (whim, empties) = (search.plan.whim, search.root.board.empty().len() as f32);
+    let stage = (empties / 24.0).min((62.0 - empties) / 30.0).clamp(0.2, 1.0);
+    let doubt = stage * (2.0 + 34.0 * whim / (whim + 90.0));
+    f64::from(1.0 / (1.0 + (-node.value / doubt).exp()))
 }
