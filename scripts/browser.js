@@ -45,3 +45,13 @@ export function launchChromium({ args = [], ...options } = {}) {
     ...options,
   });
 }
+
+/** The path of an installed Firefox. */
+export function findFirefox() {
+  return findProgram({
+    setting: "OUTFLANK_FIREFOX",
+    names: ["firefox-esr", "firefox"],
+    places: ["/Applications/Firefox.app/Contents/MacOS/firefox"],
+    advice: "Install Firefox (on Debian: apt install firefox-esr)",
+  });
+}

@@ -3,20 +3,14 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import puppeteer from "puppeteer-core";
 import { vi } from "vitest";
-import { findProgram } from "../../scripts/browser.js";
+import { findFirefox, findProgram } from "../../scripts/browser.js";
 import { serve } from "../../scripts/serve.js";
 
 export async function firefox() {
-  const executablePath = findProgram({
-    setting: "OUTFLANK_FIREFOX",
-    names: ["firefox-esr", "firefox"],
-    places: ["/Applications/Firefox.app/Contents/MacOS/firefox"],
-    advice: "Install Firefox (on Debian: apt install firefox-esr)",
-  });
   const extraPrefsFirefox = { "ui.prefersReducedMotion": 1 };
   const browser = await puppeteer.launch({
     browser: "firefox",
-    executablePath,
+    executablePath: findFirefox(),
     extraPrefsFirefox,
     timeout: 120_000,
   });

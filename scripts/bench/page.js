@@ -1,0 +1,77 @@
+// An isolated page in Chromium or Firefox that can reach the built engine and its bare wasm.
+import { cpus } from "node:os";
+import puppeteer from "puppeteer-core";
+import { findChromium, findFirefox } from "../browser.js";
+import { serve } from "../serve.js";
+import { ROOT } from "../setup.js";
+
+/** @typedef {Awaited<ReturnType<typeof openBench>>} Bench */
+
+const QUIET = ["--disable-gpu", "--disable-quic", "--disable-component-update"];
+
+const PAGE = `<!doctype html><script type="module">
+  import { createEngine } from "/dist/engine.js";
+  const engines = {};
+  window.call = async (threads, method, options) => {
+    engines[threads] ??= await createEngine({ threads });
+    if (engines[threads].threads !== threads) throw new Error("This browser gives no threads.");
+    const began = performance.now();
+    const result = await engines[threads][method](options);
+    if (result.fallback) throw new Error(result.fallback);
+    return { playouts: result.playouts ?? options.count, ms: performance.now() - began };
+  };
+  // On the page's own thread, where a profiler and the size of the memory can be had.
+  const wasm = await import("/www/wasm/single/outflank.js");
+  const { memory } = await wasm.default({ module_or_path: "/www/wasm/single/outflank_bg.wasm" });
+  window.bareSearch = (threads, options) => {
+    const engine = new wasm.Engine(threads);
+    const search = engine.search(options);
+    while (!search.run(10));
+    const { ms } = engine.conclude(search);
+    engine.free();
+    return { ms, bytes: memory.buffer.byteLength };
+  };
+  window.barePlayouts = (count) => new wasm.Playouts("", count).run(Infinity);
+</script>`;
+
+/** @param {"chrome" | "firefox"} name */
+export async function openBench(name) {
+  const sandbox = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+  const browser = await puppeteer.launch({
+    browser: name,
+    executablePath: name === "chrome" ? findChromium() : findFirefox(),
+    args: name === "chrome" ? [...QUIET, ...sandbox] : [],
+    protocolTimeout: 900_000,
+  });
+  const site = await serve({
+    root: ROOT,
+    isolated: true,
+    intercept: ({ url }, response) =>
+      url === "/" && response.setHeader("Content-Type", "text/html").end(PAGE),
+  });
+  const page = await browser.newPage();
+  await page.goto(site.url);
+  await page.waitForFunction("window.barePlayouts");
+
+  /** @type {(name: string, ...args: unknown[]) => Promise<unknown>} */
+  const invoke = (name, ...args) => page.evaluate(`${name}(...${JSON.stringify(args)})`);
+  return {
+    page,
+    description: `${await browser.version()} on ${cpus()[0]?.model}, ${cpus().length} cores`,
+    /**
+     * Calls the public engine, timed from the page.
+     * @type {(threads: number, method: string, options: object) => Promise<{ playouts: number, ms: number }>}
+     */
+    call: async (...args) => Object(await invoke("call", ...args)),
+    /**
+     * Searches on one thread, with the batches that `threads` would have.
+     * @type {(threads: number, options: object) => Promise<{ ms: number, bytes: number }>}
+     */
+    bareSearch: async (...args) => Object(await invoke("bareSearch", ...args)),
+    barePlayouts: (/** @type {number} */ count) => invoke("barePlayouts", count),
+    async close() {
+      await browser.close();
+      await site.close();
+    },
+  };
+}

@@ -1,0 +1,121 @@
+// What `npm run bench` measures. Every ratio is the median of ratios taken within one round.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { treeShareMeter } from "./profile.js";
+
+/** @typedef {(bench: import("./page.js").Bench, rounds: number) => Promise<void>} Section */
+
+const GAME = "d3c5f6f5f4c3c4d2e2b4d1f3b5e3f2f1a4d6e6e7f7b6e8c6b3a5d7a3e1a6g1a2c2c7b8d8c8g8g6h6";
+const POSITIONS = Object.entries({ opening: "", midgame: GAME.slice(0, 40), endgame: GAME });
+const SEARCH = { style: "classic", playouts: 2_500_000 };
+
+/** @param {number[]} values */
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+
+/** @param {unknown[]} cells */
+const row = (...cells) => console.log(cells.map((cell) => `${cell}`.padStart(14)).join(""));
+
+/**
+ * Runs the trials in turn, after a round that lets the browser compile them.
+ * @param {number} rounds
+ * @param {(() => Promise<number>)[]} trials
+ */
+async function interleave(rounds, trials) {
+  /** @type {number[][]} */
+  const results = [];
+  for (let round = 0; round <= rounds; round++) {
+    const values = [];
+    for (const trial of trials) values.push(await trial());
+    if (round > 0) results.push(values);
+  }
+  /** @type {(trial: number, base?: number) => number} */
+  const middle = (trial, base) =>
+    median(results.map((all) => Number(all[trial]) / (base === undefined ? 1 : Number(all[base]))));
+  return {
+    rates: trials.map((_, trial) => `${Math.round(middle(trial))}k/s`),
+    ratio: (/** @type {number} */ trial, /** @type {number} */ base) =>
+      middle(trial, base).toFixed(2),
+  };
+}
+
+/** @param {{ playouts: number, ms: number }} result */
+const rate = ({ playouts, ms }) => playouts / ms;
+
+/** @type {Section} */
+async function kernels({ call }, rounds) {
+  console.log("\nKernels: uniform playouts on one thread");
+  row("", "scalar", "paired", "batch", "paired/scalar", "batch/scalar");
+  for (const [name, position] of POSITIONS) {
+    const counts = Object.entries({ scalar: 50_000, paired: 50_000, batch: 300_000 });
+    const trials = counts.map(
+      ([kernel, count]) =>
+        () =>
+          call(1, "playouts", { position, kernel, count }).then(rate),
+    );
+    const { rates, ratio } = await interleave(rounds, trials);
+    row(name, ...rates, ratio(1, 0), ratio(2, 0));
+  }
+}
+
+/** @type {Section} */
+async function search({ call }, rounds) {
+  console.log("\nA classic search of 2.5 million playouts");
+  row("", "bare batch", "1 thread", "2 threads", "1 thread/bare", "2 threads/1");
+  for (const [name, position] of POSITIONS) {
+    const { rates, ratio } = await interleave(rounds, [
+      () => call(1, "playouts", { position, count: 1_000_000 }).then(rate),
+      () => call(1, "search", { ...SEARCH, position }).then(rate),
+      () => call(2, "search", { ...SEARCH, position }).then(rate),
+    ]);
+    row(name, ...rates, ratio(1, 0), ratio(2, 1));
+  }
+}
+
+/** @type {Section} */
+async function tree(bench) {
+  console.log("\nThe tree's share of that search, and the cores that it can feed (Chromium only)");
+  const threadCounts = [1, 2, 4, 8, 16];
+  row("shape for", ...threadCounts.map((threads) => `${threads} threads`));
+  const share = await treeShareMeter(bench);
+  await bench.bareSearch(1, SEARCH);
+  for (const [name, position] of POSITIONS) {
+    const cells = [];
+    for (const threads of threadCounts) {
+      const part = await share(() => bench.bareSearch(threads, { ...SEARCH, position }));
+      cells.push(`${(100 * part).toFixed(1)}%, ${(1 / part).toFixed(1)}`);
+    }
+    row(name, ...cells);
+  }
+}
+
+/** @type {Section} */
+async function scaling({ bareSearch }) {
+  console.log("\nOne classic search on one thread, as it grows");
+  row("playouts", "seconds", "ns a playout", "memory, MB");
+  await bareSearch(1, { ...SEARCH, playouts: 300_000 });
+  for (const millions of [1, 3, 10, 30, 100]) {
+    const { ms, bytes } = await bareSearch(1, { ...SEARCH, playouts: millions * 1e6 });
+    row(`${millions} million`, (ms / 1000).toFixed(2), Math.round(ms / millions), bytes >> 20);
+  }
+}
+
+/** @type {Section} */
+async function solver({ call }, rounds) {
+  const corpus = process.env.OUTFLANK_CORPUS;
+  if (!corpus) throw new Error("Set OUTFLANK_CORPUS to a folder with endgames/fforum-40-59.obf.");
+  const problems = readFileSync(join(corpus, "endgames/fforum-40-59.obf"), "utf8").split("\n", 2);
+  console.log("\nSolving FForum 40 and 41, in scalar playouts that would take as long");
+  const costs = [];
+  for (let round = 0; round < rounds; round++) {
+    const scalar = rate(await call(1, "playouts", { kernel: "scalar", count: 100_000 }));
+    let ms = 0;
+    for (const position of problems) ms += (await call(1, "solve", { position })).ms;
+    costs.push({ ms, playouts: ms * scalar });
+  }
+  row(
+    `${Math.round(median(costs.map(({ ms }) => ms)))} ms`,
+    Math.round(median(costs.map((it) => it.playouts))),
+  );
+}
+
+export const SECTIONS = new Map(Object.entries({ kernels, search, tree, scaling, solver }));
