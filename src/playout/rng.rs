@@ -17,7 +17,8 @@ impl Rng {
     /// # Panics
     /// If the system has no source of randomness.
     pub fn fresh_seed() -> u64 {
-        getrandom::u64().ok().expect("the system gives random numbers")
+        // Printing the error would add its formatting code to every download.
+        getrandom::u64().unwrap_or_else(|_| panic!("the system gives no random numbers"))
     }
 
     /// 64 random bits.

@@ -35,6 +35,7 @@ pub(super) struct Classic {
     exploration: f32,
     shape: Shape,
     rng: Rng,
+    #[allow(clippy::vec_box, reason = "batches travel between threads as boxes")]
     spare: Vec<Box<Leaves>>,
 }
 
