@@ -1,5 +1,5 @@
 // Measures the built engine in a real browser. docs/performance.md explains each section.
-// Usage: npm run bench -- [--firefox] [--rounds N] [kernels] [search] [tree] [scaling] [solver]
+// Usage: npm run bench -- [--firefox] [--rounds N] [SECTION...]
 import { parseArgs } from "node:util";
 import { buildThen } from "./setup.js";
 

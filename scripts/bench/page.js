@@ -20,6 +20,16 @@ const PAGE = `<!doctype html><script type="module">
     if (result.fallback) throw new Error(result.fallback);
     return { playouts: result.playouts ?? options.count, ms: performance.now() - began };
   };
+  window.timeToStop = async (threads, options) => {
+    await call(threads, "search", { ...options, playouts: 1 });
+    const controller = new AbortController();
+    const search = engines[threads].search({ ...options, finish: controller.signal });
+    await new Promise((resolve) => setTimeout(resolve, 100 + 100 * Math.random()));
+    const began = performance.now();
+    controller.abort();
+    await search;
+    return performance.now() - began;
+  };
   // On the page's own thread, where a profiler and the size of the memory can be had.
   const wasm = await import("/www/wasm/single/outflank.js");
   const { memory } = await wasm.default({ module_or_path: "/www/wasm/single/outflank_bg.wasm" });
@@ -68,6 +78,8 @@ export async function openBench(name) {
      * @type {(threads: number, options: object) => Promise<{ ms: number, bytes: number }>}
      */
     bareSearch: async (...args) => Object(await invoke("bareSearch", ...args)),
+    /** @type {(threads: number, options: object) => Promise<number>} */
+    timeToStop: async (...args) => Number(await invoke("timeToStop", ...args)),
     barePlayouts: (/** @type {number} */ count) => invoke("barePlayouts", count),
     async close() {
       await browser.close();

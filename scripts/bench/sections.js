@@ -118,4 +118,22 @@ async function solver({ call }, rounds) {
   );
 }
 
-export const SECTIONS = new Map(Object.entries({ kernels, search, tree, scaling, solver }));
+/** @type {Section} */
+async function stopping({ timeToStop }, rounds) {
+  console.log("\nThe longest wait for a search of 10 million playouts to stop and answer");
+  row("", "1 thread", "2 threads");
+  for (const style of ["classic", "guided"]) {
+    const cells = [];
+    for (const threads of [1, 2]) {
+      const waits = [];
+      for (let round = 0; round < rounds; round++) {
+        const position = GAME.slice(0, 2 * Math.floor((36 * round) / rounds));
+        waits.push(await timeToStop(threads, { style, position, playouts: 1e7 }));
+      }
+      cells.push(`${Math.round(Math.max(...waits))} ms`);
+    }
+    row(style, ...cells);
+  }
+}
+
+export const SECTIONS = new Map(Object.entries({ kernels, search, tree, scaling, stopping, solver }));

@@ -46,10 +46,13 @@ fn expected_playouts(settings: &Settings, threads: u32) -> u32 {
 }
 
 fn default_per_leaf(budget: u32, threads: u32) -> u32 {
+    // Four plays best. More is needed only so that the tree's thread can keep up with the pool,
+    // or so that a long search does not fill its tree early.
+    let to_keep_up = (4 * threads).next_power_of_two();
+    let to_fit = (budget / 500_000).next_power_of_two().min(16);
     match (budget, threads) {
-        (..4_000, _) => 1,
-        (..40_000, _) => 4,
-        (_, ..=2) => 8,
-        _ => 16,
+        (..256, _) => 1,
+        (_, ..=2) => to_fit.max(4),
+        _ => to_keep_up.min((budget / 4096).next_power_of_two()).min(64).max(to_fit).max(4),
     }
 }
