@@ -26,7 +26,11 @@ export default defineConfig({
     target: ["es2022", "chrome111", "firefox114", "safari16.4"],
     assetsInlineLimit: 0,
     license: { fileName: "licences.txt" },
-    modulePreload: { polyfill: false },
+    // Only our own pages preload: an embedded game must add no links to its host's head.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
+    },
     rolldownOptions: {
       input: {
         ...Object.fromEntries(pages.map((page) => [basename(page, ".html"), page])),

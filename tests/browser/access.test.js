@@ -1,17 +1,9 @@
-import axe from "axe-core";
 import { expect, test } from "vitest";
 import { boardOn, hideTab, openBoard, visit } from "./support/chromium.js";
 import { BLACK_PASSES, WIPEOUT } from "./support/games.js";
 import { serveSite } from "./support/hosts.js";
 import { expectLegal } from "./support/referee.js";
-
-async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run()");
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary])).toEqual(
-    [],
-  );
-}
+import { expectAccessible } from "./support/site.js";
 
 test("a whole game by keyboard, from what the live region says", async () => {
   const board = await openBoard('playouts="10"', { init: hideTab });

@@ -65,6 +65,18 @@ test("a bad value is shown in the board's place, and the game outlives it", asyn
   expect(await board.transcript()).toBe("f5");
 });
 
+test("newGame starts from a position, and a bad one costs nothing", async () => {
+  const board = await openBoard('human="both"');
+  expect(await board.run((game) => [game.newGame("f5d6"), game.newGame("a1")])).toEqual([
+    true,
+    false,
+  ]);
+  expect(await board.transcript()).toBe("f5d6");
+  expect(await board.events()).toMatchObject([
+    { type: "error", message: expect.stringContaining("move 1, a1") },
+  ]);
+});
+
 test("a huge position is refused in a few words", async () => {
   const board = await openBoard();
   await board.run((game) => game.setAttribute("position", "f5".repeat(2_000_000)));

@@ -159,6 +159,9 @@ test.for([true, false])(
     );
     expect([...addresses].filter((url) => !url.startsWith(site.url))).toEqual([]);
     expect([...addresses].filter((url) => ENGINE.test(url))).toHaveLength(1);
+    expect([...addresses].filter((url) => /study|puzzle|records|dialog|\/ja-/.test(url))).toEqual(
+      [],
+    );
     let bytes = 0;
     for (const url of [...addresses].filter((url) => !WEIGHTS.test(url)))
       bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;

@@ -12,10 +12,12 @@ interface Props {
   describe(square: string): string;
   /** Absent when the board is only to be looked at. */
   onPick?(square: string): void;
+  /** A click does not bring the focus into the grid, where the arrows would stop stepping. */
+  leavesFocus?: boolean;
 }
 
 /** The canvas, and over it an unseen grid of 64 cells for the keyboard and screen readers. */
-export function Board({ scene, label, describe, onPick }: Props) {
+export function Board({ scene, label, describe, onPick, leavesFocus }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const swatches = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLTableElement>(null);
@@ -34,7 +36,7 @@ export function Board({ scene, label, describe, onPick }: Props) {
   function onCanvasClick(event: MouseEvent) {
     if (!onPick) return;
     const index = squareUnder(event);
-    cell(index)?.focus({ preventScroll: true });
+    if (!leavesFocus) cell(index)?.focus({ preventScroll: true });
     onPick(nameOf(index));
   }
 

@@ -2,6 +2,13 @@ import { PALETTE, type Palette, paint } from "./paint";
 import { prefersStillness, ripple, type Turn } from "./ripple";
 import type { Scene } from "./scene";
 
+/** The colours and the font that the style sheet gives a board's swatches. */
+export function lookOf(swatches: Element) {
+  const colours = [...swatches.children].map((swatch) => getComputedStyle(swatch).color);
+  const palette = Object.fromEntries(PALETTE.map((name, at) => [name, colours[at]])) as Palette;
+  return { palette, font: getComputedStyle(swatches).fontFamily };
+}
+
 /** Keeps a canvas showing a scene: at most one picture a frame, and none while nothing moves. */
 export class BoardCanvas {
   readonly #canvas: HTMLCanvasElement;
@@ -82,14 +89,12 @@ export class BoardCanvas {
     for (const { index, end } of this.#turns.values()) {
       if (end <= now) this.#turns.delete(index);
     }
-    const colours = [...this.#swatches.children].map((swatch) => getComputedStyle(swatch).color);
     paint(context, {
       scene: this.#scene,
       turns: this.#turns,
       now,
       hover: this.#hover,
-      palette: Object.fromEntries(PALETTE.map((name, at) => [name, colours[at]])) as Palette,
-      font: getComputedStyle(canvas).fontFamily,
+      ...lookOf(this.#swatches),
     });
     if (this.#turns.size > 0) this.#redraw();
   }

@@ -39,7 +39,11 @@ export function paint(context: Context, frame: Frame) {
   for (const candidate of scene.candidates) {
     on(candidate.square, () => paintCandidate(context, frame, candidate));
   }
-  on(scene.lastMove, () => dot(context, palette.mark, 0.075, 1));
+  on(scene.lastMove, () => {
+    dot(context, palette.mark, scene.badge ? 0.24 : 0.075, 1);
+    context.fillStyle = "#000";
+    write(context, scene.badge ?? "", frame.font, 0.3, 0, 0.02);
+  });
   on(scene.hint, () => ring(context, palette.mark));
 }
 

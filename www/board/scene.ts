@@ -7,6 +7,8 @@ export interface Candidate {
   share: number;
   /** Two short lines to write on the square. */
   caption?: [string, string];
+  /** The caption in words, where it is not a win rate and a count of playouts. */
+  spoken?: string;
 }
 
 /** Everything that the board shows. It knows no rules, and draws what it is given. */
@@ -17,9 +19,21 @@ export interface Scene {
   playable: readonly string[];
   mover: Side | null;
   lastMove: string | null;
+  /** A character or two to write on the last move. */
+  badge?: string;
   hint: string | null;
   candidates: readonly Candidate[];
 }
+
+/** A scene of discs alone. */
+export const plainScene = (cells: string): Scene => ({
+  cells,
+  playable: [],
+  mover: null,
+  lastMove: null,
+  hint: null,
+  candidates: [],
+});
 
 export const FILES = "abcdefgh";
 export const RANKS = "12345678";

@@ -11,6 +11,9 @@ export const SETTING_ATTRIBUTES = {
   style: "engine-style",
   theme: "theme",
   showSearch: "show-search",
+  review: "review",
+  blackName: "black-name",
+  whiteName: "white-name",
 } as const satisfies Record<keyof Settings, string>;
 
 /** The attributes that are also the embed page's query keys. */
@@ -25,15 +28,18 @@ export type Attributes = (name: string) => string | null;
 export function readSettings(attributes: Attributes, t: Strings): Settings {
   const { word, number } = readers(attributes, t);
   const names = SETTING_ATTRIBUTES;
+  const flag = (name: string) =>
+    attributes(name) !== null && word(name, ["true", "false"]) !== "false";
   return {
     playouts: number(names.playouts, 1, MAX_PLAYOUTS) ?? DEFAULTS.playouts,
     human: word(names.human, HUMANS) ?? DEFAULTS.human,
     mode: word(names.mode, MODES) ?? DEFAULTS.mode,
     style: word(names.style, STYLES) ?? DEFAULTS.style,
     theme: word(names.theme, THEMES) ?? DEFAULTS.theme,
-    showSearch:
-      attributes(names.showSearch) !== null &&
-      word(names.showSearch, ["true", "false"]) !== "false",
+    showSearch: flag(names.showSearch),
+    review: flag(names.review),
+    blackName: attributes(names.blackName)?.trim() ?? "",
+    whiteName: attributes(names.whiteName)?.trim() ?? "",
   };
 }
 
@@ -43,7 +49,7 @@ export function readGame(attributes: Attributes, t: Strings): Game {
   try {
     game = Game.read(attributes("position") ?? "");
   } catch (cause) {
-    throw new Error(t.badPosition((cause as Error).message), { cause });
+    throw new Error(t.badPosition(t.fault((cause as Error).message)), { cause });
   }
   return game.at(readers(attributes, t).number("ply", 0, game.length) ?? game.length);
 }

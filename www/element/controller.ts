@@ -2,11 +2,12 @@ import { Game } from "../game/game";
 import { loadRules, rulesAreLoaded } from "../game/rules";
 import { Session } from "../game/session";
 import { DEFAULTS, type Settings } from "../game/settings";
-import { stringsFor } from "../game/strings";
+import { languageIsLoaded, loadLanguage, stringsFor } from "../game/strings";
 import type { Problem } from "../game/view/props";
 import { readGame, readSettings, SETTING_ATTRIBUTES } from "./attributes";
+import { isLazy, loadMode, ModeSwitch, modeIsLoaded } from "./modes";
 import { openSavedGame } from "./saved-game";
-import { attachStyledShadow, renderGame } from "./shadow";
+import { renderGame, styleShadow } from "./shadow";
 import { stateOf } from "./state";
 import type { OutflankEventMap } from "./types";
 
@@ -24,8 +25,10 @@ export class Controller {
   problem: Problem | null = null;
   readonly #host: HTMLElement;
   readonly #root: ShadowRoot;
+  readonly #modes: ModeSwitch;
   readonly #attributes = (name: string) => this.#host.getAttribute(name);
   #starting: Promise<void> | undefined;
+  #loadFailure: Problem | null = null;
   #gameIsStale = true;
   #storeIsStale = true;
   #store: ReturnType<typeof openSavedGame> | null = null;
@@ -33,14 +36,16 @@ export class Controller {
 
   constructor(host: HTMLElement) {
     this.#host = host;
-    this.#root = attachStyledShadow(host);
+    this.#root = host.attachShadow({ mode: "open" });
+    this.#modes = new ModeSwitch(this.session, this.#root);
+    styleShadow(this.#root);
   }
 
   get t() {
     return stringsFor(this.#host.lang);
   }
 
-  /** Loads the rules and sets up the game, once. What goes wrong is left in `problem`. */
+  /** Loads the rules, the mode and the language, and sets up the game, once. What goes wrong is left in `problem`. */
   start(): Promise<void> {
     this.#starting ??= this.#load();
     return this.#starting;
@@ -51,23 +56,33 @@ export class Controller {
   }
 
   async #load() {
-    try {
-      await loadRules();
-    } catch (error) {
+    const { mode } = this.session.settings;
+    const [rules, code] = await Promise.allSettled([
+      loadRules(),
+      loadMode(mode),
+      loadLanguage(this.#host.lang),
+    ]);
+    stranded.delete(this);
+    // A browser remembers that a script failed to load, so only a reload can mend that.
+    this.#loadFailure = code.status === "rejected" ? { message: this.t.featureFailed } : null;
+    if (rules.status === "rejected") {
       if (this.#host.isConnected) stranded.add(this);
       const retry = () => {
         for (const board of stranded) board.#restart();
       };
-      this.#setProblem({ message: this.t.loadFailed((error as Error).message), retry });
-      return this.#onUpdate();
+      this.#loadFailure = { message: this.t.loadFailed(rules.reason.message), retry };
     }
-    stranded.delete(this);
     this.#sync();
+  }
+
+  get #hasAllItNeeds() {
+    const { mode } = this.session.settings;
+    return rulesAreLoaded() && modeIsLoaded(mode) && languageIsLoaded(this.#host.lang);
   }
 
   connect() {
     this.#sync();
-    if (!rulesAreLoaded()) this.#restart();
+    if (!this.#hasAllItNeeds) this.#restart();
   }
 
   disconnect() {
@@ -79,22 +94,29 @@ export class Controller {
     this.#gameIsStale ||= name === "position" || name === "ply";
     this.#storeIsStale ||= name === "storage-key";
     this.#sync();
+    const mayNeedMore = name === "mode" || name === "lang";
+    if (mayNeedMore && (this.#starting || this.#host.isConnected) && !this.#hasAllItNeeds)
+      this.#restart();
   }
 
   /** Brings the session into line with the attributes. A bad one stops the game, and keeps it. */
   #sync() {
     const { session } = this;
     let { settings } = session;
-    let problem = rulesAreLoaded() ? null : this.problem;
+    let problem: Problem | null = null;
     try {
       settings = readSettings(this.#attributes, this.t);
       if (rulesAreLoaded() && this.#gameIsStale) this.#loadGame();
     } catch (error) {
       if (rulesAreLoaded()) problem = { message: (error as Error).message };
     }
+    if (!rulesAreLoaded() || !modeIsLoaded(settings.mode)) problem ??= this.#loadFailure;
     this.#setProblem(problem);
+    this.#modes.endUnless(settings.mode);
     session.configure(settings, this.#host.isConnected && !problem);
-    if (rulesAreLoaded() && !problem && this.#storeIsStale) this.#restore();
+    if (!rulesAreLoaded() || problem) return;
+    if (this.#storeIsStale && !isLazy(settings.mode)) this.#restore();
+    this.#modes.begin();
   }
 
   emit<Type extends keyof OutflankEventMap>(type: Type, detail: OutflankEventMap[Type]["detail"]) {
@@ -104,6 +126,7 @@ export class Controller {
   #loadGame() {
     const game = readGame(this.#attributes, this.t);
     this.#gameIsStale = false;
+    this.#modes.endUnless(null);
     this.session.load(game);
   }
 
@@ -154,7 +177,7 @@ export class Controller {
       onNewGame: () => this.#newGame(),
       onSettings: (changes: Partial<Settings>) => this.#reflect(changes),
     };
-    renderGame(this.#root, this.#host.isConnected ? view : null);
+    renderGame(this.#root, this.#host.isConnected ? view : null, this.#modes.view);
 
     const { game, settings } = session;
     const before = this.#published;
@@ -162,7 +185,7 @@ export class Controller {
     const same =
       game === before.game && JSON.stringify(settings) === JSON.stringify(before.settings);
     if (same || game === Game.none) return;
-    this.#store?.save(game, settings);
+    if (!isLazy(settings.mode)) this.#store?.save(game, settings);
     // Fired once the change is whole, so that a listener may make another.
     queueMicrotask(() => this.emit("outflank-change", { state: stateOf(game) }));
   }
@@ -172,6 +195,8 @@ export class Controller {
     const { move } = game.current;
     const side = game.previous?.toMove;
     if (move && side) this.emit("outflank-move", { move, side, by, state });
+    if (game.over && this.session.settings.mode === "play")
+      this.#store?.keep(game, this.session.settings);
     if (game.over) this.emit("outflank-end", { winner: game.winner, score: state.score, state });
   }
 }

@@ -1,6 +1,6 @@
 import type { SearchResult } from "../engine";
 import { Game } from "../game/game";
-import { OPTIONS } from "./attributes";
+import { OPTIONS, readGame } from "./attributes";
 import { Controller } from "./controller";
 import { stateOf } from "./state";
 import type { GameRecord, GameState } from "./types";
@@ -60,6 +60,22 @@ export class OutflankGame extends Base {
   redo(): boolean {
     const { session } = this.#controller;
     return this.#usable && session.goTo(session.redoPly);
+  }
+
+  /**
+   * In play mode, starts a game from a position; the player can go back to the last one until they
+   * move. For a bad position it fires `outflank-error` with the reason and returns false.
+   */
+  newGame(position = ""): boolean {
+    const { session, t } = this.#controller;
+    if (!this.#usable || session.settings.mode !== "play") return false;
+    try {
+      session.newGame(readGame((name) => (name === "position" ? position : null), t));
+      return true;
+    } catch (error) {
+      this.#controller.emit("outflank-error", { message: (error as Error).message });
+      return false;
+    }
   }
 
   /** Gives the keyboard to the board. */

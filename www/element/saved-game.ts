@@ -1,4 +1,5 @@
-// What a board with a storage key keeps: its game, and the settings that a player can change.
+// What a board with a storage key keeps: its game, the settings that a player can change, and a
+// shelf of earlier games. Each of those has a key of its own, so that tabs cannot collide there.
 
 import type { Game } from "../game/game";
 import type { Settings } from "../game/settings";
@@ -8,35 +9,53 @@ import { openStore } from "./store";
 
 const VERSION = 1;
 
-const playersSettings = ({ playouts, human, style, showSearch }: Settings) => ({
-  playouts,
-  human,
-  style,
-  showSearch,
-});
+type PlayersSettings = Pick<Settings, "playouts" | "human" | "style" | "showSearch">;
+
+export const shelfPrefix = (key: string) => `${key}:`;
 
 export function openSavedGame(key: string) {
-  const store = openStore(key, read);
-  return {
-    saved: store.saved,
-    save(game: Game, { playouts, human, style, showSearch }: Settings) {
-      store.save(VERSION, {
-        position: game.line,
-        ply: game.ply,
-        playouts,
-        human,
-        "engine-style": style,
-        "show-search": showSearch,
-      });
-    },
-  };
+  // A reload brings back this tab's own game, and a new tab the one that changed last.
+  const own = openStore(key, readSave, "sessionStorage");
+  let lastSaved = own.saved?.game.line;
+  const shelved = (line: string) => openStore(shelfPrefix(key) + line, readSave);
+
+  function keep(game: Game, settings: PlayersSettings) {
+    const store = shelved(game.line);
+    if (!store.saved) store.save(VERSION, { ...fieldsOf(game, settings), date: new Date() });
+  }
+
+  function save(game: Game, settings: PlayersSettings) {
+    const latest = openStore(key, readSave);
+    const other = latest.saved?.game;
+    const isAnothers = other && other.line !== lastSaved && !game.line.startsWith(other.line);
+    if (isAnothers && latest.saved && !other.at(other.length).over)
+      keep(other, latest.saved.settings);
+    // Another tab may have shelved this game, which has now moved on.
+    if (lastSaved && lastSaved !== game.line && game.line.startsWith(lastSaved))
+      shelved(lastSaved).clear();
+    for (const store of [own, latest]) store.save(VERSION, fieldsOf(game, settings));
+    lastSaved = game.line;
+  }
+
+  return { saved: own.saved ?? openStore(key, readSave).saved, save, keep };
 }
 
+const fieldsOf = (game: Game, { playouts, human, style, showSearch }: PlayersSettings) => ({
+  position: game.line,
+  ply: game.ply,
+  playouts,
+  human,
+  "engine-style": style,
+  "show-search": showSearch,
+});
+
 /** A save holds attributes' values under their names, and is checked as attributes are. */
-function read(data: unknown) {
+export function readSave(data: unknown) {
   const fields = data as Record<string, unknown>;
   if (fields.version !== VERSION || typeof fields.position !== "string") return undefined;
   const attributes = (name: string) => (name in fields ? String(fields[name]) : null);
   const t = stringsFor("en");
-  return { game: readGame(attributes, t), settings: playersSettings(readSettings(attributes, t)) };
+  const { playouts, human, style, showSearch } = readSettings(attributes, t);
+  const settings = { playouts, human, style, showSearch };
+  return { game: readGame(attributes, t), settings, time: Date.parse(`${fields.date}`) || 0 };
 }

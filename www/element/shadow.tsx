@@ -1,25 +1,32 @@
-import { render } from "preact";
-import { GameView } from "../game/view/game-view";
+import { type ComponentChildren, render } from "preact";
+import { Box } from "../game/view/frame";
 import type { Problem, ViewProps } from "../game/view/props";
 import css from "../game/view/styles.css?inline";
 
-let sheet: CSSStyleSheet | undefined;
+const sheets = new Map<string, CSSStyleSheet>();
+
+function sheetOf(text: string): CSSStyleSheet {
+  const sheet = sheets.get(text) ?? new CSSStyleSheet();
+  if (!sheets.has(text)) sheet.replaceSync(text);
+  sheets.set(text, sheet);
+  return sheet;
+}
 
 /** Styles are adopted, since a strict Content-Security-Policy refuses style elements. */
-export function attachStyledShadow(host: HTMLElement): ShadowRoot {
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-  }
-  const root = host.attachShadow({ mode: "open" });
-  root.adoptedStyleSheets = [sheet];
-  return root;
+export function styleShadow(root: ShadowRoot, ...more: string[]) {
+  root.adoptedStyleSheets = [css, ...more].map(sheetOf);
 }
 
 /** Shows a game, or with null takes the view down and frees it. */
 export function renderGame(
   root: ShadowRoot,
-  view: (ViewProps & { problem: Problem | null }) | null,
+  props: (ViewProps & { problem: Problem | null }) | null,
+  View?: (props: ViewProps) => ComponentChildren,
 ) {
-  render(view && <GameView {...view} />, root);
+  const focused = root.activeElement;
+  render(props && <Box {...props}>{View && <View {...props} />}</Box>, root);
+  // A control that has gone must not take the keyboard with it.
+  if (focused?.isConnected === false) {
+    root.querySelector<HTMLElement>(".game")?.focus({ preventScroll: true });
+  }
 }

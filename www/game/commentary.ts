@@ -6,10 +6,11 @@ import type { Session } from "./session";
 import type { Strings } from "./strings";
 
 /** Only a lone player is "you". */
-const isYou = ({ settings }: Session, side: Side | null) =>
-  settings.mode === "play" && settings.human === side;
+const isYou = (session: Session, side: Side | null) => session.human === side;
 
 export function playerName(session: Session, side: Side, t: Strings): string {
+  const given = session.settings[`${side}Name`];
+  if (given) return given;
   if (isYou(session, side)) return t.you;
   return isYou(session, opponentOf(side)) ? t.engine : t.sides[side];
 }
@@ -24,7 +25,7 @@ export function headline(session: Session, t: Strings): string {
   const { game, thinker } = session;
   const { toMove, passed } = game.current;
   const hint = hintOf(session);
-  if (game.over) return `${result(session, t)}.`;
+  if (game.over) return t.sentence(result(session, t));
   if (!toMove) return t.loading;
   if (hint) return t.tryMove(hint);
   if (thinker.thought?.task.purpose === "hint") return t.seekingHint;
@@ -74,20 +75,21 @@ export function announcement(session: Session, t: Strings): string {
 }
 
 export function describeSquare(scene: Scene, square: string, { cell }: Strings): string {
-  const caption = scene.candidates.find((candidate) => candidate.square === square)?.caption;
+  const candidate = scene.candidates.find((one) => one.square === square);
   const facts = [
     square,
     cell[discAt(scene.cells, indexOf(square)) ?? "empty"],
     scene.playable.includes(square) && cell.legal,
     scene.lastMove === square && cell.last,
     scene.hint === square && cell.hint,
-    caption && cell.candidate(...caption),
+    candidate?.spoken ?? (candidate?.caption && cell.candidate(...candidate.caption)),
   ];
   return facts.filter(Boolean).join(", ");
 }
 
-function forecast({ game, provenMargin }: Session, t: Strings): string {
-  return game.over || provenMargin === undefined ? "" : t.withBestPlay(t.margin(provenMargin));
+function forecast({ game, bulletin }: Session, t: Strings): string {
+  const margin = bulletin.marginIn(game);
+  return game.over || margin === undefined ? "" : t.withBestPlay(t.margin(margin));
 }
 
 function lastMove({ game: { previous, current } }: Session, t: Strings): string {

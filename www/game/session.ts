@@ -1,6 +1,8 @@
 import type { Side } from "../board/scene";
 import type { SearchResult } from "../engine";
+import { Bulletin } from "./bulletin";
 import { Game } from "./game";
+import type { Guide } from "./mode";
 import { pauseAfter } from "./pace";
 import { DEFAULTS, type Settings } from "./settings";
 import { type Task, Thinker } from "./thinker";
@@ -24,18 +26,15 @@ export class Session {
   /** The engine is to move, but waits to be told to go on. */
   paused = false;
   /** The game that "new game" replaced, until the player moves in the new one. */
-  abandoned: Game | null = null;
+  abandoned: { game: Game; human: Settings["human"] } | null = null;
   /** The last square that could not be played, until the game moves on. */
   refused: { square: string; reason: Refusal } | null = null;
-  /** What has befallen the engine, until the player has seen it. */
-  news: { restartedWith: number } | { fallback: string } | null = null;
+  readonly bulletin = new Bulletin();
   readonly thinker: Thinker;
   readonly #listener: Listener;
+  #guide: Guide | null = null;
   #running = false;
   #wantsHint = false;
-  #fellBack = false;
-  /** Black's final margin under best play, in the positions for which a search has proven it. */
-  #proof: { positions: string[]; margin: number } | null = null;
 
   constructor(listener: Listener) {
     this.#listener = listener;
@@ -48,15 +47,19 @@ export class Session {
         listener.onFailure(error);
       },
       onRestart: (threads) => {
-        this.news = { restartedWith: threads };
+        this.bulletin.news = { restartedWith: threads };
         listener.onUpdate();
       },
     });
   }
 
+  /** Who may move on the board. */
+  get human(): Settings["human"] {
+    return this.settings.mode === "play" ? this.settings.human : (this.#guide?.human ?? "none");
+  }
+
   isHuman(side: Side | null): boolean {
-    const { human, mode } = this.settings;
-    return mode === "play" && side !== null && (human === "both" || human === side);
+    return side !== null && (this.human === "both" || this.human === side);
   }
 
   get humansTurn(): boolean {
@@ -65,12 +68,6 @@ export class Session {
 
   get enginesTurn(): boolean {
     return this.settings.mode === "play" && !!this.game.current.toMove && !this.humansTurn;
-  }
-
-  /** Black's final margin under best play from here, if the engine has just proven it. */
-  get provenMargin(): number | undefined {
-    const proof = this.#proof;
-    return proof?.positions.includes(this.game.current.position) ? proof.margin : undefined;
   }
 
   /** Where undo leads, or -1: back past the engine's replies and any passes. */
@@ -90,7 +87,14 @@ export class Session {
     this.settings = settings;
     this.#running = running;
     if (!running) this.thinker.leave();
-    this.#update();
+    this.update();
+  }
+
+  /** Puts a guide in charge, or with null lets it go. */
+  lead(guide: Guide | null) {
+    this.#guide?.follow(false);
+    this.#guide = guide;
+    if (guide) this.update();
   }
 
   load(game: Game) {
@@ -106,7 +110,7 @@ export class Session {
 
   newGame(game: Game) {
     const worthKeeping = !this.game.over && this.game.line !== game.line;
-    this.abandoned ??= worthKeeping ? this.game : null;
+    this.abandoned ??= worthKeeping ? { game: this.game, human: this.settings.human } : null;
     this.#show(game, false);
   }
 
@@ -115,45 +119,61 @@ export class Session {
     const reason = this.#refusal(square);
     if (reason) {
       this.refused = { square, reason };
-      this.#update();
+      this.update();
     } else {
-      this.abandoned = this.news = null;
+      this.abandoned = this.bulletin.news = null;
       this.#move(square, "human");
     }
     return reason;
   }
 
+  /** Plays for the engine. */
+  reply(square: string) {
+    this.#move(square, "engine");
+  }
+
   /** Steps to another place in the line, if there is one. */
   goTo(ply: number): boolean {
-    if (ply < 0 || ply === this.game.ply) return false;
+    if (ply < this.#firstPly || ply === this.game.ply) return false;
     this.#show(this.game.at(ply), ply < this.game.length);
     return true;
   }
 
   setPaused(paused: boolean) {
     this.paused = paused;
-    this.#update();
+    this.update();
   }
 
   hint() {
     this.#wantsHint = this.humansTurn;
     this.refused = null;
-    this.#update();
+    this.update();
   }
 
   retry() {
     this.thinker.pursue(null);
-    this.#update();
+    this.update();
   }
 
   dismissNews() {
-    this.news = null;
-    this.#update();
+    this.bulletin.news = null;
+    this.update();
+  }
+
+  /** Sets the engine to what it should be doing, and has the session shown anew. */
+  update() {
+    this.thinker.pursue(this.#running ? this.#task() : null);
+    this.#guide?.follow(this.#running);
+    this.#listener.onUpdate();
+  }
+
+  get #firstPly(): number {
+    return this.#guide?.firstPly ?? 0;
   }
 
   #stopsAt(ply: number): boolean {
-    const { human, mode } = this.settings;
-    return mode === "view" || human === "none" || this.isHuman(this.game.at(ply).current.toMove);
+    if (ply < this.#firstPly) return false;
+    return this.human === "none" || this.isHuman(this.game.at(ply).current.toMove);
   }
 
   #refusal(square: string): Refusal | null {
@@ -163,15 +183,11 @@ export class Session {
     return this.game.current.legal.includes(square) ? null : "illegal";
   }
 
-  #hear({ purpose, game }: Task, { move, exact, fallback }: SearchResult) {
-    if (fallback && !this.#fellBack) this.news = { fallback };
-    this.#fellBack = !!fallback;
-    if (exact !== undefined) {
-      const positions = [game, game.play(move)].map(({ current }) => current.position);
-      this.#proof = { positions, margin: game.current.toMove === "black" ? exact : -exact };
-    }
-    if (purpose === "move") this.#move(move, "engine");
-    else this.#update();
+  #hear({ purpose, game }: Task, result: SearchResult) {
+    this.bulletin.noteStyle(result);
+    this.bulletin.noteProof(game, result);
+    if (purpose === "move") this.reply(result.move);
+    else this.update();
   }
 
   #move(square: string, by: "human" | "engine") {
@@ -186,12 +202,7 @@ export class Session {
     this.paused = paused;
     this.refused = null;
     this.#wantsHint = false;
-    this.#update();
-  }
-
-  #update() {
-    this.thinker.pursue(this.#running ? this.#task() : null);
-    this.#listener.onUpdate();
+    this.update();
   }
 
   #task(): Task | null {

@@ -1,5 +1,5 @@
 export const HUMANS = ["black", "white", "both", "none"] as const;
-export const MODES = ["play", "view"] as const;
+export const MODES = ["play", "view", "puzzle", "study"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
 
 /** For each engine style, the fewest playouts that earn each word for strength. */
@@ -33,6 +33,9 @@ export interface Settings {
   style: Style;
   theme: (typeof THEMES)[number];
   showSearch: boolean;
+  review: boolean;
+  blackName: string;
+  whiteName: string;
 }
 
 export const DEFAULTS: Settings = {
@@ -42,6 +45,9 @@ export const DEFAULTS: Settings = {
   style: "guided",
   theme: "auto",
   showSearch: false,
+  review: false,
+  blackName: "",
+  whiteName: "",
 };
 
 export const MAX_PLAYOUTS = 10_000_000;
@@ -53,7 +59,7 @@ export const STOPS = Array.from({ length: 8 }, (_, power) => 10 ** power)
 
 export const nearestStop = (playouts: number) => Math.round(3 * Math.log10(playouts));
 
-export function strengthOf({ style, playouts }: Settings): Strength {
+export function strengthOf({ style, playouts }: Pick<Settings, "style" | "playouts">): Strength {
   const words = Object.entries(STRENGTHS[style]) as [Strength, number][];
   return words.findLast(([, least]) => playouts >= least)?.[0] ?? "beginner";
 }

@@ -1,158 +1,28 @@
-// Every word that a player reads or hears. A translation is another table of this shape.
+// Every word that a player reads or hears is in one table for each language, under www/strings.
+// English comes in three parts, so that an embedded game downloads only the first.
 
-import type { Side } from "../board/scene";
+import type { dialogs } from "../strings/en/dialogs";
+import { game } from "../strings/en/game";
+import type { study } from "../strings/en/study";
 
-const numbers = (options?: Intl.NumberFormatOptions) => new Intl.NumberFormat("en", options).format;
-const whole = numbers();
-const compact = numbers({ notation: "compact" });
-const percent = numbers({ style: "percent" });
-const rough = numbers({ maximumSignificantDigits: 2 });
-const count = (amount: number, noun: string) =>
-  `${whole(amount)} ${noun}${amount === 1 ? "" : "s"}`;
-const sides = { black: "Black", white: "White" };
+/** What a translation must supply. */
+export type Translation = typeof game & { study: typeof study; dialogs: typeof dialogs };
+export type Strings = typeof game & Partial<Translation>;
 
-const en = {
-  lang: "en",
-  whole,
-  compact,
-  percent,
-  sides,
-  game: "Reversi",
-  board: "Board",
-  you: "You",
-  engine: "Engine",
-  players: "Players",
-  humans: { black: "Play Black", white: "Play White", both: "Play both", none: "Watch" },
+const SOURCES = new Map([["ja", () => import("../strings/ja")]]);
+const translations = new Map<string, Strings>();
 
-  newGame: "New game",
-  playAgain: "Play again",
-  lastGame: "Back to last game",
-  undo: "Undo",
-  redo: "Redo",
-  hint: "Hint",
-  moveNow: "Move now",
-  hintNow: "Hint now",
-  pause: "Pause",
-  resume: "Resume",
-  search: "Search",
-  showSearch: "Show search",
-  first: "Start",
-  previous: "Previous",
-  next: "Next",
-  last: "End",
-  retry: "Try again",
-  dismiss: "OK",
+const languageOf = (tag: string) => (tag || navigator.language).toLowerCase().split("-")[0] ?? "";
 
-  playoutsAMove: "Playouts a move",
-  playouts: (playouts: number) => count(playouts, "playout"),
-  strengths: {
-    random: "Random",
-    beginner: "Beginner",
-    casual: "Casual",
-    steady: "Steady",
-    tough: "Tough",
-    fierce: "Fierce",
-    expert: "Expert",
-    champion: "Champion",
-  },
-  classic: "Classic",
-  classicMeans: "Random playouts alone, with no learned patterns or exact endgames",
-  duration: (ms: number) =>
-    ms < 100 ? "under 0.1 s" : `about ${rough(Math.round(ms / 100) / 10)} s`,
-  move: "Move",
-  moveOf: (ply: number, length: number) => `Move ${ply} of ${length}`,
+export const languageIsLoaded = (tag: string) =>
+  translations.has(languageOf(tag)) || !SOURCES.has(languageOf(tag));
 
-  progress: "Search progress",
-  searched: (done: number, budget: number) => `${compact(done)} of ${compact(budget)} playouts`,
-  speed: (perSecond: number, threads: number) =>
-    `${compact(perSecond)} playouts a second · ${count(threads, "core")}`,
-  candidates: "The engine's last search",
-  columns: { move: "Move", playouts: "Playouts", winRate: "Wins" },
-  noSearchYet: "The engine's next search will show here.",
-
-  loading: "Loading…",
-  yourMove: "Your move.",
-  howToMove: "Place a disc on a dotted square.",
-  toMove: (side: Side) => `${sides[side]} to move.`,
-  thinking: (side: Side) => `${sides[side]} is thinking…`,
-  paused: "Paused.",
-  seekingHint: "Looking for a hint…",
-  tryMove: (square: string) => `Hint: try ${square}.`,
-  passes: (side: Side) => `${sides[side]} passes`,
-  youPass: (other: Side) => `You have no move, so ${sides[other]} plays again.`,
-  youPassed: (other: Side) => `You had no move, so ${sides[other]} played again.`,
-  youPlayAgain: (passer: Side) => `${sides[passer]} has no move, so you play again.`,
-  playsAgain: (passer: Side, other: Side) =>
-    `${sides[passer]} has no move, so ${sides[other]} plays again.`,
-  youWin: (most: number, least: number) => `You win, ${most}–${least}`,
-  wins: (side: Side, most: number, least: number) => `${sides[side]} wins, ${most}–${least}`,
-  draw: "A draw, 32–32",
-  margin: (blacks: number) =>
-    blacks ? `${sides[blacks > 0 ? "black" : "white"]} wins by ${Math.abs(blacks)}` : "A draw",
-  withBestPlay: (outcome: string) => `${outcome} with best play.`,
-  emptiesToWinner: "Empty squares go to the winner.",
-  played: (side: Side, square: string) => `${sides[side]} played ${square}.`,
-  turned: (squares: string[]) => `Turned ${squares.join(", ")}.`,
-  score: (black: number, white: number) => `Black ${black}, White ${white}.`,
-  legalMoves: (squares: string[]) => `Legal moves: ${squares.join(", ")}.`,
-  refusals: {
-    illegal: (square: string) => `${square} is not a legal move.`,
-    notYourTurn: () => "It is not your turn.",
-    over: () => "The game is over.",
-    viewOnly: () => "This game is only for viewing.",
-    notReady: () => "The board is not ready.",
-  },
-  cell: {
-    black: "black",
-    white: "white",
-    empty: "empty",
-    legal: "legal move",
-    last: "last move",
-    hint: "hint",
-    candidate: (winRate: string, playouts: string) => `wins ${winRate} of ${playouts} playouts`,
-  },
-
-  restarted: (threads: number) =>
-    `The engine stopped, and restarted on ${count(threads, "core")}. Your game is safe.`,
-  fellBack: (cause: string) => `The engine is using its weaker, classic style. ${cause}`,
-  loadFailed: (cause: string) => `The game could not be downloaded or started. (${cause})`,
-  badValue: (name: string, value: string, expected: string) =>
-    `${name} must be ${expected}, not "${value}".`,
-  badPosition: (cause: string) => `The position cannot be read: ${cause}`,
-  oneOf: (values: readonly string[]) =>
-    new Intl.ListFormat("en", { type: "disjunction" }).format(values),
-  wholeNumber: (least: number, most: number) =>
-    `a whole number from ${whole(least)} to ${whole(most)}`,
-
-  site: {
-    lab: "Lab",
-    embed: "Embed",
-    embedTitle: "Put this game on your page",
-    close: "Close",
-    copy: "Copy",
-    copied: "Copied.",
-    copyByHand: "The code is selected: copy it with your keyboard or menu.",
-    snippet: "Code",
-    preview: "Preview",
-    method: "Embed with",
-    methods: { script: "Script tag", iframe: "Iframe", npm: "npm package" },
-    start: "Start from",
-    starts: { current: "This position", opening: "The opening" },
-    mode: "Visitors",
-    modes: { play: "Play on", view: "Step through" },
-    theme: "Theme",
-    themes: { auto: "Automatic", light: "Light", dark: "Dark" },
-    switchTheme: "Switch between light and dark",
-    featureFailed: "That could not be downloaded. Check your connection and reload the page.",
-  },
-};
-
-export type Strings = typeof en;
-
-const languages = [en];
-
-/** The table for a language tag, or for the browser's language; English if there is none. */
-export function stringsFor(tag: string): Strings {
-  const [language] = (tag || navigator.language).toLowerCase().split("-");
-  return languages.find(({ lang }) => lang === language) ?? en;
+/** Fetches a language's table, if there is one. English stands in when that fails. */
+export async function loadLanguage(tag: string) {
+  const language = languageOf(tag);
+  const source = await SOURCES.get(language)?.().catch(() => null);
+  if (source) translations.set(language, source.translation);
 }
+
+/** The table for a language tag, or for the browser's language; English until that is loaded. */
+export const stringsFor = (tag: string): Strings => translations.get(languageOf(tag)) ?? game;

@@ -7,3 +7,6 @@ export const WIPEOUT = "e6f4e3f6g5d6e7f5c5";
 export const DRAW =
   "D3C5F6F5F4C3C4D2E2B4D1F3B5E3F2F1A4D6E6E7F7B6E8C6B3A5D7A3E1A6G1A2C2C7B8D8C8G8G6H6G5H5G4H4H3G7H8F8H7A8A7B7A1B2G3G2H2H1C1B1";
 export const OPENING_BOARD = `${"-".repeat(27)}OX------XO${"-".repeat(27)}`;
+
+/** The draw's first moves. Its 54th and 57th each gave up a result, and its 56th four discs. */
+export const drawAfter = (moves) => DRAW.slice(0, 2 * moves).toLowerCase();

@@ -43,3 +43,23 @@ export function expectLegal(state) {
     score: [black + bonus * (1 + lead), white + bonus * (1 - lead)],
   });
 }
+
+/** Each legal move's final margin for the mover, by trying everything: for a few empty squares. */
+export function margins({ board, toMove }) {
+  const movesOf = (cells, disc) =>
+    SQUARES.flatMap((square, index) => {
+      const turned = flips(cells, square, disc);
+      if (turned.length === 0) return [];
+      const next = cells.map((cell, at) => (at === index || turned.includes(at) ? disc : cell));
+      return [[square, 0 - best(next, other(disc))]];
+    });
+  function best(cells, disc, passed) {
+    const moves = movesOf(cells, disc);
+    if (moves.length > 0) return Math.max(...moves.map(([, margin]) => margin));
+    if (!passed) return 0 - best(cells, other(disc), true);
+    const count = (cell) => cells.filter((each) => each === cell).length;
+    const lead = count(disc) - count(other(disc));
+    return lead + Math.sign(lead) * count("-");
+  }
+  return Object.fromEntries(movesOf([...board], toMove === "black" ? "X" : "O"));
+}

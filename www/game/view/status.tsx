@@ -12,6 +12,7 @@ export function Status(props: ViewProps) {
         <p class="headline">{headline(session, t)}</p>
         <p class="footnote">{smallPrint(props)}</p>
       </div>
+      {session.game.over && <slot name="actions" />}
       {offer && (
         <button type="button" class="action" onClick={offer.act}>
           {offer.label}
@@ -20,7 +21,11 @@ export function Status(props: ViewProps) {
       {search && (
         <progress aria-label={t.progress} value={search.soFar.playouts} max={search.playouts} />
       )}
-      <EngineNotice {...props} />
+      <EngineNotice
+        {...props}
+        failure={session.thinker.thought?.failure}
+        onRetry={() => session.retry()}
+      />
     </div>
   );
 }
@@ -28,7 +33,7 @@ export function Status(props: ViewProps) {
 function smallPrint({ session, t }: ViewProps): string {
   const { thought, lastSearch } = session.thinker;
   const latest = thought?.search ?? lastSearch;
-  const hasNews = session.refused || session.provenMargin !== undefined;
+  const hasNews = session.refused || session.bulletin.marginIn(session.game) !== undefined;
   if (session.settings.showSearch && !hasNews && latest?.playouts && latest.ms > 0) {
     return t.speed((latest.playouts / latest.ms) * 1000, latest.threads);
   }
@@ -36,16 +41,21 @@ function smallPrint({ session, t }: ViewProps): string {
   return search ? t.searched(search.soFar.playouts, search.playouts) : footnote(session, t);
 }
 
-function offerOf({ session, t, onNewGame }: ViewProps) {
+function offerOf({ session, t, onNewGame, onSettings }: ViewProps) {
   const { game, abandoned, settings } = session;
   if (settings.mode === "view") return null;
   if (game.over) return { label: t.playAgain, act: onNewGame };
-  return abandoned && { label: t.lastGame, act: () => session.resume(abandoned) };
+  if (!abandoned) return null;
+  const act = () => {
+    onSettings({ human: abandoned.human });
+    session.resume(abandoned.game);
+  };
+  return { label: t.lastGame, act };
 }
 
-function EngineNotice({ session, t }: ViewProps) {
-  const failure = session.thinker.thought?.failure;
-  const { news } = session;
+export function EngineNotice(props: ViewProps & { failure?: Error | null; onRetry(): void }) {
+  const { session, t, failure, onRetry } = props;
+  const { news } = session.bulletin;
   const told =
     news && ("fallback" in news ? t.fellBack(news.fallback) : t.restarted(news.restartedWith));
   if (!failure && !told) return null;
@@ -55,7 +65,7 @@ function EngineNotice({ session, t }: ViewProps) {
       <button
         type="button"
         class="action"
-        onClick={() => (failure ? session.retry() : session.dismissNews())}
+        onClick={() => (failure ? onRetry() : session.dismissNews())}
       >
         {failure ? t.retry : t.dismiss}
       </button>

@@ -1,7 +1,7 @@
 import { Icon } from "./icon";
 import { longSearch, type ViewProps } from "./props";
 
-const ICONS = {
+const ICONS: Record<string, string> = {
   newGame: "M12 5v14M5 12h14",
   undo: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
   redo: "m15 5 5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
@@ -17,7 +17,8 @@ const ICONS = {
 };
 
 interface ToolProps {
-  icon: keyof typeof ICONS;
+  /** One of the icons above, or the path of another. */
+  icon: string;
   label: string;
   /** A fuller name than there is room to show. */
   title?: string;
@@ -28,7 +29,7 @@ interface ToolProps {
 }
 
 /** Marked disabled for ARIA only, since a truly disabled button would drop the keyboard's focus. */
-function Tool({ icon, label, title, act, enabled = true, pressed, urgent }: ToolProps) {
+export function Tool({ icon, label, title, act, enabled = true, pressed, urgent }: ToolProps) {
   return (
     <button
       type="button"
@@ -40,13 +41,13 @@ function Tool({ icon, label, title, act, enabled = true, pressed, urgent }: Tool
       aria-pressed={pressed}
       onClick={() => enabled && act()}
     >
-      <Icon path={ICONS[icon]} />
+      <Icon path={ICONS[icon] ?? icon} />
       {label}
     </button>
   );
 }
 
-function step({ session }: ViewProps, ply: number) {
+export function step({ session }: ViewProps, ply: number) {
   return { enabled: ply >= 0 && ply !== session.game.ply, act: () => session.goTo(ply) };
 }
 

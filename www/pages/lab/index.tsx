@@ -2,9 +2,9 @@
 
 import { render } from "preact";
 import { usableThreads } from "../../engine/support";
-import { Icon } from "../../game/view/icon";
 import { installServiceWorker } from "../install";
-import { restoreTheme, switchTheme } from "../theme";
+import { restoreTheme } from "../theme";
+import { ThemeButton } from "../theme-button";
 import { Lab } from "./view/lab";
 import { t } from "./words";
 
@@ -17,9 +17,7 @@ if (menu && lab) {
       <a class="quiet" href="./">
         Play
       </a>
-      <button type="button" class="quiet" aria-label={t.site.switchTheme} onClick={switchTheme}>
-        <Icon path="M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z" />
-      </button>
+      <ThemeButton t={t} />
     </>,
     menu,
   );

@@ -1,25 +1,25 @@
 import { h } from "preact";
-import { useRef, useState } from "preact/hooks";
-import type { OutflankGame } from "../element";
-import { readSettings } from "../element/attributes";
-import { DEFAULTS, HUMANS, MODES, STOPS, strengthOf, THEMES } from "../game/settings";
-import type { Strings } from "../game/strings";
-import { Choice, type ChoiceProps } from "../game/view/choice";
+import { useState } from "preact/hooks";
+import { readSettings } from "../../element/attributes";
+import { DEFAULTS, HUMANS, MODES, STOPS, strengthOf, THEMES } from "../../game/settings";
+import type { Site } from "../features";
+import { METHODS, type Method, snippet } from "../snippets";
 import { openDialog } from "./dialog";
-import { METHODS, type Method, snippet } from "./snippets";
+import { Copyable, Field } from "./parts";
+import { dialogWords } from "./words";
 
 const STARTS = ["current", "opening"] as const;
 
-export function openEmbedDialog(game: OutflankGame, t: Strings) {
-  openDialog(t.site.embedTitle, <EmbedForm game={game} t={t} />, t);
+export function open(site: Site) {
+  openDialog(dialogWords(site.t).embed.title, <EmbedForm {...site} />, site.t);
 }
 
 /** The choices start from the site's own game as it stood when the dialog opened. */
-function firstChoices(game: OutflankGame, t: Strings) {
-  const { playouts, human, style } = readSettings((name) => game.getAttribute(name), t);
+function firstChoices({ boards, t }: Site) {
+  const { playouts, human, style } = readSettings((name) => boards.play.getAttribute(name), t);
   const method = "script" as Method;
   const start = "current" as (typeof STARTS)[number];
-  return { ...DEFAULTS, playouts, human, style, method, start, record: game.record };
+  return { ...DEFAULTS, playouts, human, style, method, start, record: boards.shown.record };
 }
 
 type Choices = ReturnType<typeof firstChoices>;
@@ -39,8 +39,9 @@ function attributesOf({ start, record, mode, human, playouts, style, theme }: Ch
   return Object.fromEntries(given);
 }
 
-function EmbedForm({ game, t }: { game: OutflankGame; t: Strings }) {
-  const [choices, setChoices] = useState(() => firstChoices(game, t));
+function EmbedForm(site: Site) {
+  const { t } = site;
+  const [choices, setChoices] = useState(() => firstChoices(site));
   const attributes = attributesOf(choices);
   const code = snippet(choices.method, new URL(".", location.href), attributes);
   const bind = <Key extends keyof Choices>(key: Key) => ({
@@ -51,14 +52,14 @@ function EmbedForm({ game, t }: { game: OutflankGame; t: Strings }) {
   const budgetName = (playouts: number) =>
     `${t.whole(playouts)} · ${t.strengths[strengthOf({ ...choices, playouts })]}`;
   const budgetNames = Object.fromEntries(budgets.map((budget) => [budget, budgetName(budget)]));
-  const words = t.site;
+  const words = dialogWords(t).embed;
   return (
     <div class="embed-form">
       <div class="fields">
         <Field label={words.method} values={METHODS} names={words.methods} {...bind("method")} />
         <Field label={words.start} values={STARTS} names={words.starts} {...bind("start")} />
         <Field label={words.mode} values={MODES} names={words.modes} {...bind("mode")} />
-        <Field label={words.theme} values={THEMES} names={words.themes} {...bind("theme")} />
+        <Field label={t.site.theme} values={THEMES} names={words.themes} {...bind("theme")} />
         {choices.mode === "play" && (
           <>
             <Field label={t.players} values={HUMANS} names={t.humans} {...bind("human")} />
@@ -70,43 +71,11 @@ function EmbedForm({ game, t }: { game: OutflankGame; t: Strings }) {
             />
           </>
         )}
-        <Code key={code} code={code} t={t} />
+        <Copyable key={code} label={words.snippet} text={code} rows={8} t={t} />
       </div>
       <section class="preview" aria-label={words.preview}>
-        {h("outflank-game", { key: JSON.stringify(attributes), ...attributes })}
+        {h("outflank-game", { key: JSON.stringify(attributes), lang: t.lang, ...attributes })}
       </section>
-    </div>
-  );
-}
-
-function Field<Value extends string | number>(props: ChoiceProps<Value>) {
-  return (
-    <div class="field">
-      <span aria-hidden="true">{props.label}</span>
-      <Choice {...props} />
-    </div>
-  );
-}
-
-function Code({ code, t }: { code: string; t: Strings }) {
-  const text = useRef<HTMLTextAreaElement>(null);
-  const [outcome, setOutcome] = useState("");
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(code);
-      setOutcome(t.site.copied);
-    } catch {
-      text.current?.select();
-      setOutcome(t.site.copyByHand);
-    }
-  }
-  return (
-    <div class="code">
-      <textarea ref={text} readOnly aria-label={t.site.snippet} rows={8} value={code} />
-      <button type="button" class="action" onClick={copy}>
-        {t.site.copy}
-      </button>
-      <span role="status">{outcome}</span>
     </div>
   );
 }

@@ -1,11 +1,15 @@
 import { type ComponentChildren, render } from "preact";
-import type { Strings } from "../game/strings";
-import { Icon } from "../game/view/icon";
+import type { Strings } from "../../game/strings";
+import { Icon } from "../../game/view/icon";
+import { dialogWords } from "./words";
 
-/** Shows a modal dialog, and takes it down, contents and all, when it closes. */
-export function openDialog(title: string, contents: ComponentChildren, t: Strings) {
-  if (document.querySelector("dialog")) return;
+export const closeDialog = () => document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
+
+/** Shows a modal dialog in place of any other, and takes it down, contents and all, when it closes. */
+export function openDialog(title: string, contents: ComponentChildren, t: Strings, size = "wide") {
+  closeDialog();
   const dialog = document.body.appendChild(document.createElement("dialog"));
+  dialog.className = size;
   dialog.ariaLabel = title;
   dialog.addEventListener("close", () => {
     render(null, dialog);
@@ -18,7 +22,7 @@ export function openDialog(title: string, contents: ComponentChildren, t: String
         <button
           type="button"
           class="quiet"
-          aria-label={t.site.close}
+          aria-label={dialogWords(t).close}
           onClick={() => dialog.close()}
         >
           <Icon path="m6 6 12 12M18 6 6 18" />

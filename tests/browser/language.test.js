@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { openBoard } from "./support/chromium.js";
+import { openSite } from "./support/site.js";
+
+test("the site follows the browser's language, down to a file's errors", async () => {
+  const site = await openSite("", { locale: "ja-JP" });
+  expect(await site.status()).toContain("あなたの番です。");
+  await site.press("検討");
+  await site.element.getByRole("switch", { name: "解析" }).waitFor();
+  expect(await site.page.getAttribute("html", "lang")).toBe("ja");
+  await site.press("開く");
+  await site.dialog.getByRole("textbox").fill("ｆ５ｄ６ａ１");
+  await site.inDialog("開く").click();
+  expect(await site.dialog.getByRole("alert").innerText()).toMatch(
+    /^[^b-z]*3手目のa1は打てません。[^a-z]*$/,
+  );
+});
+
+test("lang wins over the browser's language, and can change", async () => {
+  const board = await openBoard('lang="en"', { locale: "ja" });
+  expect(await board.status()).toContain("Your move.");
+  await board.set("lang", "ja-JP");
+  await expect.poll(board.status).toContain("あなたの番です。");
+});
+
+test("English stands in for a table that cannot be downloaded", async () => {
+  const intercept = ({ url }, response) => /\/ja-/.test(url) && response.writeHead(503).end();
+  const board = await openBoard('lang="ja"', { intercept });
+  expect(await board.status()).toContain("Your move.");
+});

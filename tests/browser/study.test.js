@@ -1,0 +1,174 @@
+import { expect, test } from "vitest";
+import { openBoard, visit } from "./support/chromium.js";
+import { DRAW, drawAfter } from "./support/games.js";
+import { margins } from "./support/referee.js";
+import { expectAccessible, openSite, siteOn } from "./support/site.js";
+
+const PGN = `[Event "Open <b>2021</b>"]\n[Black "Ada"]\n[White "高梨 & co"]\n[Result "32-32"]\n${DRAW}`;
+
+const move = (board, name) => board.element.getByRole("button", { name });
+const listed = (board) =>
+  board.element
+    .locator(".move")
+    .evaluateAll((all) => all.map((one) => one.ariaLabel.split(",")[0]));
+
+/** What the squares say of each move's value. */
+async function values(board) {
+  const cells = board.element.getByRole("gridcell", { name: /exact|estimate/ });
+  const labels = await cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel));
+  return Object.fromEntries(labels.map((label) => [label.slice(0, 2), label.split(", ").at(-1)]));
+}
+
+test("paste a tournament game, review it, retry a mistake, and share it", async () => {
+  const site = await openSite();
+  await site.bring("paste", PGN);
+  await site.button("Review game").click();
+  await site.element.getByRole("button", { name: "The game turned on move 57, h2." }).click();
+  expect(await site.transcript()).toBe(drawAfter(57));
+  expect(await site.part("controls").innerText()).toContain(
+    "h2 was a blunder. It cost 6 discs. b1 was better.",
+  );
+  await move(site, "54 b2?? −2, White, blunder").waitFor();
+  await expectAccessible(site.page);
+
+  const graph = site.element.getByRole("slider", { name: "Graph of the game" });
+  await graph.click();
+  expect(await site.transcript()).toBe(drawAfter(30));
+
+  await site.button("as Black").click();
+  while ((await site.transcript()) !== drawAfter(56)) await site.button("Next mistake").click();
+  await expect.poll(site.status).toContain("Black to play and win.");
+  await site.click("b1");
+  await expect.poll(site.status).toMatch(/b1 is best|Solved/);
+  await site.button("Done").click();
+  expect(await site.record()).toEqual({ position: drawAfter(60), ply: 57 });
+
+  await site.press("Share");
+  const link = await site.dialog.getByRole("textbox", { name: "Link" }).inputValue();
+  const fresh = siteOn(await visit(link));
+  await expect.poll(fresh.record).toEqual({ position: drawAfter(60), ply: 57 });
+  await expect.poll(() => fresh.part("score").innerText()).toMatch(/Ada.*高梨 & co/s);
+});
+
+test("variations are kept, stepped through, promoted and deleted", async () => {
+  const board = await openBoard('mode="study" position="f5d6c3"');
+  const { keyboard } = board.page;
+  await move(board, "1 f5").click();
+  await board.click("f6");
+  await board.click("e6");
+  expect(await listed(board)).toEqual(["1 f5", "2 d6", "2 f6", "3 e6", "3 c3"]);
+  for (const [key, transcript] of [
+    ["ArrowLeft", "f5f6"],
+    ["ArrowUp", "f5d6"],
+    ["End", "f5d6c3"],
+    ["Home", ""],
+    ["ArrowRight", "f5"],
+  ]) {
+    await keyboard.press(key);
+    expect(await board.transcript()).toBe(transcript);
+  }
+  await board.click("f6");
+  expect(await board.run((game) => game.record)).toEqual({ position: "f5f6e6", ply: 2 });
+  await board.button("Make main line").click();
+  await keyboard.press("ArrowDown");
+  await board.button("Delete variation").click();
+  expect(await listed(board)).toEqual(["1 f5", "2 f6", "3 e6"]);
+  expect(board.page.workers()).toEqual([]);
+});
+
+test("analysis values every legal move, exactly near the end, however the position came", async () => {
+  const board = await openBoard('mode="study" show-search');
+  const guess = expect.stringMatching(/^\d+% estimate$/);
+  await expect.poll(() => values(board)).toEqual({ d3: guess, c4: guess, f5: guess, e6: guess });
+  expect(await board.status()).toContain("estimate");
+
+  await board.set("position", drawAfter(52));
+  await board.click("a1");
+  const state = await board.state();
+  const exact = ([square, margin]) => [
+    square,
+    `${margin > 0 ? "+" : ""}${margin} exact`.replace("-", "−"),
+  ];
+  const truth = Object.fromEntries(Object.entries(margins(state)).map(exact));
+  await expect.poll(() => values(board)).toEqual(truth);
+  await expect.poll(board.status).toMatch(/^A draw exact\s+g2/);
+
+  const other = await openBoard(`mode="study" show-search position="${state.board} O"`);
+  await expect.poll(() => values(other)).toEqual(truth);
+  await other.element.getByRole("switch", { name: "Analysis" }).click();
+  expect(await values(other)).toEqual({});
+});
+
+test("a review can be cancelled, and says why when the engine cannot be had", async () => {
+  let failing = true;
+  const intercept = ({ url }, response) =>
+    failing && /single-/.test(url) && response.writeHead(503).end();
+  const board = await openBoard(`mode="study" review position="${DRAW}"`, { intercept });
+  expect(await board.part("notice").innerText()).toMatch(/download/);
+  await board.button("Cancel").click();
+  expect(await board.element.getByRole("progressbar").count()).toBe(0);
+
+  failing = false;
+  await board.set("ply", "50");
+  await board.set("position", `${(await board.state()).board} X ${drawAfter(60).slice(100)}`);
+  await board.set("ply", "");
+  await board.element.getByRole("row", { name: /^White/ }).waitFor();
+  await move(board, "7 h2?? −6, Black, blunder").waitFor();
+  await move(board, "6 g2 −4, White").waitFor();
+});
+
+test("a puzzle says when the result is given up, defends, and shows its solution", async () => {
+  const board = await openBoard(`mode="puzzle" position="${DRAW}" ply="54"`);
+  await expect.poll(board.status).toContain("Black to play and win.");
+  expect(await board.run((game) => [game.undo(), game.redo()])).toEqual([false, false]);
+  await board.click("b1");
+  await expect.poll(board.status).toMatch(/b1 gives up the win.*White wins by 4/s);
+  await expectAccessible(board.page);
+
+  await board.button("Try again").click();
+  const bestMove = async () => {
+    const [[square]] = Object.entries(margins(await board.state())).sort((a, b) => b[1] - a[1]);
+    await board.click(square);
+  };
+  expect((await board.playOut("black", bestMove)).score).toEqual([33, 31]);
+  await expect.poll(board.status).toContain("Solved");
+
+  await board.button("Solution").click();
+  await expect.poll(board.status).toMatch(/g3 is best.*Black wins by 2 with best play/s);
+  await board.page.keyboard.press("End");
+  expect((await board.state()).score).toEqual([33, 31]);
+});
+
+test("a puzzle beyond the solver's reach is judged by an estimate, and says so", async () => {
+  const board = await openBoard('mode="puzzle" position="f5d6"');
+  await expect.poll(board.status).toContain("Find the best move for Black.");
+  await board.exchange();
+  expect(await board.status()).toContain("Estimated chances");
+  await board.set("mode", "play");
+  await board.part("playouts").waitFor();
+});
+
+test("a mode that cannot be downloaded says so", async () => {
+  const intercept = ({ url }, response) => /puzzle/.test(url) && response.writeHead(503).end();
+  const board = await openBoard('mode="puzzle"', { intercept });
+  expect(await board.part("error").innerText()).toContain("could not be downloaded");
+});
+
+test("play from any point, and go back to the study or to the last game", async () => {
+  const site = await openSite("", { viewport: { width: 390, height: 664 } });
+  await site.set("playouts", "10");
+  await site.exchange();
+  const before = await site.turnOf("black");
+  await site.bring("paste", "f5d6c3d3");
+  await move(site, "3 c3").click();
+  await site.press("Play from here");
+  expect(await site.state()).toMatchObject({ transcript: "f5d6c3", toMove: "white" });
+  expect(await site.status()).toContain("Your move");
+
+  await site.page.goBack();
+  await expect.poll(site.record).toEqual({ position: "f5d6c3d3", ply: 3 });
+  await site.press("Play");
+  await site.button("Back to last game").click();
+  expect(await site.state()).toEqual(before);
+  expect(await site.status()).toContain("Your move");
+});

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { fragmentOf, gameIn } from "../../www/pages/address";
+import { findingsOf } from "../../www/study/review";
+import { exactly, weigh } from "../../www/study/value";
+
+const solved = (margin) => ({ value: exactly(margin), line: ["a1"], moves: [] });
+const guessed = (chance, ofB2 = chance) => ({
+  value: { chance },
+  line: ["a1"],
+  moves: [{ square: "b2", value: { chance: ofB2 } }],
+});
+
+test.for([
+  ["black", solved(10), solved(10), { discs: 0, grade: null, better: null }],
+  ["black", solved(10), solved(8), { discs: 2, grade: null, better: "a1" }],
+  ["black", solved(10), solved(2), { discs: 8, grade: "mistake" }],
+  ["white", solved(-2), solved(0), { discs: 2, grade: "blunder" }],
+  ["white", solved(0), solved(0), { discs: 0, loss: 0 }],
+  ["black", guessed(0.5, 0.45), guessed(0.4), { grade: null, better: null }],
+  ["black", guessed(0.5, 0.3), guessed(0.3), { grade: "mistake", better: "a1" }],
+  ["white", guessed(0.3, 0.7), guessed(0.8), { grade: "blunder" }],
+  ["black", { ...guessed(0.6), afterBest: exactly(-2) }, solved(-2), { grade: null }],
+  ["black", { ...guessed(0.6), afterBest: exactly(2) }, solved(-2), { grade: "blunder" }],
+])("%s's move is judged (%#)", ([side, before, after, verdict]) => {
+  expect(weigh(side, "b2", before, after)).toMatchObject(verdict);
+});
+
+test("the engine's own choice is never a mistake", () => {
+  expect(weigh("black", "a1", guessed(0.9), guessed(0.1)).grade).toBe(null);
+});
+
+test.for([
+  [[0, 0, 0, 0], undefined],
+  [[0, -2, -2, -8], 1],
+  [[0, -2, 4, 4], 2],
+  [[0, -2, 4, -6], 3],
+  [[0, -2, 0, 0], 2],
+  [[8, 8, 10, 10], undefined],
+])("a game with the margins %j turned on move %s", ([margins, ply]) => {
+  const plies = margins.map((_, index) => ({ move: "b2", toMove: index % 2 ? "white" : "black" }));
+  expect(findingsOf({ plies }, margins.map(solved)).turn?.ply).toBe(ply);
+});
+
+test("a link keeps a game's text as it is", () => {
+  const game = {
+    position: "--X O f5",
+    ply: "0",
+    black: "a&ply=3#b",
+    white: "高梨 +%",
+    event: "",
+    date: "",
+  };
+  expect(gameIn(`https://example.com/${fragmentOf(game)}`)).toEqual(game);
+  expect(gameIn("https://example.com/#top")).toBe(null);
+});

@@ -1,0 +1,51 @@
+// The modes that are downloaded only when a page asks for them.
+
+import type { Mode } from "../game/mode";
+import type { Session } from "../game/session";
+import { GameView } from "../game/view/game-view";
+import { styleShadow } from "./shadow";
+
+const SOURCES = new Map([
+  ["puzzle", () => import("../study/puzzle-mode")],
+  ["study", () => import("../study/study-mode")],
+]);
+const loaded = new Map<string, Mode>();
+
+export const isLazy = (name: string) => SOURCES.has(name);
+export const modeIsLoaded = (name: string) => loaded.has(name) || !isLazy(name);
+
+export async function loadMode(name: string) {
+  const source = await SOURCES.get(name)?.();
+  if (source) loaded.set(name, source.mode);
+}
+
+/** Keeps a board's guide, view and styles in step with its mode. */
+export class ModeSwitch {
+  #begun: (ReturnType<Mode["begin"]> & { name: string }) | null = null;
+
+  constructor(
+    private readonly session: Session,
+    private readonly root: ShadowRoot,
+  ) {}
+
+  /** Nothing, while a mode has yet to begin. */
+  get view() {
+    return isLazy(this.session.settings.mode) ? this.#begun?.view : GameView;
+  }
+
+  /** Ends the mode under way, unless it is the one named. */
+  endUnless(name: string | null) {
+    if (this.#begun?.name === name) return;
+    this.#begun = null;
+    this.session.lead(null);
+  }
+
+  begin() {
+    const name = this.session.settings.mode;
+    const mode = loaded.get(name);
+    if (!mode || this.#begun) return;
+    styleShadow(this.root, mode.css);
+    this.#begun = { name, ...mode.begin(this.session) };
+    this.session.lead(this.#begun.guide);
+  }
+}

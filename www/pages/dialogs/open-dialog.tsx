@@ -1,0 +1,113 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type GameList, readGames } from "../../records";
+import { gameIn, type SharedGame } from "../address";
+import type { Site, Sources } from "../features";
+import { closeDialog, openDialog } from "./dialog";
+import { type Found, GameListView, Problems } from "./game-list";
+import { dialogWords } from "./words";
+
+/** A text box holding more than this would hold up the page. */
+const MOST_SHOWN_CHARACTERS = 50_000;
+
+/** The last file of many games, to be browsed again without reading it again. */
+let lastFound: Found | null = null;
+
+export function open(site: Site, sources?: Sources) {
+  openDialog(
+    dialogWords(site.t).open.title,
+    <Opener {...site} given={sources} />,
+    site.t,
+    "narrow",
+  );
+}
+
+function Opener({ boards, t, given }: Site & { given?: Sources }) {
+  const words = dialogWords(t).open;
+  const fits = (source: unknown) =>
+    typeof source === "string" && source.length <= MOST_SHOWN_CHARACTERS;
+  const [text, setText] = useState(String(given?.find(fits) ?? ""));
+  const [sources, setSources] = useState(given);
+  const [outcome, setOutcome] = useState<Found | Error | null>(given ? null : lastFound);
+
+  function study(game: SharedGame) {
+    closeDialog();
+    boards.openStudy(game);
+  }
+  function onRead(list: GameList) {
+    if (list.length === 1 && list.problemCount === 0) return study(list.game(0));
+    const found = { list, query: "" };
+    if (list.length > 0) lastFound = found;
+    setOutcome(found);
+  }
+  useLayoutEffect(() => {
+    if (!sources) return;
+    const cancel = new AbortController();
+    const [first] = sources;
+    const linked = typeof first === "string" && /^https?:\S+$/.test(first) && gameIn(first);
+    setOutcome(null);
+    if (linked) queueMicrotask(() => study(linked));
+    else
+      readGames(sources, cancel.signal).then(
+        onRead,
+        (error) => cancel.signal.aborted || setOutcome(error),
+      );
+    return () => cancel.abort();
+  }, [sources]);
+
+  function onPaste(event: ClipboardEvent) {
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    if (fits(pasted)) return;
+    event.preventDefault();
+    setSources([pasted]);
+  }
+  const found = outcome instanceof Error ? null : outcome;
+  return (
+    <div class="stack">
+      <textarea
+        autofocus={!outcome}
+        aria-label={words.text}
+        placeholder="f5 d6 c3 d3 c4 …"
+        spellcheck={false}
+        autocapitalize="off"
+        rows={found?.list.length ? 1 : 5}
+        value={text}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+        onPaste={onPaste}
+      />
+      <div class="buttons">
+        <button
+          type="button"
+          class="action"
+          disabled={!text.trim()}
+          onClick={() => setSources([text.trim()])}
+        >
+          {t.site.open}
+        </button>
+        <label class="plain">
+          {words.choose}
+          <input
+            class="unseen"
+            type="file"
+            multiple
+            onChange={({ currentTarget }) => {
+              setSources([...(currentTarget.files ?? [])]);
+              currentTarget.value = "";
+            }}
+          />
+        </label>
+        <span role="status">{sources && !outcome && words.reading}</span>
+      </div>
+      {outcome instanceof Error && (
+        <p class="problems" role="alert">
+          {t.fault(outcome.message)}
+        </p>
+      )}
+      {found && <Problems list={found.list} t={t} />}
+      {found?.list.length ? (
+        <GameListView found={found} t={t} onOpen={study} />
+      ) : (
+        <p class="small">{words.formats}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+/** As in lists.css. */
+const ROW_PIXELS = 52;
+const MOST_IN_VIEW = 12;
+const SPARE_ROWS = 6;
+/** Browsers cannot lay out much taller boxes, so a longer list scrolls faster instead. */
+const MOST_PIXELS = 8_000_000;
+
+interface Props {
+  label: string;
+  count: number;
+  row(index: number): ComponentChildren;
+}
+
+/** A list of any length, of which only the rows in view are on the page. */
+export function Rows({ label, count, row }: Props) {
+  const list = useRef<HTMLUListElement>(null);
+  const [{ top, view }, setScroll] = useState({ top: 0, view: 0 });
+  const whole = count * ROW_PIXELS;
+  const height = Math.min(whole, MOST_PIXELS);
+  const reached = whole > height ? (top * (whole - view)) / (height - view) : top;
+  const first = Math.max(0, Math.floor(reached / ROW_PIXELS) - SPARE_ROWS);
+  const shown = Math.min(count - first, MOST_IN_VIEW + 2 * SPARE_ROWS);
+  useLayoutEffect(() => {
+    list.current?.style.setProperty("--height", `${height}px`);
+    list.current?.style.setProperty("--offset", `${first * ROW_PIXELS - reached + top}px`);
+  });
+  return (
+    <div
+      class="rows"
+      onScroll={({ currentTarget: box }) =>
+        setScroll({ top: box.scrollTop, view: box.clientHeight })
+      }
+    >
+      <ul ref={list} aria-label={label}>
+        {Array.from({ length: shown }, (_, place) => first + place).map((index) => (
+          <li key={index} aria-posinset={index + 1} aria-setsize={count}>
+            {row(index)}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+interface GameRowProps {
+  title: string;
+  facts: string[];
+  result: string;
+  onOpen(): void;
+}
+
+export function GameRow({ title, facts, result, onOpen }: GameRowProps) {
+  return (
+    <button type="button" class="game-row" onClick={onOpen}>
+      <b>{title}</b>
+      <span class="result">{result}</span>
+      <span class="small">{facts.filter(Boolean).join(" · ")}</span>
+    </button>
+  );
+}

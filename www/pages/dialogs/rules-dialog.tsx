@@ -1,0 +1,36 @@
+import { plainScene, type Scene } from "../../board/scene";
+import type { Site } from "../features";
+import { openDialog } from "./dialog";
+import { Diagram } from "./parts";
+import { dialogWords } from "./words";
+
+const board = (rows: string) => plainScene(rows.replaceAll(" ", ""));
+
+const PICTURES = {
+  outflank: {
+    ...board("-------- -------- -------- -XOOO--- ----O--- ---X---- -------- --------"),
+    playable: ["f4"],
+    hint: "f4",
+  },
+  turn: {
+    ...board("-------- -------- -------- -XXXXX-- ----X--- ---X---- -------- --------"),
+    lastMove: "f4",
+  },
+  win: board("XXXXXXXX XXXXOOOX XXXOXOOX XXOXXOXX XOXXOXOX XOOXXXOX XOXOOXXX OOOOOOOX"),
+} satisfies Record<string, Scene>;
+
+export function open({ t }: Site) {
+  const steps = (["outflank", "turn", "win"] as const).map((step) => {
+    const { title, text } = dialogWords(t).rules[step];
+    return (
+      <li key={step}>
+        <Diagram scene={PICTURES[step]} label={title} />
+        <div>
+          <h3>{title}</h3>
+          <p>{text}</p>
+        </div>
+      </li>
+    );
+  });
+  openDialog(t.site.rules, <ol class="rules">{steps}</ol>, t);
+}

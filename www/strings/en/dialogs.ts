@@ -1,0 +1,86 @@
+import { count, whole } from "./game";
+
+export const dialogs = {
+  close: "Close",
+  copy: "Copy",
+  copied: "Copied.",
+  copyByHand: "The text is selected: copy it with your keyboard or menu.",
+  download: "Download",
+  versus: (black: string, white: string) => `${black} – ${white}`,
+  moves: (moves: number) => count(moves, "move"),
+
+  embed: {
+    title: "Put this game on your page",
+    snippet: "Code",
+    preview: "Preview",
+    method: "Embed with",
+    methods: { script: "Script tag", iframe: "Iframe", npm: "npm package" },
+    start: "Start from",
+    starts: { current: "This position", opening: "The opening" },
+    mode: "Visitors",
+    modes: { play: "Play on", view: "Step through", puzzle: "Solve a puzzle", study: "Study it" },
+    themes: { auto: "Automatic", light: "Light", dark: "Dark" },
+  },
+
+  open: {
+    title: "Open a game",
+    text: "Moves, a board or a game record",
+    formats:
+      "A transcript, a board, PGN, GGF, SGF or WTHOR. You can also paste or drop it anywhere on the page.",
+    choose: "Choose files",
+    reading: "Reading…",
+    search: "Player, event or year",
+    games: "Games",
+    found: (found: number, all: number) =>
+      found === all ? count(all, "game") : `${whole(found)} of ${count(all, "game")}`,
+    numbered: (number: number) => `Game ${whole(number)}`,
+    problems: (problems: number) => count(problems, "problem"),
+    more: (problems: number) => `And ${whole(problems)} more.`,
+  },
+
+  share: {
+    title: "Share and export",
+    link: "Link",
+    format: "Format",
+    formats: { transcript: "Transcript", board: "Board", pgn: "PGN", ggf: "GGF" },
+    record: "Game record",
+    picture: "Save as PNG",
+  },
+
+  editor: {
+    title: "Set up a position",
+    brush: "Place",
+    empty: "Empty",
+    toMove: "To move",
+    clear: "Clear",
+    reset: "Opening",
+    over: "Neither side has a move here.",
+  },
+
+  shelf: {
+    none: "The games that you finish are kept here, on this device.",
+    exportAll: "Export all as PGN",
+    unfinished: "Unfinished",
+    delete: "Delete",
+    deleted: "Deleted.",
+    unreadable: (games: number) =>
+      `${count(games, "saved game")} cannot be read by this version, and will be left untouched.`,
+  },
+
+  opening: { seeking: "Looking for eight moves that leave the game level…" },
+
+  rules: {
+    outflank: {
+      title: "Outflank",
+      text: "Place a disc so that a straight run of the other colour lies between it and one of yours. Dots show where you can.",
+    },
+    turn: {
+      title: "Turn",
+      text: "Every run that you outflank turns to your colour: across, down or diagonally. With no move, you pass.",
+    },
+    win: {
+      title: "Count",
+      text: "When neither side can move, the one with more discs wins. Corners can never be turned, so they are worth fighting for.",
+    },
+  },
+};

@@ -1,0 +1,87 @@
+import type { dialogs as english } from "../en/dialogs";
+import { whole } from "./game";
+
+export const dialogs: typeof english = {
+  close: "閉じる",
+  copy: "コピー",
+  copied: "コピーしました。",
+  copyByHand: "テキストを選択しました。キーボードかメニューでコピーしてください。",
+  download: "ダウンロード",
+  versus: (black, white) => `${black} 対 ${white}`,
+  moves: (moves) => `${moves}手`,
+
+  embed: {
+    title: "この対局をページに埋め込む",
+    snippet: "コード",
+    preview: "プレビュー",
+    method: "埋め込み方法",
+    methods: { script: "scriptタグ", iframe: "iframe", npm: "npmパッケージ" },
+    start: "開始局面",
+    starts: { current: "この局面", opening: "初期配置" },
+    mode: "訪問者の操作",
+    modes: { play: "対局する", view: "棋譜を再生する", puzzle: "問題を解く", study: "検討する" },
+    themes: { auto: "自動", light: "ライト", dark: "ダーク" },
+  },
+
+  open: {
+    title: "棋譜を開く",
+    text: "手順、盤面、または棋譜",
+    formats:
+      "手順、盤面、PGN、GGF、SGF、WTHORを読み込めます。ページのどこにでも貼り付けやドロップができます。",
+    choose: "ファイルを選ぶ",
+    reading: "読み込み中…",
+    search: "対局者、大会、年で検索",
+    games: "対局一覧",
+    found: (found, all) =>
+      found === all ? `${whole(all)}局` : `${whole(all)}局中${whole(found)}局`,
+    numbered: (number) => `第${whole(number)}局`,
+    problems: (problems) => `${whole(problems)}件のエラー`,
+    more: (problems) => `ほか${whole(problems)}件。`,
+  },
+
+  share: {
+    title: "共有と書き出し",
+    link: "リンク",
+    format: "形式",
+    formats: { transcript: "手順", board: "盤面", pgn: "PGN", ggf: "GGF" },
+    record: "棋譜",
+    picture: "PNGで保存",
+  },
+
+  editor: {
+    title: "局面を編集",
+    brush: "置く石",
+    empty: "空き",
+    toMove: "手番",
+    clear: "すべて消す",
+    reset: "初期配置",
+    over: "この局面ではどちらも打てません。",
+  },
+
+  shelf: {
+    none: "終局した対局は、この端末に保存されてここに並びます。",
+    exportAll: "すべてPGNで書き出す",
+    unfinished: "対局途中",
+    delete: "削除",
+    deleted: "削除しました。",
+    unreadable: (games) =>
+      `このバージョンでは読めない対局が${whole(games)}局あります。そのまま残します。`,
+  },
+
+  opening: { seeking: "互角になる8手を探しています…" },
+
+  rules: {
+    outflank: {
+      title: "はさむ",
+      text: "相手の石を自分の石で一直線にはさめるマスに打ちます。打てるマスには点が付きます。",
+    },
+    turn: {
+      title: "返す",
+      text: "はさんだ石は、縦・横・斜めのすべてが自分の色になります。打てる場所がなければパスです。",
+    },
+    win: {
+      title: "数える",
+      text: "どちらも打てなくなったら、石の多いほうが勝ちです。隅の石は返されないので、とても大切です。",
+    },
+  },
+};

@@ -1,0 +1,34 @@
+import { Game } from "../game/game";
+import type { Oracle } from "./oracle";
+import type { Value } from "./value";
+
+const MOVES = 8;
+const GLANCE_MS = 40;
+const CHECK_MS = 200;
+const MOST_CHECKS = 12;
+/** How far from a half the chances may be: about a disc. */
+const TOLERANCE = 0.08;
+
+const tilt = ({ value }: { value: Value }) => Math.abs(value.chance - 0.5);
+
+function randomGame(moves: number): Game {
+  let game = Game.read("");
+  while (game.ply < moves) {
+    const { legal } = game.current;
+    game = game.play(`${legal[Math.floor(Math.random() * legal.length)]}`);
+  }
+  return game;
+}
+
+/** Random moves and one that levels the game; after many failures, the most level that was found. */
+export async function balancedOpening(oracle: Oracle): Promise<Game> {
+  let best = { game: Game.read(""), tilt: 1 };
+  for (let checks = 0; checks < MOST_CHECKS && best.tilt > TOLERANCE; checks++) {
+    const start = randomGame(MOVES - 1);
+    const { moves } = await oracle.estimate(start, GLANCE_MS);
+    const game = start.play(`${moves.sort((a, b) => tilt(a) - tilt(b))[0]?.square}`);
+    const found = tilt(await oracle.estimate(game, CHECK_MS));
+    if (found < best.tilt) best = { game, tilt: found };
+  }
+  return best.game;
+}

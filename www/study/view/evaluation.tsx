@@ -1,0 +1,48 @@
+import { headline } from "../../game/commentary";
+import { Switch } from "../../game/view/switch";
+import type { StudyProps } from "./props";
+import { Trouble } from "./trouble";
+import { standing, studyWords } from "./words";
+
+const MOVES_SHOWN = 10;
+
+/** How the position stands and its best line, with the switch for the analysis that finds them. */
+export function Evaluation(props: StudyProps) {
+  const { session, t, study, onSettings } = props;
+  const words = studyWords(t);
+  const { analysis } = study;
+  const kind = analysis?.value.exact === undefined ? "estimate" : "exact";
+  const line = analysis?.line.slice(0, MOVES_SHOWN) ?? [];
+  const explore = (moves: number) =>
+    study.explore(session.game.play(line.slice(0, moves).join("")));
+  return (
+    <div class="status" part="status">
+      <div class="words">
+        <p class="headline">
+          {analysis ? standing(analysis.value, t) : headline(session, t)}{" "}
+          {analysis && <span class={`tag ${kind}`}>{words.kinds[kind]}</span>}
+        </p>
+        {analysis && (
+          <p class="footnote best-line" title={words.bestLine}>
+            {line.map((square, index) => (
+              <button
+                key={square}
+                type="button"
+                tabIndex={index ? -1 : 0}
+                onClick={() => explore(index + 1)}
+              >
+                {square}
+              </button>
+            ))}
+          </p>
+        )}
+      </div>
+      <Switch
+        label={words.analysis}
+        on={session.settings.showSearch}
+        onFlip={(showSearch) => onSettings({ showSearch })}
+      />
+      <Trouble {...props} analyst={study.analyst} />
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import type { Scene } from "../../board/scene";
+import { announcement } from "../../game/commentary";
+import { Frame, Stage } from "../../game/view/frame";
+import { sceneOf } from "../../game/view/scene";
+import { Scoreboard } from "../../game/view/scoreboard";
+import { Tool, ViewTools } from "../../game/view/toolbar";
+import type { Retry } from "../study";
+import { seenBy } from "../value";
+import { Evaluation } from "./evaluation";
+import { MoveList } from "./move-list";
+import type { StudyProps } from "./props";
+import { PuzzleView } from "./puzzle-view";
+import { comment, ReviewPanel } from "./review-panel";
+import { captionOf, MARKS, studyWords } from "./words";
+
+export function StudyView(props: StudyProps) {
+  const { session, t, study } = props;
+  if (study.retry) return <RetryView {...props} retry={study.retry} />;
+  const moment = study.momentAt(study.node);
+  const told = `${announcement(session, t)} ${moment ? comment(moment, t) : ""}`;
+  const keys = {
+    ArrowUp: () => study.switchVariation(-1),
+    ArrowDown: () => study.switchVariation(1),
+  };
+  return (
+    <Frame {...props} kind="study" stepping keys={keys} announcement={told}>
+      <Scoreboard {...props} />
+      <Stage {...props} scene={studyScene(props)} leavesFocus />
+      <div class="panel" part="controls">
+        <Evaluation {...props} />
+        <div class="notes">
+          <ReviewPanel {...props} />
+          <slot name="actions" />
+          <MoveList {...props} />
+        </div>
+        <ViewTools {...props} />
+      </div>
+    </Frame>
+  );
+}
+
+function studyScene({ session, t, study }: StudyProps): Scene {
+  const { analysis } = study;
+  const moment = study.momentAt(study.node);
+  const candidates = (analysis?.moves ?? []).map(({ square, value }) => {
+    const own = seenBy(session.game.current.toMove, value);
+    return { square, share: own.chance, ...captionOf(own, t) };
+  });
+  const hint = session.settings.showSearch ? analysis?.line[0] : moment?.better;
+  const badge = moment?.grade ? MARKS[moment.grade] : undefined;
+  return { ...sceneOf(session, t), candidates, hint: hint ?? null, badge };
+}
+
+function RetryView({ retry, ...props }: StudyProps & { retry: Retry }) {
+  const { study, t } = props;
+  const { moments, moment, puzzle } = retry;
+  const words = studyWords(t).review;
+  const index = moments.indexOf(moment);
+  const source = words.source(index + 1, moments.length, moment.ply, moment.square);
+  return (
+    <PuzzleView {...props} puzzle={puzzle} source={source}>
+      {index + 1 < moments.length && (
+        <Tool
+          icon="hurry"
+          label={words.nextMistake}
+          urgent={puzzle.feedback?.kept && !puzzle.wantsSolution}
+          act={() => study.startRetry(moments, index + 1)}
+        />
+      )}
+      <Tool icon="m6 6 12 12M18 6 6 18" label={words.done} act={() => study.endRetry()} />
+    </PuzzleView>
+  );
+}
