@@ -165,3 +165,28 @@ fn strength_follows_the_budget_and_outdoes_classic() {
         assert!(wins >= 6, "{wins} of 8");
     }
 }
+
+#[test]
+fn win_rates_match_what_self_play_scores() {
+    for playouts in [10, 100] {
+        // Forecasts and scores, summed apart for the side behind and the side ahead.
+        let mut sums = [[0.0; 3]; 2];
+        for seed in 0..200 {
+            let (mut board, mut rates) = (OPENING, Vec::new());
+            while !board.is_over() {
+                let report = think(board, guided(playouts), 100 * seed + rates.len() as u64);
+                rates.push(report.moves[0].win_rate);
+                board = board.play(report.best);
+            }
+            let mut score = f64::from(board.final_margin().signum() + 1) / 2.0;
+            for rate in rates.into_iter().rev() {
+                score = 1.0 - score;
+                let [count, forecast, scored] = &mut sums[usize::from(rate > 0.5)];
+                (*count, *forecast, *scored) = (*count + 1.0, *forecast + rate, *scored + score);
+            }
+        }
+        for [count, forecast, scored] in sums {
+            assert!((forecast - scored).abs() / count < 0.05, "{playouts} playouts: {sums:?}");
+        }
+    }
+}

@@ -45,10 +45,8 @@ fn win_rate(search: &Guided, node: &Node) -> f64 {
     if node.state == State::Proven {
         return outcome(node.value as i32);
     }
-    // The discs still in doubt, fitted to self-play. Whims add to them. They dwindle towards the
-    // end, and also towards the opening, where the patterns understate a lead.
+    // The discs still in doubt, fitted to self-play: whims add to them, and the end removes them.
     let (whim, empties) = (search.plan.whim, search.root.board.empty().len() as f32);
-    let stage = (empties / 24.0).min((62.0 - empties) / 30.0).clamp(0.2, 1.0);
-    let doubt = stage * (2.0 + 34.0 * whim / (whim + 90.0));
+    let doubt = (empties / 26.0).clamp(0.2, 1.0) * (3.0 + 46.0 * whim / (whim + 80.0));
     f64::from(1.0 / (1.0 + (-node.value / doubt).exp()))
 }

@@ -67,7 +67,10 @@ struct Table {
 }
 
 pub fn run(options: Options) -> Result<()> {
-    ensure!(options.games.is_multiple_of(2), "--games must be even, as each opening is played both ways");
+    ensure!(
+        options.games.is_multiple_of(2),
+        "--games must be even, as each opening is played both ways"
+    );
     let entrants = [&options.first, &options.second];
     let machine = thread::available_parallelism().map_or(1, |cores| cores.get() as u32);
     let cores = Cores::new(options.cores.unwrap_or(machine));
