@@ -136,4 +136,6 @@ async function stopping({ timeToStop }, rounds) {
   }
 }
 
-export const SECTIONS = new Map(Object.entries({ kernels, search, tree, scaling, stopping, solver }));
+export const SECTIONS = new Map(
+  Object.entries({ kernels, search, tree, scaling, stopping, solver }),
+);
