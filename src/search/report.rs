@@ -11,6 +11,8 @@ pub struct Candidate {
     pub playouts: u32,
     /// The mover's expected score after it, from 0 to 1, a draw being a half.
     pub win_rate: f64,
+    /// The mover's estimated final margin after it, in discs. Only the guided style has one.
+    pub margin: Option<f32>,
 }
 
 /// A search's result, or its result so far.

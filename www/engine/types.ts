@@ -60,6 +60,8 @@ export interface Candidate {
   playouts: number;
   /** The mover's expected score, from 0 to 1, a draw being a half. */
   winRate: number;
+  /** The mover's estimated final margin, in discs. Only the guided style has one. */
+  margin?: number;
 }
 
 export interface SearchResult {

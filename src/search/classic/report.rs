@@ -13,6 +13,7 @@ pub fn report(tree: &Classic) -> Report {
     let candidate = |&place: &usize| Candidate {
         chosen: children[place].arrival,
         playouts: tree.played[place],
+        margin: None,
         win_rate: match finished(place) {
             0 => 0.5,
             playouts => f64::from(children[place].points) / 2.0 / f64::from(playouts),

@@ -22,7 +22,9 @@ pub fn report(search: &Guided) -> Report {
         let node = &moves[place];
         let floor = if vouched == Some(&node.arrival) { outcome(lower) } else { 0.0 };
         let win_rate = win_rate(search, node).max(floor).min(outcome(upper));
-        Candidate { chosen: node.arrival, playouts: root.played[place], win_rate }
+        let least = if vouched == Some(&node.arrival) { lower } else { -64 };
+        let margin = Some(node.value.max(least as f32).min(upper as f32));
+        Candidate { chosen: node.arrival, playouts: root.played[place], win_rate, margin }
     };
     let best = &moves[ranking[0]];
     let reply = |node: &&Node| {

@@ -115,6 +115,7 @@ fn describe(report: &Report, style: Style) -> JsValue {
             ("move", candidate.chosen.to_string().into()),
             ("playouts", candidate.playouts.into()),
             ("winRate", candidate.win_rate.into()),
+            ("margin", candidate.margin.into()),
         ])
     };
     object(&[
