@@ -65,12 +65,12 @@ test("the slider runs from 1 to 10 million, and changes a search under way", asy
   await board.element.getByRole("progressbar").waitFor();
   const slider = board.part("playouts");
   expect(await slider.getAttribute("aria-valuetext")).toMatch(
-    /^10,000,000 playouts, Champion, about/,
+    /^10,000,000 playouts, Master, about/,
   );
   await slider.press("Home");
   await board.turnOf("white");
   expect((await board.lastSearch()).playouts).toBe(1);
-  expect(await board.part("controls").innerText()).toMatch(/Beginner\s1 playout\sunder 0.1 s/);
+  expect(await board.part("controls").innerText()).toMatch(/Random\s1 playout\sunder 0.1 s/);
   await slider.press("End");
   expect(await board.element.getAttribute("playouts")).toBe("10000000");
 });

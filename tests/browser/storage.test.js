@@ -150,7 +150,7 @@ test("a version 1 game on the shelf opens, and one from a later version is left 
     [`${KEY}:f5`]: '{"version":2}',
   };
   await board.page.evaluate((items) => void Object.assign(localStorage, items), kept);
-  expect(await (await shelf(board)).innerText()).toMatch(/Engine \(Beginner\) – You.*Jan 2, 2026/s);
+  expect(await (await shelf(board)).innerText()).toMatch(/Engine \(Random\) – You.*Jan 2, 2026/s);
   expect(await board.dialog.innerText()).toContain("1 saved game cannot be read");
   expect(await board.page.evaluate(() => ({ ...localStorage }))).toEqual(kept);
 });

@@ -78,7 +78,7 @@ test("variations are kept, stepped through, promoted and deleted", async () => {
 
 test("analysis values every legal move, exactly near the end, however the position came", async () => {
   const board = await openBoard('mode="study" show-search');
-  const guess = expect.stringMatching(/^\d+% estimate$/);
+  const guess = expect.stringMatching(/^[+−]?[\d.]+ estimate$/);
   await expect.poll(() => values(board)).toEqual({ d3: guess, c4: guess, f5: guess, e6: guess });
   expect(await board.status()).toContain("estimate");
 
@@ -143,7 +143,9 @@ test("a puzzle beyond the solver's reach is judged by an estimate, and says so",
   const board = await openBoard('mode="puzzle" position="f5d6"');
   await expect.poll(board.status).toContain("Find the best move for Black.");
   await board.exchange();
-  expect(await board.status()).toContain("Estimated chances");
+  expect(await board.status()).toContain("Estimated lead");
+  await board.button("Solution").click();
+  await expect.poll(board.status).toMatch(/^.. is best.*Estimated lead/s);
   await board.set("mode", "play");
   await board.part("playouts").waitFor();
 });

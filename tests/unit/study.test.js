@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { fragmentOf, gameIn } from "../../www/pages/address";
 import { findingsOf } from "../../www/study/review";
-import { exactly, weigh } from "../../www/study/value";
+import { exactly, roughly, weigh } from "../../www/study/value";
 
 const solved = (margin) => ({ value: exactly(margin), line: ["a1"], moves: [] });
-const guessed = (chance, ofB2 = chance) => ({
-  value: { chance },
+const guessed = (margin, ofB2 = margin) => ({
+  value: roughly(margin),
   line: ["a1"],
-  moves: [{ square: "b2", value: { chance: ofB2 } }],
+  moves: [{ square: "b2", value: roughly(ofB2) }],
 });
 
 test.for([
@@ -16,17 +16,18 @@ test.for([
   ["black", solved(10), solved(2), { discs: 8, grade: "mistake" }],
   ["white", solved(-2), solved(0), { discs: 2, grade: "blunder" }],
   ["white", solved(0), solved(0), { discs: 0, loss: 0 }],
-  ["black", guessed(0.5, 0.45), guessed(0.4), { grade: null, better: null }],
-  ["black", guessed(0.5, 0.3), guessed(0.3), { grade: "mistake", better: "a1" }],
-  ["white", guessed(0.3, 0.7), guessed(0.8), { grade: "blunder" }],
-  ["black", { ...guessed(0.6), afterBest: exactly(-2) }, solved(-2), { grade: null }],
-  ["black", { ...guessed(0.6), afterBest: exactly(2) }, solved(-2), { grade: "blunder" }],
+  ["black", guessed(0, -1), guessed(-3), { grade: null, better: null }],
+  ["black", guessed(0, -5), guessed(-5), { grade: "mistake", better: "a1" }],
+  ["white", guessed(-4, 5), guessed(6), { grade: "blunder" }],
+  ["black", guessed(40, 30), guessed(30), { grade: null }],
+  ["black", { ...guessed(4), afterBest: exactly(-2) }, solved(-2), { grade: null }],
+  ["black", { ...guessed(4), afterBest: exactly(8) }, solved(-2), { grade: "blunder" }],
 ])("%s's move is judged (%#)", ([side, before, after, verdict]) => {
   expect(weigh(side, "b2", before, after)).toMatchObject(verdict);
 });
 
 test("the engine's own choice is never a mistake", () => {
-  expect(weigh("black", "a1", guessed(0.9), guessed(0.1)).grade).toBe(null);
+  expect(weigh("black", "a1", guessed(20), guessed(-20)).grade).toBe(null);
 });
 
 test.for([

@@ -2,15 +2,15 @@ export const HUMANS = ["black", "white", "both", "none"] as const;
 export const MODES = ["play", "view", "puzzle", "study"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
 
-/** For each engine style, the fewest playouts that earn each word for strength. */
+/** For each engine style, the fewest playouts that earn each word; see docs/strength.md. */
 export const STRENGTHS = {
   guided: {
-    beginner: 1,
-    casual: 20,
-    steady: 200,
-    tough: 2_000,
-    expert: 20_000,
-    champion: 500_000,
+    random: 1,
+    beginner: 10,
+    casual: 100,
+    club: 1_000,
+    expert: 10_000,
+    master: 100_000,
   },
   classic: {
     random: 1,
@@ -61,5 +61,5 @@ export const nearestStop = (playouts: number) => Math.round(3 * Math.log10(playo
 
 export function strengthOf({ style, playouts }: Pick<Settings, "style" | "playouts">): Strength {
   const words = Object.entries(STRENGTHS[style]) as [Strength, number][];
-  return words.findLast(([, least]) => playouts >= least)?.[0] ?? "beginner";
+  return words.findLast(([, least]) => playouts >= least)?.[0] ?? "random";
 }

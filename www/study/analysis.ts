@@ -21,8 +21,7 @@ export async function analyse(oracle: Oracle, game: Game, show: (soFar: Appraisa
     show({ ...estimate, moves: [...proven, ...estimate.moves.slice(proven.length)] });
   }
   // Equal moves go by name, so that a position always has the same best one.
-  const margin = ({ value }: (typeof proven)[number]) =>
-    seenBy(game.current.toMove, value).exact ?? 0;
+  const margin = ({ value }: (typeof proven)[number]) => seenBy(game.current.toMove, value).margin;
   const [best] = proven.sort((a, b) => margin(b) - margin(a) || a.square.localeCompare(b.square));
   if (best) show({ value: best.value, line: best.line, moves: proven });
 }

@@ -6,10 +6,9 @@ const MOVES = 8;
 const GLANCE_MS = 40;
 const CHECK_MS = 200;
 const MOST_CHECKS = 12;
-/** How far from a half the chances may be: about a disc. */
-const TOLERANCE = 0.08;
+const TOLERANCE_DISCS = 1;
 
-const tilt = ({ value }: { value: Value }) => Math.abs(value.chance - 0.5);
+const tilt = ({ value }: { value: Value }) => Math.abs(value.margin);
 
 function randomGame(moves: number): Game {
   let game = Game.read("");
@@ -22,8 +21,8 @@ function randomGame(moves: number): Game {
 
 /** Random moves and one that levels the game; after many failures, the most level that was found. */
 export async function balancedOpening(oracle: Oracle): Promise<Game> {
-  let best = { game: Game.read(""), tilt: 1 };
-  for (let checks = 0; checks < MOST_CHECKS && best.tilt > TOLERANCE; checks++) {
+  let best = { game: Game.read(""), tilt: Number.POSITIVE_INFINITY };
+  for (let checks = 0; checks < MOST_CHECKS && best.tilt > TOLERANCE_DISCS; checks++) {
     const start = randomGame(MOVES - 1);
     const { moves } = await oracle.estimate(start, GLANCE_MS);
     const game = start.play(`${moves.sort((a, b) => tilt(a) - tilt(b))[0]?.square}`);

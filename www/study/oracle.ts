@@ -1,6 +1,6 @@
 import type { Engine, SearchResult } from "../engine";
 import type { Game } from "../game/game";
-import { type Appraisal, exactly, seenBy } from "./value";
+import { type Appraisal, exactly, marginFor, roughly, seenBy } from "./value";
 
 const MOST_REMEMBERED = 5000;
 
@@ -38,15 +38,15 @@ export class Oracle {
   async estimate(game: Game, ms: number, show?: (soFar: Appraisal) => void): Promise<Appraisal> {
     const { position, toMove } = game.current;
     const appraise = ({ moves, line, exact }: SearchResult): Appraisal => {
-      const weighed = moves.map(({ move, winRate }, rank) => {
+      const weighed = moves.map(({ move, margin, winRate }, rank) => {
         const proven = rank === 0 && exact !== undefined;
         return {
           square: move,
-          value: seenBy(toMove, proven ? exactly(exact) : { chance: winRate }),
+          value: seenBy(toMove, proven ? exactly(exact) : roughly(margin ?? marginFor(winRate))),
         };
       });
       return {
-        value: weighed[0]?.value ?? { chance: 0.5 },
+        value: weighed[0]?.value ?? roughly(0),
         line: withoutPasses(line),
         moves: weighed,
       };

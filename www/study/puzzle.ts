@@ -101,7 +101,7 @@ export class Puzzle {
   async #solve(oracle: Oracle) {
     const { value, line } = await this.#appraise(oracle, this.start);
     let game = this.start;
-    if (value.exact === undefined) game = game.play(line.slice(0, ESTIMATED_MOVES_SHOWN).join(""));
+    if (!value.exact) game = game.play(line.slice(0, ESTIMATED_MOVES_SHOWN).join(""));
     else {
       for (let next = line[0]; next; [next] = (await oracle.solve(game)).line)
         game = game.play(next);
@@ -121,7 +121,7 @@ export class Puzzle {
     if (!before || !after || !square || !this.reader) return null;
     const verdict = weigh(this.reader, square, before, after);
     const { discs, loss, grade } = verdict;
-    const wasLost = seenBy(this.reader, before.value).chance === 0;
+    const wasLost = seenBy(this.reader, before.value).margin < 0;
     const kept = discs === undefined ? !grade : (wasLost ? discs : loss) === 0;
     return { ...verdict, square, value: after.value, kept };
   }
@@ -132,7 +132,7 @@ export class Puzzle {
 
   async #appraise(oracle: Oracle, game: Game): Promise<Appraisal> {
     // A proof is never followed by a guess, and what follows one is no harder to solve.
-    const proven = game.ply > this.start.ply && this.goal?.exact !== undefined;
+    const proven = game.ply > this.start.ply && this.goal?.exact;
     const empties = proven ? Number.POSITIVE_INFINITY : SOLVED_EMPTIES;
     const appraisal = this.#known(game) ?? (await oracle.appraise(game, empties, SEARCH_MS));
     this.#appraisals.set(game.current.position, appraisal);

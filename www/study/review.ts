@@ -8,7 +8,7 @@ const SOLVED_EMPTIES = 18;
 const SEARCH_MS = 8500;
 /** The costliest moves by estimate are checked against a search of the move that seemed better. */
 const MOST_CHECKS = 8;
-const SUSPECT_LOSS = 0.08;
+const SUSPECT_LOSS = 0.05;
 const MOST_MS_A_POSITION = 400;
 
 /** The verdict on the move that led to `ply`. */
@@ -69,12 +69,15 @@ export function findingsOf(game: Game, appraisals: Appraisal[]): Findings {
   return { moments, turn: turnOf(moments, appraisals) };
 }
 
-/** The loser's costliest error since the game was last level; in a draw, the last win let slip. */
+/**
+ * The loser's first mistake since the game was last level, or failing that their costliest move.
+ * A draw turned on the last win that was let slip.
+ */
 function turnOf(moments: Moment[], appraisals: Appraisal[]): Moment | undefined {
-  const last = appraisals.at(-1)?.value.chance ?? 0.5;
-  if (last === 0.5) return moments.findLast(({ grade }) => grade === "blunder");
-  const loser = last > 0.5 ? "white" : "black";
-  const level = appraisals.findLastIndex(({ value }) => seenBy(loser, value).chance >= 0.5);
+  const last = appraisals.at(-1)?.value.margin ?? 0;
+  if (last === 0) return moments.findLast(({ grade }) => grade === "blunder");
+  const loser = last > 0 ? "white" : "black";
+  const level = appraisals.findLastIndex(({ value }) => seenBy(loser, value).margin >= 0);
   const errors = moments.filter(({ ply, side, loss }) => side === loser && ply > level && loss > 0);
-  return errors.sort((a, b) => b.loss - a.loss)[0];
+  return errors.find(({ grade }) => grade) ?? errors.sort((a, b) => b.loss - a.loss)[0];
 }

@@ -3,10 +3,10 @@
 import type { Side } from "../board/scene";
 
 export interface Value {
-  /** Black's expected score, from 0 to 1, a draw being a half. */
-  chance: number;
-  /** Black's final margin under best play, once it is proven. */
-  exact?: number;
+  /** Black's final lead in discs under best play. */
+  margin: number;
+  /** Proven, rather than estimated. */
+  exact: boolean;
 }
 
 /** What the engine makes of a position. */
@@ -22,7 +22,7 @@ export interface Appraisal {
 
 /** What a move gave away. */
 export interface Verdict {
-  /** Of the mover's expected score. */
+  /** Of the mover's advantage; once solved, of the result, a draw being half a win. */
   loss: number;
   /** Of the mover's final margin, if the positions before and after are both solved. */
   discs?: number;
@@ -30,36 +30,46 @@ export interface Verdict {
   better: string | null;
 }
 
-const MISTAKE_LOSS = 0.18;
-const BLUNDER_LOSS = 0.35;
+/** The lead that counts as 73% of a won game. */
+const DECISIVE_DISCS = 8;
+const MISTAKE_LOSS = 0.11;
+const BLUNDER_LOSS = 0.22;
 const MISTAKE_DISCS = 6;
 
-export const exactly = (exact: number): Value => ({ chance: (Math.sign(exact) + 1) / 2, exact });
+export const exactly = (margin: number): Value => ({ margin, exact: true });
+export const roughly = (margin: number): Value => ({ margin, exact: false });
+
+/**
+ * A lead on a scale from 0 to 1, on which discs matter most in a level game. It is gentler than
+ * the engine's win rate, since people lose leads that the engine would keep.
+ */
+export const advantage = ({ margin }: Value) => 1 / (1 + Math.exp(-margin / DECISIVE_DISCS));
+
+/** For the classic style, which knows win rates alone. */
+export const marginFor = (winRate: number) =>
+  DECISIVE_DISCS * Math.log((winRate + 0.01) / (1.01 - winRate));
 
 /** Turns Black's value into a side's own, or back again. */
-export function seenBy(side: Side | null, value: Value): Value {
-  if (side !== "white") return value;
-  return value.exact === undefined ? { chance: 1 - value.chance } : exactly(0 - value.exact);
-}
+export const seenBy = (side: Side | null, value: Value): Value =>
+  side === "white" ? { ...value, margin: 0 - value.margin } : value;
 
 /** Judges `side` playing `move`, from the appraisals of the positions on either side of it. */
 export function weigh(side: Side, move: string, before: Appraisal, after: Appraisal): Verdict {
   const [had, kept] = [seenBy(side, before.value), seenBy(side, after.value)];
   const best = before.line[0] ?? move;
-  if (had.exact !== undefined && kept.exact !== undefined) {
-    const [loss, discs] = [had.chance - kept.chance, had.exact - kept.exact];
+  if (had.exact && kept.exact) {
+    const discs = had.margin - kept.margin;
+    const loss = (Math.sign(had.margin) - Math.sign(kept.margin)) / 2;
     const grade = loss > 0 ? "blunder" : discs >= MISTAKE_DISCS ? "mistake" : null;
     return { loss, discs, grade, better: discs > 0 ? best : null };
   }
-  if (move === best) return { loss: 0, grade: null, better: null };
-
-  const loss = Math.max(0, estimatedLoss(side, move, before, after));
+  const loss = move === best ? 0 : Math.max(0, estimatedLoss(side, move, before, after));
   const grade = loss >= BLUNDER_LOSS ? "blunder" : loss >= MISTAKE_LOSS ? "mistake" : null;
   return { loss, grade, better: grade && best };
 }
 
 function estimatedLoss(side: Side, move: string, before: Appraisal, after: Appraisal): number {
-  const own = (value: Value) => seenBy(side, value).chance;
+  const own = (value: Value) => advantage(seenBy(side, value));
   if (before.afterBest) return own(before.afterBest) - own(after.value);
   // Searches a move apart differ by noise, so the first one's opinion of the move counts for half.
   const foreseen = before.moves.find(({ square }) => square === move)?.value ?? after.value;

@@ -5,7 +5,7 @@ export const study = {
   bestLine: "Best line",
   kinds: { estimate: "estimate", exact: "exact" },
   short: { estimate: "est.", exact: "exact" },
-  estimated: (standing: string) => `Estimated chances: ${standing}.`,
+  estimated: (standing: string) => `Estimated lead in discs: ${standing}.`,
   moves: "Moves",
   noMoves: "Move for either side, and the moves will be listed here.",
   promote: "Make main line",
@@ -28,6 +28,7 @@ export const study = {
     neverTurned: "No one move turned this game.",
     columns: { mistake: "Mistakes", blunder: "Blunders", discs: "Endgame discs lost" },
     retry: "Retry my mistakes",
+    noMistakes: "No mistakes to retry.",
     as: (side: string) => `as ${side}`,
     source: (number: number, of: number, ply: number, square: string) =>
       `Mistake ${number} of ${of}. In the game, move ${ply} was ${square}.`,

@@ -5,7 +5,7 @@ export const study: typeof english = {
   bestLine: "最善進行",
   kinds: { estimate: "推定", exact: "確定" },
   short: { estimate: "推定", exact: "確定" },
-  estimated: (standing) => `推定勝率：${standing}`,
+  estimated: (standing) => `推定石差：${standing}`,
   moves: "棋譜",
   noMoves: "黒と白のどちらも打てます。打った手はここに並びます。",
   promote: "本譜にする",
@@ -28,6 +28,7 @@ export const study: typeof english = {
     neverTurned: "勝負を分けた一手はありませんでした。",
     columns: { mistake: "疑問手", blunder: "悪手", discs: "終盤の石損" },
     retry: "ミスを解き直す",
+    noMistakes: "解き直すミスはありません。",
     as: (side) => `${side}番`,
     source: (number, of, ply, square) =>
       `全${of}問中${number}問目。実戦の${ply}手目は${square}でした。`,

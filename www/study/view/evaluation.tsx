@@ -2,7 +2,7 @@ import { headline } from "../../game/commentary";
 import { Switch } from "../../game/view/switch";
 import type { StudyProps } from "./props";
 import { Trouble } from "./trouble";
-import { standing, studyWords } from "./words";
+import { kindOf, standing, studyWords } from "./words";
 
 const MOVES_SHOWN = 10;
 
@@ -11,7 +11,7 @@ export function Evaluation(props: StudyProps) {
   const { session, t, study, onSettings } = props;
   const words = studyWords(t);
   const { analysis } = study;
-  const kind = analysis?.value.exact === undefined ? "estimate" : "exact";
+  const kind = analysis && kindOf(analysis.value);
   const line = analysis?.line.slice(0, MOVES_SHOWN) ?? [];
   const explore = (moves: number) =>
     study.explore(session.game.play(line.slice(0, moves).join("")));
@@ -20,7 +20,7 @@ export function Evaluation(props: StudyProps) {
       <div class="words">
         <p class="headline">
           {analysis ? standing(analysis.value, t) : headline(session, t)}{" "}
-          {analysis && <span class={`tag ${kind}`}>{words.kinds[kind]}</span>}
+          {kind && <span class={`tag ${kind}`}>{words.kinds[kind]}</span>}
         </p>
         {analysis && (
           <p class="footnote best-line" title={words.bestLine}>

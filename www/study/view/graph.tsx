@@ -1,18 +1,19 @@
 import type { Findings, Review } from "../review";
+import { advantage, roughly } from "../value";
 import type { StudyProps } from "./props";
 import { standingSentence, studyWords } from "./words";
 
 type Props = StudyProps & { review: Review; findings: Findings };
 
-/** Black's share of the chances through the game. An unseen slider over it takes clicks and keys. */
+/** Black's advantage through the game. An unseen slider over it takes clicks and keys. */
 export function Graph({ study, session, t, review, findings }: Props) {
   const { game, appraisals } = review;
   const words = studyWords(t);
   const x = (ply: number) => (100 * ply) / game.length;
-  // The margin keeps a mark on a decided game whole.
-  const y = (ply: number) => 92 - 84 * (appraisals[ply]?.value.chance ?? 0.5);
+  // A border keeps a mark on a decided game whole.
+  const y = (ply: number) => 92 - 84 * advantage(appraisals[ply]?.value ?? roughly(0));
   const curve = appraisals.map((_, ply) => `${x(ply)},${y(ply)}`).join(" ");
-  const proven = appraisals.findLastIndex(({ value }) => value.exact === undefined) + 1;
+  const proven = appraisals.findLastIndex(({ value }) => !value.exact) + 1;
   const here = Math.min(session.game.ply, game.length);
   const value = appraisals[here]?.value;
   const upright = (ply: number) => ({ x1: `${x(ply)}%`, x2: `${x(ply)}%`, y2: "100%" });

@@ -101,8 +101,7 @@ function taskText({ session, t, puzzle }: Props): [string, string] {
     return [words.best(solution.plies[start.ply + 1]?.move ?? ""), standingSentence(value, t)];
   }
   if (puzzle.wantsSolution || session.game.ply > start.ply) return [words.checking, ""];
-  const aim =
-    goal?.exact === undefined ? "best" : goal.exact > 0 ? "win" : goal.exact < 0 ? "limit" : "draw";
+  const aim = !goal?.exact ? "best" : goal.margin > 0 ? "win" : goal.margin < 0 ? "limit" : "draw";
   const refused = session.refused && t.refusals[session.refused.reason](session.refused.square);
   return [goal ? words.aims[aim](t.sides[reader]) : t.toMove(reader), refused || t.howToMove];
 }
@@ -112,7 +111,7 @@ function verdictText({ session, t, puzzle }: Props, feedback: Feedback): [string
   const { kept, square, discs, loss, value } = feedback;
   const { over } = session.game;
   const detail = over ? headline(session, t) : standingSentence(value, t);
-  const stake = puzzle.goal?.exact === 0 ? "draw" : "win";
+  const stake = puzzle.goal?.margin === 0 ? "draw" : "win";
   if (!kept) return [discs && loss ? words.lost[stake](square) : words.worse(square), detail];
   if (over) return [words.solved, detail];
   if (discs === undefined) return [words.good(square), detail];

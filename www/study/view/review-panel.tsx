@@ -79,6 +79,7 @@ function Report(props: StudyProps & { review: Review; findings: Findings }) {
         )}
       </p>
       <div class="row">
+        {retriable.length === 0 && <span>{words.noMistakes}</span>}
         {retriable.length > 0 && own.length === 0 && <span>{words.retry}</span>}
         {retriable.map((side) => (
           <button

@@ -5,7 +5,7 @@ import { sceneOf } from "../../game/view/scene";
 import { Scoreboard } from "../../game/view/scoreboard";
 import { Tool, ViewTools } from "../../game/view/toolbar";
 import type { Retry } from "../study";
-import { seenBy } from "../value";
+import { advantage, seenBy } from "../value";
 import { Evaluation } from "./evaluation";
 import { MoveList } from "./move-list";
 import type { StudyProps } from "./props";
@@ -44,7 +44,7 @@ function studyScene({ session, t, study }: StudyProps): Scene {
   const moment = study.momentAt(study.node);
   const candidates = (analysis?.moves ?? []).map(({ square, value }) => {
     const own = seenBy(session.game.current.toMove, value);
-    return { square, share: own.chance, ...captionOf(own, t) };
+    return { square, share: advantage(own), ...captionOf(own, t) };
   });
   const hint = session.settings.showSearch ? analysis?.line[0] : moment?.better;
   const badge = moment?.grade ? MARKS[moment.grade] : undefined;
