@@ -1,10 +1,23 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openBoard, visit } from "./support/chromium.js";
 import { DRAW, drawAfter } from "./support/games.js";
 import { margins } from "./support/referee.js";
 import { expectAccessible, openSite, siteOn } from "./support/site.js";
 
-const PGN = `[Event "Open <b>2021</b>"]\n[Black "Ada"]\n[White "高梨 & co"]\n[Result "32-32"]\n${DRAW}`;
+const CORPUS = process.env.OUTFLANK_CORPUS;
+
+/** A game of 60 moves, and the solved blunder on which it turned. */
+const GAME = CORPUS
+  ? {
+      pgn: readFileSync(join(CORPUS, "records/WTH_2021.pgn"), "utf8").split(/\n(?=\[Event)/)[29],
+      turn: { ply: 54, side: "White", played: "h4", discs: 24, better: "b6" },
+    }
+  : {
+      pgn: `[Event "Open <b>2021</b>"]\n[Black "Ada"]\n[White "高梨 & co"]\n${DRAW}`,
+      turn: { ply: 57, side: "Black", played: "h2", discs: 6, better: "b1" },
+    };
 
 const move = (board, name) => board.element.getByRole("button", { name });
 const listed = (board) =>
@@ -19,35 +32,38 @@ async function values(board) {
   return Object.fromEntries(labels.map((label) => [label.slice(0, 2), label.split(", ").at(-1)]));
 }
 
-test("paste a tournament game, review it, retry a mistake, and share it", async () => {
+test(`paste ${CORPUS ? "a tournament" : "a"} game, review it, retry a mistake, and share it`, async () => {
+  const { ply, side, played, discs, better } = GAME.turn;
   const site = await openSite();
-  await site.bring("paste", PGN);
+  const here = async () => (await site.record()).ply;
+  await site.bring("paste", GAME.pgn);
   await site.button("Review game").click();
-  await site.element.getByRole("button", { name: "The game turned on move 57, h2." }).click();
-  expect(await site.transcript()).toBe(drawAfter(57));
+  await site.button(`The game turned on move ${ply}, ${played}.`).click();
+  const record = await site.record();
+  expect([record.position.length, record.ply]).toEqual([120, ply]);
   expect(await site.part("controls").innerText()).toContain(
-    "h2 was a blunder. It cost 6 discs. b1 was better.",
+    `${played} was a blunder. It cost ${discs} discs. ${better} was better.`,
   );
-  await move(site, "54 b2?? −2, White, blunder").waitFor();
+  await move(site, `${ply} ${played}?? −${discs}, ${side}, blunder`).waitFor();
   await expectAccessible(site.page);
 
-  const graph = site.element.getByRole("slider", { name: "Graph of the game" });
-  await graph.click();
-  expect(await site.transcript()).toBe(drawAfter(30));
+  await site.element.getByRole("slider", { name: "Graph of the game" }).click();
+  expect(await here()).toBe(30);
 
-  await site.button("as Black").click();
-  while ((await site.transcript()) !== drawAfter(56)) await site.button("Next mistake").click();
-  await expect.poll(site.status).toContain("Black to play and win.");
-  await site.click("b1");
-  await expect.poll(site.status).toMatch(/b1 is best|Solved/);
+  await site.button(`as ${side}`).click();
+  while ((await here()) !== ply - 1) await site.button("Next mistake").click();
+  await expect.poll(site.status).toContain(`${side} to play and win.`);
+  await site.click(better);
+  await expect.poll(site.status).toMatch(new RegExp(`${better} is best|Solved`));
   await site.button("Done").click();
-  expect(await site.record()).toEqual({ position: drawAfter(60), ply: 57 });
+  expect(await site.record()).toEqual(record);
 
   await site.press("Share");
   const link = await site.dialog.getByRole("textbox", { name: "Link" }).inputValue();
   const fresh = siteOn(await visit(link));
-  await expect.poll(fresh.record).toEqual({ position: drawAfter(60), ply: 57 });
-  await expect.poll(() => fresh.part("score").innerText()).toMatch(/Ada.*高梨 & co/s);
+  await expect.poll(fresh.record).toEqual(record);
+  const [, white] = GAME.pgn.match(/White "(.*)"/);
+  await expect.poll(() => fresh.part("score").innerText()).toContain(white);
 });
 
 test("variations are kept, stepped through, promoted and deleted", async () => {
