@@ -14,10 +14,26 @@ function assetFileNames({ originalFileNames: [source = ""] }) {
   return `assets/${module ?? "[name]"}-[hash][extname]`;
 }
 
+/**
+ * Vite wraps each `import()` in a helper that adds links to the page's head, and that webpack warns
+ * about. An embedded game must do neither, so here the helper only imports. That means that lazy
+ * code cannot bring a style sheet, except as text.
+ * @type {import("vite").Plugin}
+ */
+const plainImports = {
+  name: "plain-imports",
+  apply: "build",
+  transform: {
+    filter: { id: /vite\/preload-helper/ },
+    handler: () => "export const __vitePreload = (load) => load();",
+  },
+};
+
 export default defineConfig({
   // Assets become `new URL("...", import.meta.url)`, which works under any path, from another
   // origin, and in the bundlers of those who install the package.
   base: "./",
+  plugins: [plainImports],
   publicDir: "www/public",
   resolve: { alias: engineAliases },
   server: { headers: isolationHeaders },
@@ -26,7 +42,7 @@ export default defineConfig({
     target: ["es2022", "chrome111", "firefox114", "safari16.4"],
     assetsInlineLimit: 0,
     license: { fileName: "licences.txt" },
-    // Only our own pages preload: an embedded game must add no links to its host's head.
+    // Only pages preload, so scripts need carry no lists of files.
     modulePreload: {
       polyfill: false,
       resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
