@@ -5,9 +5,8 @@ import type { dialogs } from "../strings/en/dialogs";
 import { game } from "../strings/en/game";
 import type { study } from "../strings/en/study";
 
-/** What a translation must supply. */
-export type Translation = typeof game & { study: typeof study; dialogs: typeof dialogs };
-export type Strings = typeof game & Partial<Translation>;
+/** A translation comes whole, with the other two parts. */
+export type Strings = typeof game & { study?: typeof study; dialogs?: typeof dialogs };
 
 const SOURCES = new Map([["ja", () => import("../strings/ja")]]);
 const translations = new Map<string, Strings>();

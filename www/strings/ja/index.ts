@@ -1,6 +1,5 @@
-import type { Translation } from "../../game/strings";
 import { dialogs } from "./dialogs";
 import { game } from "./game";
 import { study } from "./study";
 
-export const translation: Translation = { ...game, study, dialogs };
+export const translation = { ...game, study, dialogs };
