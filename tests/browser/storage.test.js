@@ -82,11 +82,18 @@ test.for([
     'Object.defineProperty(window, "localStorage", { get() { throw new Error("denied"); } })',
   ],
   ["full", 'Storage.prototype.setItem = () => { throw new Error("quota"); }'],
-])("%s storage does not stop play", async ([, init]) => {
-  const board = await openSite({ init });
-  await board.page.getByRole("button", { name: "Switch between light and dark" }).click();
-  expect((await board.exchange()).playouts).toBe(20_000);
-});
+])(
+  "%s storage does not stop play, and the player hears that a game is not kept",
+  async ([, init]) => {
+    const board = await openSite({ init });
+    await board.page.getByRole("button", { name: "Switch between light and dark" }).click();
+    expect((await board.exchange()).playouts).toBe(20_000);
+    await board.set("human", "both");
+    await board.set("position", WIPEOUT.slice(0, -2));
+    await board.click(WIPEOUT.slice(-2));
+    expect(await board.part("notice").innerText()).toContain("could not be kept");
+  },
+);
 
 async function secondTab({ page }) {
   const tab = siteOn(await page.context().newPage());

@@ -195,8 +195,11 @@ export class Controller {
     const { move } = game.current;
     const side = game.previous?.toMove;
     if (move && side) this.emit("outflank-move", { move, side, by, state });
-    if (game.over && this.session.settings.mode === "play")
-      this.#store?.keep(game, this.session.settings);
+    const { settings, bulletin } = this.session;
+    if (game.over && settings.mode === "play" && this.#store?.keep(game, settings) === false) {
+      bulletin.news = { notKept: true };
+      this.#onUpdate();
+    }
     if (game.over) this.emit("outflank-end", { winner: game.winner, score: state.score, state });
   }
 }

@@ -19,9 +19,11 @@ export function openSavedGame(key: string) {
   let lastSaved = own.saved?.game.line;
   const shelved = (line: string) => openStore(shelfPrefix(key) + line, readSave);
 
+  /** Returns whether the game is now on the shelf. */
   function keep(game: Game, settings: PlayersSettings) {
     const store = shelved(game.line);
     if (!store.saved) store.save(VERSION, { ...fieldsOf(game, settings), date: new Date() });
+    return shelved(game.line).saved !== undefined;
   }
 
   function save(game: Game, settings: PlayersSettings) {

@@ -4,7 +4,7 @@ import type { Game } from "./game";
 /** What the engine has to tell the player, besides its moves. */
 export class Bulletin {
   /** What has befallen the engine, until the player has seen it. */
-  news: { restartedWith: number } | { fallback: string } | null = null;
+  news: { restartedWith: number } | { fallback: string } | { notKept: true } | null = null;
   #fellBack = false;
   #proof: { positions: string[]; margin: number } | null = null;
 

@@ -53,11 +53,16 @@ function offerOf({ session, t, onNewGame, onSettings }: ViewProps) {
   return { label: t.lastGame, act };
 }
 
+function newsOf({ session, t }: ViewProps): string | null {
+  const { news } = session.bulletin;
+  if (!news) return null;
+  if ("notKept" in news) return t.notKept;
+  return "fallback" in news ? t.fellBack(news.fallback) : t.restarted(news.restartedWith);
+}
+
 export function EngineNotice(props: ViewProps & { failure?: Error | null; onRetry(): void }) {
   const { session, t, failure, onRetry } = props;
-  const { news } = session.bulletin;
-  const told =
-    news && ("fallback" in news ? t.fellBack(news.fallback) : t.restarted(news.restartedWith));
+  const told = newsOf(props);
   if (!failure && !told) return null;
   return (
     <div class="notice" part="notice" role="alert">

@@ -114,6 +114,7 @@ export const game = {
 
   restarted: (threads: number) =>
     `The engine stopped, and restarted on ${count(threads, "core")}. Your game is safe.`,
+  notKept: "This game could not be kept, as storage is full or blocked. Share it to keep a copy.",
   fellBack: (cause: string) => `The engine is using its weaker, classic style. ${cause}`,
   loadFailed: (cause: string) => `The game could not be downloaded or started. (${cause})`,
   badValue: (name: string, value: string, expected: string) =>

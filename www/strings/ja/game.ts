@@ -109,6 +109,7 @@ export const game: typeof english = {
 
   restarted: (threads) =>
     `エンジンが停止したため、${threads}コアで再起動しました。対局は続けられます。`,
+  notKept: "保存領域が使えないため、この対局を保存できませんでした。「共有」で控えを残せます。",
   fellBack: (cause) => `エンジンは弱いクラシック方式で動いています。（${cause}）`,
   loadFailed: (cause) => `ゲームをダウンロードまたは起動できませんでした。（${cause}）`,
   badValue: (name, value, expected) =>
