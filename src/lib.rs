@@ -4,17 +4,17 @@
 //! builds run the same code.
 
 #[cfg(feature = "engine")]
+pub mod mcts;
+#[cfg(feature = "engine")]
 pub mod playout;
 #[cfg(feature = "records")]
 pub mod record;
 pub mod rules;
-#[cfg(feature = "engine")]
-pub mod search;
 
 #[cfg(feature = "engine")]
 pub mod endgame;
 #[cfg(feature = "engine")]
-pub mod knowledge;
+pub mod eval;
 
 #[cfg(target_arch = "wasm32")]
 mod web;

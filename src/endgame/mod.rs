@@ -22,4 +22,4 @@ mod table;
 pub use shallow::solve_shallow;
 pub use solver::Solver;
 pub use stability::stable_discs;
-pub(crate) use table::scatter;
+pub(crate) use table::hash;

@@ -1,7 +1,7 @@
 //! The order in which to try moves. It decides how long a proof takes, and never what it finds.
 
 use super::last::{neighbours, odd_quadrants};
-use crate::knowledge::{DISC, Indexed, Lookahead, Ranking, Weights};
+use crate::eval::{DISC, Lookahead, PatternIndices, Ranking, Weights};
 use crate::rules::{Board, Move, Square, Squares};
 
 const CORNERS: u64 = 0x8100_0000_0000_0081;
@@ -31,7 +31,7 @@ pub fn best(board: Board, first: Move, bar: i32, weights: Option<&Weights>) -> (
         return (plain(board, board.legal(), first), 1);
     };
     let depth = (empties.saturating_sub(13) as u32 / 2).min(4);
-    let (at, mut lookahead) = (Indexed::new(board), Lookahead::new(weights));
+    let (at, mut lookahead) = (PatternIndices::new(board), Lookahead::new(weights));
     let (alpha, beta) = ((-bar - 16) * DISC, (-bar + 10) * DISC);
     let ranking = Ranking::new(at.legal, |square| {
         let child = at.place(square);

@@ -8,7 +8,7 @@ use super::order;
 use super::shallow::solve_shallow;
 use super::stability::stable_limit;
 use super::table::Table;
-use crate::knowledge::{Ranking, Weights};
+use crate::eval::{Ranking, Weights};
 use crate::rules::{Board, Move};
 
 /// With this many empty squares or fewer, plain recursion is quicker than the table.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::proof::{Bound, Prover};
 use super::table::Table;
-use crate::knowledge::{DISC, Indexed, Lookahead, Weights};
+use crate::eval::{DISC, Lookahead, PatternIndices, Weights};
 use crate::rules::{Board, Move};
 
 /// The work in one call of [`Solver::advance`].
@@ -39,7 +39,8 @@ impl Solver {
     pub fn with_table(board: Board, weights: Option<Arc<Weights>>, bytes: usize) -> Self {
         let depth = (board.empty().len() as u32 / 4).min(5);
         let estimate = |weights| {
-            Lookahead::new(weights).value(&Indexed::new(board), depth, -64 * DISC, 64 * DISC) / DISC
+            Lookahead::new(weights).value(&PatternIndices::new(board), depth, -64 * DISC, 64 * DISC)
+                / DISC
         };
         let guess = weights.as_deref().map_or(0, estimate);
         let (lower, upper) = match board.is_over() {

@@ -28,7 +28,7 @@ impl Entry {
 
 /// A 24-bit hash of a board.
 #[inline]
-pub fn scatter(board: Board) -> usize {
+pub fn hash(board: Board) -> usize {
     let mixed = board.own.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ board.other;
     ((mixed ^ mixed >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 40) as usize
 }
@@ -52,7 +52,7 @@ impl Table {
 
     #[inline]
     fn place(&self, board: Board) -> usize {
-        scatter(board) & (self.buckets.len() - 1)
+        hash(board) & (self.buckets.len() - 1)
     }
 
     #[inline]

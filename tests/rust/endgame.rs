@@ -4,7 +4,7 @@ use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
 use outflank::endgame::{Solver, solve_shallow, stable_discs};
-use outflank::knowledge::Weights;
+use outflank::eval::Weights;
 use outflank::playout::{Kernel, Rng};
 use outflank::rules::{Board, Move, Position};
 use proptest::prelude::*;

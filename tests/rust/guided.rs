@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use outflank::endgame::solve_shallow;
+use outflank::mcts::{Engine, Report, Settings, Style};
 use outflank::playout::Kernel;
 use outflank::rules::{Board, Game, Move, Position};
-use outflank::search::{Engine, Report, Settings, Style};
 
 use crate::endgame::random_board;
 

@@ -2,16 +2,16 @@
 
 mod arena;
 mod endgame;
+mod eval;
 mod gtp;
 mod guided;
 mod kernels;
-mod knowledge;
+mod mcts;
 mod notation;
 mod record;
 mod record_files;
 mod record_properties;
 mod reference;
 mod rules;
-mod search;
 mod tool;
 mod train;

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, bail, ensure};
-use outflank::search::Settings;
+use outflank::mcts::Settings;
 
 const KEYS: &str = "playouts, ms, style, kernel, leaf, exploration and threads";
 const MAX_THREADS: u32 = 256;

@@ -3,9 +3,9 @@
 use std::io::{self, BufRead, Read, Write};
 
 use anyhow::{Context, Result, bail, ensure};
+use outflank::mcts::Engine;
 use outflank::playout::Rng;
 use outflank::rules::{Game, Move, Side};
-use outflank::search::Engine;
 
 use crate::configuration::Configuration;
 

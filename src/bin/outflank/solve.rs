@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::ensure;
 use clap::value_parser;
 use outflank::endgame::Solver;
-use outflank::knowledge::Weights;
+use outflank::eval::Weights;
 use outflank::record::{Problem, Record};
 use outflank::rules::Board;
 

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::{read_position, seed_or_fresh};
-use crate::search::{Branch, Lesson};
+use crate::mcts::{Branch, Lesson};
 use crate::web::{array, names, object};
 
 /// Describes one playout of a search.

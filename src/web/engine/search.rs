@@ -6,9 +6,9 @@ use wasm_bindgen::prelude::*;
 
 use super::solve::Solve;
 use super::{clock, read_position, seed_or_fresh};
-use crate::knowledge::Weights;
+use crate::eval::Weights;
+use crate::mcts::{self, Candidate, Report, Settings, Style};
 use crate::playout::Kernel;
-use crate::search::{self, Candidate, Report, Settings, Style};
 use crate::web::{array, names, object};
 
 #[wasm_bindgen]
@@ -39,18 +39,18 @@ extern "C" {
 
 /// The engine on the main worker. Its pool must have been started.
 #[wasm_bindgen]
-pub struct Engine(search::Engine);
+pub struct Engine(mcts::Engine);
 
 /// A search under way. Freeing it cancels it.
 #[wasm_bindgen]
-pub struct Search(search::Search, Style);
+pub struct Search(mcts::Search, Style);
 
 #[wasm_bindgen]
 impl Engine {
     /// `threads` counts the main worker and the pool.
     #[wasm_bindgen(constructor)]
     pub fn new(threads: u32) -> Self {
-        Self(search::Engine::new(threads))
+        Self(mcts::Engine::new(threads))
     }
 
     /// Checks the weights, and keeps them for guided searches and the solver.

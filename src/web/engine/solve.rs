@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::clock;
 use crate::endgame::Solver;
-use crate::knowledge::Weights;
+use crate::eval::Weights;
 use crate::rules::Board;
 use crate::web::{names, object};
 

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
+use outflank::mcts::{Engine, Settings};
 use outflank::playout::Rng;
 use outflank::record::Record;
 use outflank::rules::{Game, Move};
-use outflank::search::{Engine, Settings};
 
 use crate::input;
 

@@ -4,9 +4,9 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result};
+use outflank::mcts::{Engine, Settings};
 use outflank::playout::Rng;
 use outflank::rules::{Game, Move};
-use outflank::search::{Engine, Settings};
 
 use super::outsider::Outsider;
 use crate::configuration::Configuration;

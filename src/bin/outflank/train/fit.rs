@@ -4,9 +4,9 @@ use std::array;
 
 use fastrand::Rng;
 use indicatif::ProgressBar;
-use outflank::knowledge::patterns::{TERMS, parameter_numbers};
-use outflank::knowledge::weights::{PARAMETER_DISC, Parameter, WHOLE_SHARE, phase_shares};
-use outflank::knowledge::{DISC, Indexed, Weights};
+use outflank::eval::patterns::{TERMS, parameter_numbers};
+use outflank::eval::weights::{PARAMETER_DISC, Parameter, WHOLE_SHARE, phase_shares};
+use outflank::eval::{DISC, PatternIndices, Weights};
 
 use super::samples::Sample;
 
@@ -46,7 +46,7 @@ pub fn fit(
 
 fn descend(values: &mut [[f32; 4]], numbers: &[u32], sample: &Sample, rate: f32) {
     let (mut terms, mut count) = ([0; TERMS], 0);
-    Indexed::new(sample.board).for_each_entry(|entry| {
+    PatternIndices::new(sample.board).for_each_entry(|entry| {
         terms[count] = numbers[entry] as usize;
         count += 1;
     });
@@ -65,7 +65,8 @@ fn descend(values: &mut [[f32; 4]], numbers: &[u32], sample: &Sample, rate: f32)
 /// The root mean square error of `weights` on `samples`, in discs.
 pub fn error(weights: &Weights, samples: &[Sample]) -> f64 {
     let squared = |sample: &Sample| {
-        let estimate = f64::from(weights.estimate(&Indexed::new(sample.board))) / f64::from(DISC);
+        let estimate =
+            f64::from(weights.estimate(&PatternIndices::new(sample.board))) / f64::from(DISC);
         (estimate - f64::from(sample.margin)).powi(2)
     };
     (samples.iter().map(squared).sum::<f64>() / samples.len().max(1) as f64).sqrt()

@@ -11,9 +11,9 @@ use anyhow::Context;
 use clap::value_parser;
 use fastrand::Rng;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use outflank::knowledge::Weights;
-use outflank::knowledge::patterns::parameter_numbers;
-use outflank::knowledge::weights::{self, parameter_count};
+use outflank::eval::Weights;
+use outflank::eval::patterns::parameter_numbers;
+use outflank::eval::weights::{self, parameter_count};
 use rayon::prelude::*;
 
 use play::Player;

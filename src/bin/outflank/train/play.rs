@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use outflank::endgame::solve_shallow;
-use outflank::knowledge::{DISC, Indexed, Lookahead, Weights};
+use outflank::eval::{DISC, Lookahead, PatternIndices, Weights};
 use outflank::rules::{Board, Position, Square};
 
 use super::samples::Sample;
@@ -26,7 +26,7 @@ pub struct Player<'a> {
 impl Player<'_> {
     /// The best square and its value in discs, unless the mover must pass.
     fn choose(self, board: Board) -> Option<(Square, f32)> {
-        let at = Indexed::new(board);
+        let at = PatternIndices::new(board);
         let solving = board.empty().len() <= self.exact;
         let unit = if solving { 1 } else { DISC };
         let mut lookahead = Lookahead::new(self.weights);

@@ -1,8 +1,8 @@
 //! The patterns, the weights file and the look-ahead.
 
-use outflank::knowledge::patterns::{parameter_numbers, reflect};
-use outflank::knowledge::weights::{PARAMETER_DISC, WHOLE_SHARE, decode, encode, phase_shares};
-use outflank::knowledge::{DISC, Indexed, Lookahead, Weights, WeightsError};
+use outflank::eval::patterns::{parameter_numbers, reflect};
+use outflank::eval::weights::{PARAMETER_DISC, WHOLE_SHARE, decode, encode, phase_shares};
+use outflank::eval::{DISC, Lookahead, PatternIndices, Weights, WeightsError};
 use outflank::rules::{Board, Squares};
 use proptest::prelude::*;
 
@@ -11,14 +11,14 @@ use crate::reference::{boards, seeded};
 
 const FILE: &[u8] = include_bytes!("../../www/engine/weights.bin");
 
-fn entries(indexed: &Indexed) -> Vec<usize> {
+fn entries(indexed: &PatternIndices) -> Vec<usize> {
     let mut entries = Vec::new();
     indexed.for_each_entry(|entry| entries.push(entry));
     entries
 }
 
 fn estimate(board: Board) -> i32 {
-    Weights::built_in().estimate(&Indexed::new(board))
+    Weights::built_in().estimate(&PatternIndices::new(board))
 }
 
 fn minimax(board: Board, depth: u32) -> i32 {
@@ -38,12 +38,12 @@ proptest! {
 
     #[test]
     fn updated_indices_equal_a_recount(board in boards()) {
-        let indexed = Indexed::new(board);
-        prop_assert_eq!(entries(&indexed.pass()), entries(&Indexed::new(board.pass())));
+        let indexed = PatternIndices::new(board);
+        prop_assert_eq!(entries(&indexed.pass()), entries(&PatternIndices::new(board.pass())));
         for square in board.legal() {
             let child = indexed.place(square);
-            prop_assert_eq!(entries(&child), entries(&Indexed::new(child.board)));
-            prop_assert_eq!(entries(&child.pass()), entries(&Indexed::new(child.board.pass())));
+            prop_assert_eq!(entries(&child), entries(&PatternIndices::new(child.board)));
+            prop_assert_eq!(entries(&child.pass()), entries(&PatternIndices::new(child.board.pass())));
         }
     }
 
@@ -57,7 +57,7 @@ proptest! {
     #[test]
     fn look_ahead_is_minimax(empties in 0..60u32, seed: u64, depth in 0..=4u32) {
         let (board, weights) = (random_board(empties, seed), Weights::built_in());
-        let found = Lookahead::new(&weights).value(&Indexed::new(board), depth, -65 * DISC, 65 * DISC);
+        let found = Lookahead::new(&weights).value(&PatternIndices::new(board), depth, -65 * DISC, 65 * DISC);
         prop_assert_eq!(found, minimax(board, depth));
     }
 }
@@ -69,8 +69,9 @@ fn an_estimate_is_the_blended_sum_of_its_parameters() {
         let board = random_board(empties, 1);
         let shares = phase_shares(board.empty().len());
         assert_eq!(shares.iter().sum::<i32>(), WHOLE_SHARE);
-        let terms =
-            entries(&Indexed::new(board)).into_iter().map(|it| parameters[numbers[it] as usize]);
+        let terms = entries(&PatternIndices::new(board))
+            .into_iter()
+            .map(|it| parameters[numbers[it] as usize]);
         let sum: i32 =
             terms.flat_map(|it| it.into_iter().zip(shares)).map(|(a, b)| a as i32 * b).sum();
         let expected = sum * DISC / (WHOLE_SHARE * PARAMETER_DISC);

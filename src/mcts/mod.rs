@@ -2,13 +2,13 @@
 //!
 //! ```
 //! use outflank::rules::Position;
-//! use outflank::search::{Engine, Settings};
+//! use outflank::mcts::{Engine, Settings};
 //!
 //! let settings = Settings { playouts: Some(2000), ..Settings::default() };
 //! let report = Engine::new(2).think(Position::OPENING.board, settings, 1, None)?;
 //! assert_eq!(report.playouts, 2000);
 //! assert!(Position::OPENING.play(report.best).is_ok());
-//! # Ok::<(), outflank::search::SearchError>(())
+//! # Ok::<(), outflank::mcts::SearchError>(())
 //! ```
 
 mod arena;

@@ -19,7 +19,7 @@ use super::arena::{Claim, Memory};
 use super::report::Report;
 use super::schedule::Tree;
 use crate::endgame::Solver;
-use crate::knowledge::{Lookahead, Weights};
+use crate::eval::{Lookahead, Weights};
 use crate::playout::Rng;
 use crate::rules::{Board, Move};
 

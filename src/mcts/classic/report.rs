@@ -3,7 +3,7 @@
 use std::iter::successors;
 
 use super::{Classic, Node, ROOT};
-use crate::search::report::{Candidate, Report, ranking};
+use crate::mcts::report::{Candidate, Report, ranking};
 
 /// The most visited move is the best, and among those the one that won most.
 pub fn report(tree: &Classic) -> Report {

@@ -3,7 +3,7 @@
 //! The file is the eight bytes `OUTFLANK`, a format version and an Adler-32 checksum of the rest
 //! (each four bytes, little-endian), and then the parameters, a signed byte for each phase.
 
-use super::patterns::{Indexed, parameter_numbers};
+use super::patterns::{PatternIndices, parameter_numbers};
 
 /// One disc, in the units of an estimate.
 pub const DISC: i32 = 128;
@@ -98,7 +98,7 @@ impl Weights {
 
     /// The mover's expected margin, in units of [`DISC`], without looking ahead.
     #[inline(always)]
-    pub fn estimate(&self, indexed: &Indexed) -> i32 {
+    pub fn estimate(&self, indexed: &PatternIndices) -> i32 {
         // Starting each field at its midpoint keeps it from borrowing from the next.
         let mut sums = 0x8000_8000_8000_8000_u64;
         indexed.for_each_entry(|entry| sums = sums.wrapping_add_signed(self.entries[entry]));

@@ -1,8 +1,6 @@
+use outflank::mcts::{Branch, Engine, Lesson, MAX_PLAYOUTS, Report, SearchError, Settings, Style};
 use outflank::playout::{Kernel, Rng};
 use outflank::rules::{Board, Game, Move, Position};
-use outflank::search::{
-    Branch, Engine, Lesson, MAX_PLAYOUTS, Report, SearchError, Settings, Style,
-};
 
 use crate::rules::{DRAWN_GAME, position};
 

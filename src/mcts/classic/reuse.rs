@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::{Classic, Node, ROOT};
+use crate::mcts::arena::Arena;
+use crate::mcts::settings::MAX_PLAYOUTS;
 use crate::rules::Board;
-use crate::search::arena::Arena;
-use crate::search::settings::MAX_PLAYOUTS;
 
 /// A copy of the subtree for `board`, two plies below the root; a bare root if there is none.
 pub fn subtree(tree: &Classic, board: Board) -> Arena<Node> {

@@ -10,7 +10,7 @@ use super::report::Report;
 use super::schedule::{Scheduler, Steps};
 use super::settings::{MAX_PLAYOUTS, SearchError, Settings, Style};
 use super::shape::Shape;
-use crate::knowledge::Weights;
+use crate::eval::Weights;
 use crate::playout::Rng;
 use crate::rules::Board;
 

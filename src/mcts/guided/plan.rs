@@ -2,8 +2,8 @@
 //!
 //! docs/strength.md has the matches behind the numbers.
 
+use crate::mcts::settings::{MAX_PLAYOUTS, Settings};
 use crate::playout::{Kernel, LANES};
-use crate::search::settings::{MAX_PLAYOUTS, Settings};
 
 /// The `c` of UCB1, in discs.
 const EXPLORATION: f32 = 3.0;

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::node::{Node, State, best_value};
 use super::plan::Plan;
 use crate::endgame::{Solver, solve_shallow};
-use crate::knowledge::{DISC, Indexed, Lookahead, Weights};
+use crate::eval::{DISC, Lookahead, PatternIndices, Weights};
+use crate::mcts::schedule::Batch;
 use crate::playout::Rng;
 use crate::rules::{Board, Move};
-use crate::search::schedule::Batch;
 
 /// A playout stops after this many plies, at least half of them moves, and the patterns score it.
 const PLAYOUT_PLIES: u32 = 8;
@@ -65,7 +65,7 @@ impl Leaves {
             games.resize(games.len() + leaf.playouts as usize, leaf.board);
         }
         self.plan.kernel.play(&mut games, PLAYOUT_PLIES, &mut self.rng);
-        let mut ends = games.iter().map(|&end| Indexed::new(end));
+        let mut ends = games.iter().map(|&end| PatternIndices::new(end));
         let mut lookahead = Lookahead::new(&self.weights);
         for Leaf { board, playouts, children, .. } in &mut self.leaves {
             if *playouts == 0 {
@@ -75,7 +75,7 @@ impl Leaves {
             }
             *children = valued_moves(&mut lookahead, *board, self.plan.depth);
             let total: i32 =
-                ends.by_ref().take(*playouts as usize).map(|end| lookahead.glance(&end)).sum();
+                ends.by_ref().take(*playouts as usize).map(|end| lookahead.static_eval(&end)).sum();
             let surprise = total as f32 / (DISC as f32 * *playouts as f32) - best_value(children);
             for child in children.iter_mut().filter(|child| child.state == State::Open) {
                 child.value += PLAYOUT_SHARE * surprise;
@@ -86,12 +86,12 @@ impl Leaves {
 
 /// A node for each move of an unfinished game, valued by looking `depth` moves past it.
 pub fn valued_moves(lookahead: &mut Lookahead, board: Board, depth: u32) -> Vec<Node> {
-    let node = |arrival, after: &Indexed, value: i32| {
+    let node = |arrival, after: &PatternIndices, value: i32| {
         let over = after.legal.is_empty() && after.board.is_over();
         let state = if over { State::Proven } else { State::Open };
         Node { value: value as f32 / DISC as f32, arrival, state, ..Node::default() }
     };
-    let at = Indexed::new(board);
+    let at = PatternIndices::new(board);
     let (lowest, mut best) = (-70 * DISC, -65 * DISC);
     if at.legal.is_empty() {
         return vec![node(Move::Pass, &at.pass(), lookahead.value(&at, depth, lowest, -lowest))];

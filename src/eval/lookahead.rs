@@ -1,6 +1,6 @@
 //! Alpha-beta search to a fixed depth over the patterns' estimates.
 
-use super::{DISC, Indexed, Ranking, Weights};
+use super::{DISC, PatternIndices, Ranking, Weights};
 
 /// A searcher, which remembers the squares that have been worth trying first.
 pub struct Lookahead<'a> {
@@ -30,7 +30,7 @@ impl<'a> Lookahead<'a> {
 
     /// The minimax value `depth` moves ahead, in units of [`DISC`]. A value outside the window
     /// from `alpha` to `beta` is only a bound.
-    pub fn value(&mut self, at: &Indexed, depth: u32, mut alpha: i32, beta: i32) -> i32 {
+    pub fn value(&mut self, at: &PatternIndices, depth: u32, mut alpha: i32, beta: i32) -> i32 {
         if at.legal.is_empty() {
             let passed = at.pass();
             if passed.legal.is_empty() {
@@ -50,7 +50,7 @@ impl<'a> Lookahead<'a> {
         for (rank, (square, _)) in ranking.enumerate() {
             let child = at.place(square);
             let value = if depth == 1 {
-                -self.glance(&child)
+                -self.static_eval(&child)
             } else {
                 let ceiling = if rank > 0 && depth > 2 { alpha + 1 } else { beta };
                 match -self.value(&child, depth - 1, -ceiling, -alpha) {
@@ -72,13 +72,13 @@ impl<'a> Lookahead<'a> {
     }
 
     /// The legal squares, best first at a glance, each with the value that it leaves the opponent.
-    pub fn rank(&mut self, at: &Indexed) -> Ranking {
-        Ranking::new(at.legal, |square| self.glance(&at.place(square)))
+    pub fn rank(&mut self, at: &PatternIndices) -> Ranking {
+        Ranking::new(at.legal, |square| self.static_eval(&at.place(square)))
     }
 
     /// The value at depth 0, allowing for a pass or the end of the game.
     #[inline(always)]
-    pub fn glance(&mut self, at: &Indexed) -> i32 {
+    pub fn static_eval(&mut self, at: &PatternIndices) -> i32 {
         if at.legal.is_empty() { self.value(at, 0, 0, 0) } else { self.weights.estimate(at) }
     }
 }

@@ -1,9 +1,9 @@
 //! The nodes of a guided search: descents, backups and transpositions.
 
 use super::node::{Node, State};
-use crate::endgame::scatter;
+use crate::endgame::hash;
+use crate::mcts::arena::{Arena, Claim, Memory};
 use crate::rules::Board;
-use crate::search::arena::{Arena, Claim, Memory};
 
 const ROOT: u32 = 0;
 /// The most boards remembered for transpositions: 1.5 MB.
@@ -86,7 +86,7 @@ impl Graph {
     }
 
     fn seen(&mut self, board: Board) -> &mut (Board, u32) {
-        let place = scatter(board) & (self.seen.len() - 1);
+        let place = hash(board) & (self.seen.len() - 1);
         &mut self.seen[place]
     }
 

@@ -6,6 +6,6 @@ mod ranking;
 pub mod weights;
 
 pub use lookahead::Lookahead;
-pub use patterns::Indexed;
+pub use patterns::PatternIndices;
 pub use ranking::Ranking;
 pub use weights::{DISC, Weights, WeightsError};

@@ -2,7 +2,7 @@
 
 use super::Guided;
 use super::node::{Node, State};
-use crate::search::report::{Candidate, Report, ranking};
+use crate::mcts::report::{Candidate, Report, ranking};
 
 pub fn report(search: &Guided) -> Report {
     let Guided { graph, root, .. } = search;

@@ -1,7 +1,7 @@
 //! A node of the guided tree: how it learns from its children, and which of them to visit.
 
+use crate::mcts::classic::weight;
 use crate::rules::Move;
-use crate::search::classic::weight;
 
 /// The share of a node's value that is its children's mean. The rest is the best child's, and the
 /// best of several estimates flatters.

@@ -1,12 +1,12 @@
 //! One playout of the real search, laid open for teaching.
 
 use super::{Classic, Node, ROOT, weight};
+use crate::mcts::arena::Memory;
+use crate::mcts::schedule::{Batch, Tree};
+use crate::mcts::shape::Shape;
+use crate::mcts::{SearchError, Settings, TREE_MEMORY};
 use crate::playout::{Kernel, Rng};
 use crate::rules::{Board, Move, Square, Squares};
-use crate::search::arena::Memory;
-use crate::search::schedule::{Batch, Tree};
-use crate::search::shape::Shape;
-use crate::search::{SearchError, Settings, TREE_MEMORY};
 
 /// A node and all below it.
 #[derive(Clone, Debug, PartialEq)]

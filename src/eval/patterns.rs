@@ -90,7 +90,7 @@ static LAYOUT: Layout = {
 
 /// A board with its index in every table, which a move updates for less than a recount costs.
 #[derive(Clone, Copy)]
-pub struct Indexed {
+pub struct PatternIndices {
     /// The discs.
     pub board: Board,
     /// The mover's legal squares.
@@ -107,7 +107,7 @@ fn digit_sums(discs: u64) -> Lanes {
     })
 }
 
-impl Indexed {
+impl PatternIndices {
     /// Indexes `board` from nothing.
     pub fn new(board: Board) -> Self {
         let (own, other) = (digit_sums(board.own), digit_sums(board.other));

@@ -1,8 +1,8 @@
 //! The leaves of one batch, on their way to a kernel and back.
 
+use crate::mcts::schedule::Batch;
 use crate::playout::{Kernel, Rng};
 use crate::rules::Board;
-use crate::search::schedule::Batch;
 
 pub struct Leaf {
     board: Board,
