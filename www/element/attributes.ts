@@ -49,7 +49,7 @@ export function readGame(attributes: Attributes, t: Strings): Game {
   try {
     game = Game.read(attributes("position") ?? "");
   } catch (cause) {
-    throw new Error(t.badPosition(t.fault((cause as Error).message)), { cause });
+    throw new Error(t.badPosition(t.fault(cause)), { cause });
   }
   return game.at(readers(attributes, t).number("ply", 0, game.length) ?? game.length);
 }

@@ -1,4 +1,5 @@
 import type { Side } from "../../board/scene";
+import { fault } from "./faults";
 
 const numbers = (options?: Intl.NumberFormatOptions) => new Intl.NumberFormat("en", options).format;
 export const whole = numbers();
@@ -125,8 +126,7 @@ export const game = {
   wholeNumber: (least: number, most: number) =>
     `a whole number from ${whole(least)} to ${whole(most)}`,
 
-  /** The rules, the engine and the readers of files word their errors in English. */
-  fault: (message: string) => message,
+  fault,
   featureFailed: "That could not be downloaded. Check your connection and reload the page.",
 
   site: {

@@ -1,33 +1,21 @@
-/** The errors that people meet in real files, phrase by phrase. Any other stays in English. */
-const PHRASES: [RegExp, string][] = [
-  [/^game (\d+), line (\d+): /i, "第$1局（$2行目）："],
-  [/^game (\d+): /i, "第$1局："],
-  [/^line (\d+): /i, "$1行目："],
-  [/move (\d+), (\w+), is illegal: /i, "$1手目の$2は打てません。"],
-  [
-    /move (\d+), "(.*)", is not a square from a1 to h8\.?/i,
-    "$1手目の「$2」はa1〜h8のマスではありません。",
-  ],
-  [/it turns no discs for \w+\.?/, "返せる石がありません。"],
-  [/the square is taken\.?/, "すでに石があります。"],
-  [/the game is already over\.?/, "すでに終局しています。"],
-  [/\w+ has a move and may not pass\.?/, "打てる場所があるので、パスはできません。"],
-  [
-    /a board needs 64 cells and the side to move, but this one has (\d+) in all\.?/i,
-    "盤面には64マスと手番が必要ですが、$1文字あります。",
-  ],
-  [
-    /the board's size is (.*), but only 8x8 games can be read\.?/i,
-    "盤の大きさが$1です。読めるのは8×8だけです。",
-  ],
-  [/there are no games to read\.?/i, "棋譜が見つかりません。"],
-  [/there is no move or board here\.?/i, "手順も盤面も見つかりません。"],
-  [
-    /this is neither text nor a WTHOR file;.*/i,
-    "テキストでもWTHORのファイルでもありません。圧縮ファイルは展開し、テキストはUTF-8で保存してください。",
-  ],
-  [/at most (\d+) MB can be read at once\.?/i, "一度に読み込めるのは$1 MBまでです。"],
-];
+import { type Phrases, phraseFor, type RulesFault } from "../../records/fault";
 
-export const fault = (message: string) =>
-  PHRASES.reduce((text, [english, japanese]) => text.replace(english, japanese), message);
+export const SIDES = { black: "黒", white: "白" };
+
+const illegal = ({ number, move }: { number: number; move: string }, why: string) =>
+  `${number}手目の${move === "pass" ? "パスはできません" : `${move}は打てません`}。${why}`;
+
+export const rulesFaults: Phrases<RulesFault> = {
+  tooLong: ({ limit }) => `局面の長さは${limit}バイトまでです。`,
+  cellCount: ({ count }) => `盤面には64マスと手番が必要ですが、${count}文字あります。`,
+  noSide: () => "盤面の64マスのあとに、手番（XかO）が必要です。",
+  badCell: ({ square, text }) =>
+    `盤面の${square}が「${text}」です。X、O、-のどれかにしてください。`,
+  notAMove: ({ number, text }) => `${number}手目の「${text}」はa1〜h8のマスではありません。`,
+  gameOver: (fault) => illegal(fault, "すでに終局しています。"),
+  squareTaken: (fault) => illegal(fault, "すでに石があります。"),
+  noFlips: (fault) => illegal(fault, "返せる石がありません。"),
+  needlessPass: (fault) => illegal(fault, `${SIDES[fault.side]}には打てる場所があります。`),
+};
+
+export const fault = (error: unknown) => phraseFor(rulesFaults, error);
