@@ -29,7 +29,7 @@ export async function buildServiceWorker(folder) {
   const files = Object.fromEntries(
     paths.sort().map((path) => [path, `sha256-${digest(readFileSync(join(folder, path)))}`]),
   );
-  const entry = join(ROOT, "www/pages/service-worker/index.ts");
+  const entry = join(ROOT, "www/site/service-worker/index.ts");
   const version = digest(JSON.stringify([files, siteHeaders, readFileSync(entry, "utf8")]));
   await build({
     configFile: false,

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { ripple } from "../../www/board/ripple";
-import { expectedMs, recordSpeed } from "../../www/game/pace";
-import { DEFAULTS, nearestStop, STOPS, STRENGTHS, strengthOf } from "../../www/game/settings";
-import { stringsFor } from "../../www/game/strings";
-import { snippet } from "../../www/pages/snippets";
+import { expectedMs, recordSpeed } from "../../www/play/pace";
+import { DEFAULTS, nearestStop, STOPS, STRENGTHS, strengthOf } from "../../www/play/settings";
+import { snippet } from "../../www/site/snippets";
+import { stringsFor } from "../../www/strings";
 import { OPENING_BOARD } from "../browser/support/games.js";
 
 const board = (firstRow) => firstRow.padEnd(64, "-");

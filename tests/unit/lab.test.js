@@ -1,13 +1,13 @@
 import { expect, test, vi } from "vitest";
-import { budgets } from "../../www/pages/lab/experiments/budgets";
-import { cores } from "../../www/pages/lab/experiments/cores";
-import { equalTime } from "../../www/pages/lab/experiments/equal-time";
-import { kernels } from "../../www/pages/lab/experiments/kernels";
-import { RATE } from "../../www/pages/lab/experiments/measures";
-import { conclusionOf, csvOf, pointsOf, seriesOf } from "../../www/pages/lab/experiments/results";
-import { ratios, score, spread } from "../../www/pages/lab/statistics";
+import { budgets } from "../../www/lab/experiments/budgets";
+import { cores } from "../../www/lab/experiments/cores";
+import { equalTime } from "../../www/lab/experiments/equal-time";
+import { kernels } from "../../www/lab/experiments/kernels";
+import { RATE } from "../../www/lab/experiments/measures";
+import { conclusionOf, csvOf, pointsOf, seriesOf } from "../../www/lab/experiments/results";
+import { ratios, score, spread } from "../../www/lab/statistics";
 
-vi.mock("../../www/game/game", () => {
+vi.mock("../../www/model/line", () => {
   // A game of six moves, whose last names the winner.
   const after = (ply, winner) => ({
     ply,
@@ -15,7 +15,7 @@ vi.mock("../../www/game/game", () => {
     current: { legal: ["a1"], toMove: ply < 6 ? ["black", "white"][ply % 2] : null },
     play: (move) => after(ply + 1, move),
   });
-  return { Game: { read: () => after(0) } };
+  return { Line: { read: () => after(0) } };
 });
 
 /** Made-up samples for every point of a plan. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fragmentOf, gameIn } from "../../www/pages/address";
+import { fragmentOf, gameIn } from "../../www/site/address";
 import { findingsOf } from "../../www/study/review";
 import { exactly, roughly, weigh } from "../../www/study/value";
 

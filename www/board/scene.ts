@@ -1,4 +1,6 @@
-export type Side = "black" | "white";
+import type { Side } from "../model/line";
+
+export type { Side };
 
 /** A square that a search is looking at. */
 export interface Candidate {

@@ -1,7 +1,7 @@
-import { Game } from "../game/game";
-import type { Settings } from "../game/settings";
-import { DEFAULTS, HUMANS, MAX_PLAYOUTS, MODES, STYLES, THEMES } from "../game/settings";
-import type { Strings } from "../game/strings";
+import { Line } from "../model/line";
+import type { Settings } from "../play/settings";
+import { DEFAULTS, HUMANS, MAX_PLAYOUTS, MODES, STYLES, THEMES } from "../play/settings";
+import type { Strings } from "../strings";
 
 /** The attribute that holds each setting. */
 export const SETTING_ATTRIBUTES = {
@@ -44,10 +44,10 @@ export function readSettings(attributes: Attributes, t: Strings): Settings {
 }
 
 /** The game that `position` and `ply` describe. Throws an error that says why, if there is none. */
-export function readGame(attributes: Attributes, t: Strings): Game {
-  let game: Game;
+export function readGame(attributes: Attributes, t: Strings): Line {
+  let game: Line;
   try {
-    game = Game.read(attributes("position") ?? "");
+    game = Line.read(attributes("position") ?? "");
   } catch (cause) {
     throw new Error(t.badPosition(t.fault(cause)), { cause });
   }

@@ -1,9 +1,9 @@
-import { Game } from "../game/game";
-import { loadRules, rulesAreLoaded } from "../game/rules";
-import { Session } from "../game/session";
-import { DEFAULTS, type Settings } from "../game/settings";
-import { languageIsLoaded, loadLanguage, stringsFor } from "../game/strings";
-import type { Problem } from "../game/view/props";
+import { Line } from "../model/line";
+import { loadRules, rulesAreLoaded } from "../model/rules";
+import { Session } from "../play/session";
+import { DEFAULTS, type Settings } from "../play/settings";
+import type { Problem } from "../play/view/props";
+import { languageIsLoaded, loadLanguage, stringsFor } from "../strings";
 import { readGame, readSettings, SETTING_ATTRIBUTES } from "./attributes";
 import { isLazy, loadMode, ModeSwitch, modeIsLoaded } from "./modes";
 import { openSavedGame } from "./saved-game";
@@ -32,7 +32,7 @@ export class Controller {
   #gameIsStale = true;
   #storeIsStale = true;
   #store: ReturnType<typeof openSavedGame> | null = null;
-  #published = { game: Game.none, settings: DEFAULTS };
+  #published = { game: Line.none, settings: DEFAULTS };
 
   constructor(host: HTMLElement) {
     this.#host = host;
@@ -165,7 +165,7 @@ export class Controller {
   #newGame() {
     const given = readGame(this.#attributes, this.t);
     const pointless = given.over || given.position === this.session.game.position;
-    this.session.newGame(pointless ? Game.read("") : given);
+    this.session.newGame(pointless ? Line.read("") : given);
   }
 
   #onUpdate() {
@@ -184,13 +184,13 @@ export class Controller {
     this.#published = { game, settings };
     const same =
       game === before.game && JSON.stringify(settings) === JSON.stringify(before.settings);
-    if (same || game === Game.none) return;
+    if (same || game === Line.none) return;
     if (!isLazy(settings.mode)) this.#store?.save(game, settings);
     // Fired once the change is whole, so that a listener may make another.
     queueMicrotask(() => this.emit("outflank-change", { state: stateOf(game) }));
   }
 
-  #onMove(game: Game, by: "human" | "engine") {
+  #onMove(game: Line, by: "human" | "engine") {
     const state = stateOf(game);
     const { move } = game.current;
     const side = game.previous?.toMove;

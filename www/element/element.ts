@@ -1,5 +1,5 @@
 import type { SearchResult } from "../engine";
-import { Game } from "../game/game";
+import { Line } from "../model/line";
 import { OPTIONS, readGame } from "./attributes";
 import { Controller } from "./controller";
 import { stateOf } from "./state";
@@ -96,6 +96,6 @@ export class OutflankGame extends Base {
   }
 
   get #usable() {
-    return !this.#controller.problem && this.#controller.session.game !== Game.none;
+    return !this.#controller.problem && this.#controller.session.game !== Line.none;
   }
 }

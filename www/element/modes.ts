@@ -1,12 +1,12 @@
 // The modes that are downloaded only when a page asks for them.
 
-import type { Mode } from "../game/mode";
-import type { Session } from "../game/session";
-import { GameView } from "../game/view/game-view";
+import type { Mode } from "../play/mode";
+import type { Session } from "../play/session";
+import { GameView } from "../play/view/game-view";
 import { styleShadow } from "./shadow";
 
 const SOURCES = new Map([
-  ["puzzle", () => import("../study/puzzle-mode")],
+  ["puzzle", () => import("../puzzles/puzzle-mode")],
   ["study", () => import("../study/study-mode")],
 ]);
 const loaded = new Map<string, Mode>();

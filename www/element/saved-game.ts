@@ -1,9 +1,9 @@
 // What a board with a storage key keeps: its game, the settings that a player can change, and a
 // shelf of earlier games. Each of those has a key of its own, so that tabs cannot collide there.
 
-import type { Game } from "../game/game";
-import type { Settings } from "../game/settings";
-import { stringsFor } from "../game/strings";
+import type { Line } from "../model/line";
+import type { Settings } from "../play/settings";
+import { stringsFor } from "../strings";
 import { readGame, readSettings } from "./attributes";
 import { openStore } from "./store";
 
@@ -20,13 +20,13 @@ export function openSavedGame(key: string) {
   const shelved = (line: string) => openStore(shelfPrefix(key) + line, readSave);
 
   /** Returns whether the game is now on the shelf. */
-  function keep(game: Game, settings: PlayersSettings) {
+  function keep(game: Line, settings: PlayersSettings) {
     const store = shelved(game.line);
     if (!store.saved) store.save(VERSION, { ...fieldsOf(game, settings), date: new Date() });
     return shelved(game.line).saved !== undefined;
   }
 
-  function save(game: Game, settings: PlayersSettings) {
+  function save(game: Line, settings: PlayersSettings) {
     const latest = openStore(key, readSave);
     const other = latest.saved?.game;
     const isAnothers = other && other.line !== lastSaved && !game.line.startsWith(other.line);
@@ -42,7 +42,7 @@ export function openSavedGame(key: string) {
   return { saved: own.saved ?? openStore(key, readSave).saved, save, keep };
 }
 
-const fieldsOf = (game: Game, { playouts, human, style, showSearch }: PlayersSettings) => ({
+const fieldsOf = (game: Line, { playouts, human, style, showSearch }: PlayersSettings) => ({
   position: game.line,
   ply: game.ply,
   playouts,

@@ -1,7 +1,7 @@
 import { type ComponentChildren, render } from "preact";
-import { Box } from "../game/view/frame";
-import type { Problem, ViewProps } from "../game/view/props";
-import css from "../game/view/styles.css?inline";
+import { Box } from "../play/view/frame";
+import type { Problem, ViewProps } from "../play/view/props";
+import css from "../play/view/styles.css?inline";
 
 const sheets = new Map<string, CSSStyleSheet>();
 

@@ -1,4 +1,4 @@
-import type { Game } from "../game/game";
+import type { Line } from "../model/line";
 import { emptiesOf, type Oracle } from "./oracle";
 import { type Appraisal, seenBy } from "./value";
 
@@ -8,7 +8,7 @@ const SEARCH_MS = 8000;
 const GLANCE_MS = 150;
 
 /** Values every legal move, and shows each step: estimates first, and exact margins if it can. */
-export async function analyse(oracle: Oracle, game: Game, show: (soFar: Appraisal) => void) {
+export async function analyse(oracle: Oracle, game: Line, show: (soFar: Appraisal) => void) {
   const solvable = emptiesOf(game) <= SOLVED_EMPTIES;
   const estimate = await oracle.estimate(game, solvable ? GLANCE_MS : SEARCH_MS, show);
   show(estimate);

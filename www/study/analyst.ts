@@ -1,5 +1,5 @@
-import type { Session } from "../game/session";
-import { Seat } from "../game/shared-engine";
+import type { Session } from "../play/session";
+import { Seat } from "../play/shared-engine";
 import { Oracle } from "./oracle";
 
 /** Puts the page's engine to one piece of work at a time. */

@@ -1,5 +1,5 @@
 import type { Side } from "../board/scene";
-import { Game } from "../game/game";
+import { Line } from "../model/line";
 
 /** A move among the lines. Its first child goes on with its line, and the others are variations. */
 export interface Node {
@@ -26,13 +26,13 @@ export class Lines {
   };
   readonly #start: string;
 
-  constructor(game: Game) {
+  constructor(game: Line) {
     this.#start = game.at(0).position;
     this.add(game);
   }
 
   /** Adds what is new in a game's line, and returns the move at which the game stands. */
-  add(game: Game): Node {
+  add(game: Line): Node {
     let [parent, here] = [this.root, this.root];
     for (let ply = 1; ply <= game.length; ply++) {
       const { current, previous } = game.at(ply);
@@ -50,8 +50,8 @@ export class Lines {
   }
 
   /** The game at a move, with the rest of that move's line still to come. */
-  gameAt(node: Node): Game {
-    return Game.read(`${this.#start} ${endOf(node).transcript}`).at(node.ply);
+  gameAt(node: Node): Line {
+    return Line.read(`${this.#start} ${endOf(node).transcript}`).at(node.ply);
   }
 
   get mainTranscript(): string {

@@ -1,4 +1,4 @@
-import { Game } from "../game/game";
+import { Line } from "../model/line";
 import type { Oracle } from "./oracle";
 import type { Value } from "./value";
 
@@ -10,8 +10,8 @@ const TOLERANCE_DISCS = 1;
 
 const tilt = ({ value }: { value: Value }) => Math.abs(value.margin);
 
-function randomGame(moves: number): Game {
-  let game = Game.read("");
+function randomGame(moves: number): Line {
+  let game = Line.read("");
   while (game.ply < moves) {
     const { legal } = game.current;
     game = game.play(`${legal[Math.floor(Math.random() * legal.length)]}`);
@@ -20,8 +20,8 @@ function randomGame(moves: number): Game {
 }
 
 /** Random moves and one that levels the game; after many failures, the most level that was found. */
-export async function balancedOpening(oracle: Oracle): Promise<Game> {
-  let best = { game: Game.read(""), tilt: Number.POSITIVE_INFINITY };
+export async function balancedOpening(oracle: Oracle): Promise<Line> {
+  let best = { game: Line.read(""), tilt: Number.POSITIVE_INFINITY };
   for (let checks = 0; checks < MOST_CHECKS && best.tilt > TOLERANCE_DISCS; checks++) {
     const start = randomGame(MOVES - 1);
     const { moves } = await oracle.estimate(start, GLANCE_MS);

@@ -1,5 +1,5 @@
 import type { Engine, SearchResult } from "../engine";
-import type { Game } from "../game/game";
+import type { Line } from "../model/line";
 import { type Appraisal, exactly, marginFor, roughly, seenBy } from "./value";
 
 const MOST_REMEMBERED = 5000;
@@ -7,7 +7,7 @@ const MOST_REMEMBERED = 5000;
 /** By board and side to move, so that the way to a position cannot change what it is worth. */
 const solved = new Map<string, Appraisal>();
 
-export const emptiesOf = ({ current }: Game) => current.board.split("-").length - 1;
+export const emptiesOf = ({ current }: Line) => current.board.split("-").length - 1;
 
 const withoutPasses = (line: string[]) => line.filter((move) => move !== "pass");
 
@@ -19,7 +19,7 @@ export class Oracle {
     private readonly onSearch?: (result: SearchResult) => void,
   ) {}
 
-  async solve(game: Game): Promise<Appraisal> {
+  async solve(game: Line): Promise<Appraisal> {
     const { position, toMove, score } = game.current;
     let appraisal = solved.get(position);
     if (!toMove) appraisal = { value: exactly(score[0] - score[1]), line: [], moves: [] };
@@ -35,7 +35,7 @@ export class Oracle {
   }
 
   /** Searches by time, since a budget of playouts would bring the slider's handicap with it. */
-  async estimate(game: Game, ms: number, show?: (soFar: Appraisal) => void): Promise<Appraisal> {
+  async estimate(game: Line, ms: number, show?: (soFar: Appraisal) => void): Promise<Appraisal> {
     const { position, toMove } = game.current;
     const appraise = ({ moves, line, exact }: SearchResult): Appraisal => {
       const weighed = moves.map(({ move, margin, winRate }, rank) => {
@@ -59,7 +59,7 @@ export class Oracle {
   }
 
   /** Solves a position with at most `empties` empty squares, and searches any other. */
-  appraise(game: Game, empties: number, ms: number): Promise<Appraisal> {
+  appraise(game: Line, empties: number, ms: number): Promise<Appraisal> {
     return game.over || emptiesOf(game) <= empties ? this.solve(game) : this.estimate(game, ms);
   }
 }

@@ -1,5 +1,5 @@
 import type { Side } from "../board/scene";
-import type { Game } from "../game/game";
+import type { Line } from "../model/line";
 import { emptiesOf, type Oracle } from "./oracle";
 import { type Appraisal, seenBy, type Verdict, weigh } from "./value";
 
@@ -32,7 +32,7 @@ export class Review {
   findings: Findings | null = null;
 
   /** `game` stands at its end. */
-  constructor(readonly game: Game) {}
+  constructor(readonly game: Line) {}
 
   /** Carries on from wherever it was cancelled. */
   async run(oracle: Oracle, onProgress: () => void) {
@@ -58,7 +58,7 @@ export class Review {
   }
 }
 
-export function findingsOf(game: Game, appraisals: Appraisal[]): Findings {
+export function findingsOf(game: Line, appraisals: Appraisal[]): Findings {
   const moments = appraisals.flatMap((after, ply) => {
     const before = appraisals[ply - 1];
     const side = game.plies[ply - 1]?.toMove;

@@ -1,6 +1,6 @@
 // What the element downloads for mode="study".
 
-import type { Mode } from "../game/mode";
+import type { Mode } from "../play/mode";
 import { Study } from "./study";
 import { StudyView } from "./view/study-view";
 import css from "./view/styles.css?inline";

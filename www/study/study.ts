@@ -1,10 +1,10 @@
 import type { Side } from "../board/scene";
-import type { Game } from "../game/game";
-import type { Session } from "../game/session";
+import type { Line } from "../model/line";
+import type { Session } from "../play/session";
+import { Puzzle } from "../puzzles/puzzle";
 import { analyse } from "./analysis";
 import { Analyst } from "./analyst";
 import { branchOf, Lines, type Node, promote, prune } from "./lines";
-import { Puzzle } from "./puzzle";
 import { type Moment, Review } from "./review";
 import type { Appraisal } from "./value";
 
@@ -77,7 +77,7 @@ export class Study {
   }
 
   /** Goes to a line, which becomes a variation if it is new. */
-  explore(game: Game) {
+  explore(game: Line) {
     this.goTo(this.lines.add(game));
   }
 
@@ -137,7 +137,7 @@ export class Study {
     this.explore(review.game.at(retry.moment.ply));
   }
 
-  #analyse(game: Game) {
+  #analyse(game: Line) {
     const { position } = game.current;
     this.analyst.pursue(position, (oracle) =>
       analyse(oracle, game, (appraisal) => {

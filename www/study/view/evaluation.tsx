@@ -1,5 +1,5 @@
-import { headline } from "../../game/commentary";
-import { Switch } from "../../game/view/switch";
+import { headline } from "../../play/commentary";
+import { Switch } from "../../play/view/switch";
 import type { StudyProps } from "./props";
 import { Trouble } from "./trouble";
 import { kindOf, standing, studyWords } from "./words";

@@ -1,4 +1,4 @@
-import type { ViewProps } from "../../game/view/props";
+import type { ViewProps } from "../../play/view/props";
 import type { Study } from "../study";
 
 export type StudyProps = ViewProps & { study: Study };

@@ -1,6 +1,6 @@
 import type { Side } from "../../board/scene";
-import { playerName } from "../../game/commentary";
-import type { Strings } from "../../game/strings";
+import { playerName } from "../../play/commentary";
+import type { Strings } from "../../strings";
 import type { Findings, Moment, Review } from "../review";
 import { Graph } from "./graph";
 import type { StudyProps } from "./props";

@@ -1,15 +1,15 @@
 import type { Scene } from "../../board/scene";
-import { announcement } from "../../game/commentary";
-import { Frame, Stage } from "../../game/view/frame";
-import { sceneOf } from "../../game/view/scene";
-import { Scoreboard } from "../../game/view/scoreboard";
-import { Tool, ViewTools } from "../../game/view/toolbar";
+import { announcement } from "../../play/commentary";
+import { Frame, Stage } from "../../play/view/frame";
+import { sceneOf } from "../../play/view/scene";
+import { Scoreboard } from "../../play/view/scoreboard";
+import { Tool, ViewTools } from "../../play/view/toolbar";
+import { PuzzleView } from "../../puzzles/puzzle-view";
 import type { Retry } from "../study";
 import { advantage, seenBy } from "../value";
 import { Evaluation } from "./evaluation";
 import { MoveList } from "./move-list";
 import type { StudyProps } from "./props";
-import { PuzzleView } from "./puzzle-view";
 import { comment, ReviewPanel } from "./review-panel";
 import { captionOf, MARKS, studyWords } from "./words";
 

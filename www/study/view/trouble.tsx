@@ -1,5 +1,5 @@
-import type { ViewProps } from "../../game/view/props";
-import { EngineNotice } from "../../game/view/status";
+import type { ViewProps } from "../../play/view/props";
+import { EngineNotice } from "../../play/view/status";
 import type { Analyst } from "../analyst";
 
 /** Why an analyst has stopped, or any other news of the engine. */

@@ -1,6 +1,6 @@
 // Values and verdicts put into words. An estimate never looks like a proof.
 
-import type { Strings } from "../../game/strings";
+import type { Strings } from "../../strings";
 import { study } from "../../strings/en/study";
 import { seenBy, type Value } from "../value";
 

@@ -1,4 +1,0 @@
-import type { Strings } from "../../game/strings";
-import { dialogs } from "../../strings/en/dialogs";
-
-export const dialogWords = (t: Strings) => t.dialogs ?? dialogs;

@@ -1,0 +1,16 @@
+import { discAt, indexOf, type Scene } from "../board/scene";
+import type { Strings } from "../strings";
+
+/** What a screen reader says of a square. */
+export function describeSquare(scene: Scene, square: string, { cell }: Strings): string {
+  const candidate = scene.candidates.find((one) => one.square === square);
+  const facts = [
+    square,
+    cell[discAt(scene.cells, indexOf(square)) ?? "empty"],
+    scene.playable.includes(square) && cell.legal,
+    scene.lastMove === square && cell.last,
+    scene.hint === square && cell.hint,
+    candidate?.spoken ?? (candidate?.caption && cell.candidate(...candidate.caption)),
+  ];
+  return facts.filter(Boolean).join(", ");
+}

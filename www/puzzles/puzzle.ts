@@ -1,0 +1,141 @@
+import { Line } from "../model/line";
+import { pauseAfter } from "../play/pace";
+import type { Session } from "../play/session";
+import { Analyst } from "../study/analyst";
+import type { Oracle } from "../study/oracle";
+import { type Appraisal, seenBy, type Value, type Verdict, weigh } from "../study/value";
+
+const SOLVED_EMPTIES = 20;
+const SEARCH_MS = 700;
+/** The far end of a line that is only estimated is not worth showing. */
+const ESTIMATED_MOVES_SHOWN = 5;
+
+/** How one of the reader's moves did. */
+export interface Feedback extends Verdict {
+  square: string;
+  /** Of the position that it led to. */
+  value: Value;
+  /** Whether the result is still to be had; in a lost position, the best margin. */
+  kept: boolean;
+}
+
+/** A position in which the reader moves, the engine defends, and each move is judged. */
+export class Puzzle {
+  readonly start: Line;
+  readonly analyst: Analyst;
+  /** The best play, once it has been asked for and found. */
+  solution: Line | null = null;
+  wantsSolution = false;
+  readonly #session: Session;
+  readonly #appraisals = new Map<string, Appraisal>();
+
+  constructor(session: Session, game: Line) {
+    this.#session = session;
+    this.start = Line.read(game.position);
+    this.analyst = new Analyst(session);
+  }
+
+  get reader() {
+    return this.start.current.toMove;
+  }
+
+  get human() {
+    return (!this.wantsSolution && this.reader) || "none";
+  }
+
+  get firstPly() {
+    return this.start.ply;
+  }
+
+  /** Of the starting position, once that is known. */
+  get value(): Value | undefined {
+    return this.#known(this.start)?.value;
+  }
+
+  /** The same, as the reader sees it. */
+  get goal(): Value | undefined {
+    return this.value && seenBy(this.reader, this.value);
+  }
+
+  /** On the reader's first move that failed, or else on the latest; null while that is judged. */
+  get feedback(): Feedback | null {
+    const { game } = this.#session;
+    const all = this.#readersPlies(game).map((ply) => this.#judge(game.at(ply)));
+    return all.find((one) => one && !one.kept) ?? all.at(-1) ?? null;
+  }
+
+  restart() {
+    this.wantsSolution = false;
+    this.solution = null;
+    this.#session.resume(this.start);
+  }
+
+  reveal() {
+    this.wantsSolution = true;
+    this.#session.resume(this.start);
+  }
+
+  follow(running: boolean) {
+    const { game } = this.#session;
+    if (!running || !this.reader) this.analyst.leave();
+    else if (this.wantsSolution) this.analyst.pursue("solution", (oracle) => this.#solve(oracle));
+    else this.analyst.pursue(game, (oracle) => this.#defend(oracle, game));
+  }
+
+  async #defend(oracle: Oracle, game: Line) {
+    const seen = new Promise((resolve) => setTimeout(resolve, pauseAfter(game, false)));
+    for (const ply of this.#readersPlies(game)) {
+      const before = await this.#appraise(oracle, game.at(ply - 1));
+      const best = game.at(ply - 1).play(`${before.line[0]}`);
+      before.afterBest = (await this.#appraise(oracle, best)).value;
+      await this.#appraise(oracle, game.at(ply));
+    }
+    const [reply] = (await this.#appraise(oracle, game)).line;
+    if (!reply || game.current.toMove === this.reader) return;
+    this.#session.update();
+    await seen;
+    oracle.signal.throwIfAborted();
+    this.#session.reply(reply);
+  }
+
+  async #solve(oracle: Oracle) {
+    const { value, line } = await this.#appraise(oracle, this.start);
+    let game = this.start;
+    if (!value.exact) game = game.play(line.slice(0, ESTIMATED_MOVES_SHOWN).join(""));
+    else {
+      for (let next = line[0]; next; [next] = (await oracle.solve(game)).line)
+        game = game.play(next);
+    }
+    this.solution = game;
+    this.#session.resume(game.at(this.start.ply));
+  }
+
+  #readersPlies({ plies, ply: here }: Line): number[] {
+    const isReaders = (ply: number) => plies[ply - 1]?.toMove === this.reader;
+    return [...plies.keys()].filter((ply) => ply > this.start.ply && ply <= here && isReaders(ply));
+  }
+
+  #judge(game: Line): Feedback | null {
+    const [before, after] = [this.#known(game.at(game.ply - 1)), this.#known(game)];
+    const square = game.current.move;
+    if (!before || !after || !square || !this.reader) return null;
+    const verdict = weigh(this.reader, square, before, after);
+    const { discs, loss, grade } = verdict;
+    const wasLost = seenBy(this.reader, before.value).margin < 0;
+    const kept = discs === undefined ? !grade : (wasLost ? discs : loss) === 0;
+    return { ...verdict, square, value: after.value, kept };
+  }
+
+  #known({ current }: Line) {
+    return this.#appraisals.get(current.position);
+  }
+
+  async #appraise(oracle: Oracle, game: Line): Promise<Appraisal> {
+    // A proof is never followed by a guess, and what follows one is no harder to solve.
+    const proven = game.ply > this.start.ply && this.goal?.exact;
+    const empties = proven ? Number.POSITIVE_INFINITY : SOLVED_EMPTIES;
+    const appraisal = this.#known(game) ?? (await oracle.appraise(game, empties, SEARCH_MS));
+    this.#appraisals.set(game.current.position, appraisal);
+    return appraisal;
+  }
+}

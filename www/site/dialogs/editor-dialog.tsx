@@ -1,0 +1,133 @@
+import { useState } from "preact/hooks";
+import { Board } from "../../board/board";
+import { indexOf, plainScene, type Side } from "../../board/scene";
+import { Line } from "../../model/line";
+import { describeSquare } from "../../play/describe-square";
+import type { Site } from "../features";
+import { closeDialog, openDialog } from "./dialog";
+import { dialogWords } from "./words";
+
+const CELLS = { black: "X", white: "O", empty: "-" };
+type Brush = keyof typeof CELLS;
+
+export function open(site: Site) {
+  openDialog(dialogWords(site.t).editor.title, <Editor {...site} />, site.t);
+}
+
+function Editor({ boards, t }: Site) {
+  const words = dialogWords(t).editor;
+  const { state } = boards.shown;
+  const [cells, setCells] = useState(state.board);
+  const [toMove, setToMove] = useState<Side>(state.toMove ?? "black");
+  const [brush, setBrush] = useState<Brush>("black");
+  const position = `${cells} ${CELLS[toMove]}`;
+  const { over, current } = Line.read(position);
+  const scene = { ...plainScene(cells), playable: current.passed ? [] : current.legal };
+
+  /** A disc that is placed on its like takes it off, so that a slip is mended by a second tap. */
+  function paint(square: string) {
+    const index = indexOf(square);
+    setCells((old) => {
+      const cell = old[index] === CELLS[brush] ? CELLS.empty : CELLS[brush];
+      return old.slice(0, index) + cell + old.slice(index + 1);
+    });
+  }
+  function reset() {
+    setCells(Line.read("").current.board);
+    setToMove("black");
+  }
+  const leaveFor = (go: () => void) => () => {
+    closeDialog();
+    go();
+  };
+  const names = { ...t.sides, empty: words.empty };
+  return (
+    <div class="editor">
+      <div class="diagram">
+        <Board
+          scene={scene}
+          label={t.board}
+          describe={(square) => describeSquare(scene, square, t)}
+          onPick={paint}
+        />
+      </div>
+      <div class="stack">
+        <Options
+          label={words.brush}
+          values={["black", "white", "empty"]}
+          names={names}
+          value={brush}
+          onChoose={setBrush}
+        />
+        <Options<Side>
+          label={words.toMove}
+          values={["black", "white"]}
+          names={names}
+          value={toMove}
+          onChoose={setToMove}
+        />
+        <div class="buttons">
+          <button type="button" class="plain" onClick={() => setCells(CELLS.empty.repeat(64))}>
+            {words.clear}
+          </button>
+          <button type="button" class="plain" onClick={reset}>
+            {words.reset}
+          </button>
+          <button
+            type="button"
+            class="action"
+            disabled={over}
+            onClick={leaveFor(() => boards.openStudy({ position }))}
+          >
+            {t.site.study}
+          </button>
+          <button
+            type="button"
+            class="action"
+            disabled={over}
+            onClick={leaveFor(() => boards.playFrom(position))}
+          >
+            {t.site.play}
+          </button>
+        </div>
+        <p class="small" role="status">
+          {over ? words.over : current.passed && t.sentence(t.passes(current.passed))}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+interface OptionsProps<Value extends Brush> {
+  label: string;
+  values: Value[];
+  names: Record<Brush, string>;
+  value: Value;
+  onChoose(value: Value): void;
+}
+
+function Options<Value extends Brush>({
+  label,
+  values,
+  names,
+  value,
+  onChoose,
+}: OptionsProps<Value>) {
+  return (
+    <fieldset class="options">
+      <legend>{label}</legend>
+      {values.map((option) => (
+        <label key={option}>
+          <input
+            type="radio"
+            name={label}
+            checked={option === value}
+            onChange={() => onChoose(option)}
+          />
+          <i class={option} />
+          {names[option]}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,76 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { GameList, GameRecord } from "../../records";
+import type { Strings } from "../../strings";
+import { GameRow, Rows } from "./rows";
+import { dialogWords } from "./words";
+
+/** Games that were read, and what was last searched for among them. */
+export interface Found {
+  readonly list: GameList;
+  query: string;
+}
+
+export function Problems({ list, t }: { list: GameList; t: Strings }) {
+  const words = dialogWords(t).open;
+  const { problems, problemCount } = list;
+  if (problemCount === 0) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    <div class="problems" role="alert" tabIndex={0}>
+      {problemCount > 1 && <b>{words.problems(problemCount)}</b>}
+      {problems.map(({ file, message }, index) => (
+        <p key={index}>{[file, t.fault(message)].filter(Boolean).join(": ")}</p>
+      ))}
+      {problemCount > problems.length && <p>{words.more(problemCount - problems.length)}</p>}
+    </div>
+  );
+}
+
+interface Props {
+  found: Found;
+  t: Strings;
+  onOpen(game: GameRecord): void;
+}
+
+export function GameListView({ found, t, onOpen }: Props) {
+  const words = dialogWords(t);
+  const { list } = found;
+  const [query, setQuery] = useState(found.query);
+  const [matches, setMatches] = useState<{ query: string; indices: number[] } | null>(null);
+  useLayoutEffect(() => {
+    let wanted = true;
+    found.query = query;
+    if (!query.trim()) setMatches(null);
+    else void list.search(query).then((indices) => wanted && setMatches({ query, indices }));
+    return () => {
+      wanted = false;
+    };
+  }, [found, query]);
+  const count = matches?.indices.length ?? list.length;
+
+  function row(place: number) {
+    const game = list.game(matches?.indices[place] ?? place);
+    const { black, white, event, date, result, number, moves, position } = game;
+    const named = black || white;
+    const title = named ? words.versus(black || "?", white || "?") : words.open.numbered(number);
+    const facts = [event, date, words.moves(moves), named || event ? "" : position];
+    return <GameRow title={title} facts={facts} result={result} onOpen={() => onOpen(game)} />;
+  }
+  return (
+    <>
+      <div class="finder">
+        <input
+          type="search"
+          aria-label={words.open.search}
+          placeholder={words.open.search}
+          value={query}
+          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+        />
+        <span class="small" role="status">
+          {words.open.found(count, list.length)}
+        </span>
+      </div>
+      <Rows key={matches?.query} label={words.open.games} count={count} row={row} />
+    </>
+  );
+}

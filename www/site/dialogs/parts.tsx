@@ -1,0 +1,72 @@
+// Pieces that several dialogs are made of.
+
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Board } from "../../board/board";
+import type { Scene } from "../../board/scene";
+import { Choice, type ChoiceProps } from "../../play/view/choice";
+import type { Strings } from "../../strings";
+import { dialogWords } from "./words";
+
+export function Field<Value extends string | number>(props: ChoiceProps<Value>) {
+  return (
+    <div class="field">
+      <span aria-hidden="true">{props.label}</span>
+      <Choice {...props} />
+    </div>
+  );
+}
+
+interface CopyableProps {
+  label: string;
+  text: string;
+  rows: number;
+  t: Strings;
+  /** More buttons. */
+  children?: ComponentChildren;
+}
+
+export function Copyable({ label, text, rows, t, children }: CopyableProps) {
+  const area = useRef<HTMLTextAreaElement>(null);
+  const [outcome, setOutcome] = useState("");
+  const words = dialogWords(t);
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome(words.copied);
+    } catch {
+      area.current?.select();
+      setOutcome(words.copyByHand);
+    }
+  }
+  return (
+    <div class="code">
+      <textarea ref={area} readOnly aria-label={label} rows={rows} value={text} />
+      <div class="buttons">
+        <button type="button" class="action" onClick={copy}>
+          {words.copy}
+        </button>
+        {children}
+        <span role="status">{outcome}</span>
+      </div>
+    </div>
+  );
+}
+
+/** A board that is only to be looked at. */
+export function Diagram({ scene, label }: { scene: Scene; label: string }) {
+  return (
+    <div class="diagram" role="img" aria-label={label}>
+      <div inert>
+        <Board scene={scene} label={label} describe={String} />
+      </div>
+    </div>
+  );
+}
+
+export function download(name: string, contents: Blob | string) {
+  const href = URL.createObjectURL(new Blob([contents]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // The browser reads it some time after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,47 @@
+// The site's dialogs. Each is downloaded when it is first opened.
+
+import type { Strings } from "../strings";
+import type { Boards } from "./boards";
+
+/** What every part of the site is given. */
+export interface Site {
+  boards: Boards;
+  t: Strings;
+}
+
+/** Pasted text, or files. */
+export type Sources = (Blob | string)[];
+
+const FEATURES = {
+  rules: () => import("./dialogs/rules-dialog"),
+  open: () => import("./dialogs/open-dialog"),
+  myGames: () => import("./dialogs/my-games-dialog"),
+  opening: () => import("./dialogs/opening-dialog"),
+  edit: () => import("./dialogs/editor-dialog"),
+  share: () => import("./dialogs/share-dialog"),
+  embed: () => import("./dialogs/embed-dialog"),
+};
+
+export type Feature = keyof typeof FEATURES;
+
+export async function launch(feature: Feature, site: Site, sources?: Sources) {
+  const { boards, t } = site;
+  const loading = Promise.all([FEATURES[feature](), boards.play.ready]);
+  const [dialog] = (await loading.catch(() => alert(t.featureFailed))) ?? [];
+  dialog?.open(site, sources);
+}
+
+/** Opens whatever is pasted or dropped on the page. */
+export function acceptGames(site: Site) {
+  function accept(event: Event, data: DataTransfer | null) {
+    const files = [...(data?.files ?? [])];
+    const text = data?.getData("text/plain").trim();
+    const typing = (event.target as Element).matches?.("input, textarea");
+    if (files.length === 0 && (typing || !text)) return;
+    event.preventDefault();
+    void launch("open", site, files.length > 0 ? files : [text ?? ""]);
+  }
+  addEventListener("paste", (event) => accept(event, event.clipboardData));
+  addEventListener("drop", (event) => accept(event, event.dataTransfer));
+  addEventListener("dragover", (event) => event.preventDefault());
+}

@@ -1,0 +1,149 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Line } from "../model/line";
+import { Icon } from "../play/view/icon";
+import { type Feature, launch, type Site } from "./features";
+import { ThemeButton } from "./theme-button";
+
+const ICONS = {
+  play: "m8 5 11 7-11 7z",
+  study: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 20 20",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  lab: "M9 4h6M10 4v6l-5 8.5a1 1 0 0 0 1 1.5h12a1 1 0 0 0 1-1.5L14 10V4M7.5 15h9",
+  rules:
+    "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 16.8v.2",
+  open: "M3 7v12h18V8h-9l-2-3H3z",
+  myGames: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 2",
+  opening: "M4 4h16v16H4zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
+  edit: "m4 20 1-4L16 5l3 3L8 19zM14 7l3 3",
+  share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+  embed: "m8 7-5 5 5 5M16 7l5 5-5 5",
+};
+
+const IN_MENU: Feature[] = ["rules", "opening", "myGames", "open", "edit", "share"];
+
+function FeatureButton({ feature, ...site }: Site & { feature: Feature }) {
+  return (
+    <button
+      type="button"
+      class="quiet"
+      aria-haspopup="dialog"
+      onClick={() => launch(feature, site)}
+    >
+      <Icon path={ICONS[feature]} />
+      {site.t.site[feature]}
+    </button>
+  );
+}
+
+/** In the header on a wide screen, and in the menu on a narrow one. */
+function Extras(site: Site) {
+  return (
+    <div class="extras">
+      <a class="quiet" href="lab.html">
+        <Icon path={ICONS.lab} />
+        {site.t.site.lab}
+      </a>
+      <FeatureButton {...site} feature="embed" />
+      <ThemeButton t={site.t} />
+    </div>
+  );
+}
+
+export function Header(site: Site) {
+  const { boards, t } = site;
+  const other = boards.shown === boards.play ? "study" : "play";
+  return (
+    <>
+      <button
+        type="button"
+        class="quiet"
+        onClick={() => (other === "play" ? boards.backToPlay() : boards.studyPlay(false))}
+      >
+        <Icon path={ICONS[other]} />
+        {t.site[other]}
+      </button>
+      <Extras {...site} />
+      <Menu {...site} />
+    </>
+  );
+}
+
+function Menu(site: Site) {
+  const [open, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (!open) return;
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    const close = () => {
+      // A dialog gives the focus back to where it was, which must still be on the page.
+      if (document.activeElement?.closest(".sheet")) button.current?.focus();
+      setOpen(false);
+    };
+    addEventListener("click", ({ target }) => button.current?.contains(target as Node) || close(), {
+      signal,
+    });
+    addEventListener("keydown", (event) => event.key === "Escape" && close(), { signal });
+    return () => listeners.abort();
+  }, [open]);
+  return (
+    <>
+      <button
+        ref={button}
+        type="button"
+        class="quiet"
+        aria-label={site.t.site.menu}
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      >
+        <Icon path={ICONS.menu} />
+      </button>
+      {open && (
+        <>
+          <div class="veil" />
+          <div class="sheet">
+            {IN_MENU.map((feature) => (
+              <FeatureButton key={feature} {...site} feature={feature} />
+            ))}
+            <Extras {...site} />
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+/** What the site adds to the controls of the board that is showing. */
+export function BoardActions(site: Site) {
+  const { boards, t } = site;
+  const { shown, play, game } = boards;
+  if (shown === play) {
+    return (
+      <button slot="actions" type="button" class="plain" onClick={() => boards.studyPlay(true)}>
+        {t.site.review}
+      </button>
+    );
+  }
+  const { event = "", date = "" } = game;
+  const occasion = event.includes(date) ? event : `${event} ${date}`;
+  return (
+    <div slot="actions" class="study-actions">
+      <button
+        type="button"
+        class="quiet"
+        disabled={shown.state.over}
+        onClick={() => boards.playFrom(positionOnBoard(boards))}
+      >
+        <Icon path={ICONS.play} />
+        {t.site.playFromHere}
+      </button>
+      <FeatureButton {...site} feature="open" />
+      <FeatureButton {...site} feature="share" />
+      {occasion && <p>{occasion}</p>}
+    </div>
+  );
+}
+
+function positionOnBoard({ game }: Site["boards"]): string {
+  return Line.read(game.position).at(game.ply).position;
+}

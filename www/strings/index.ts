@@ -1,0 +1,27 @@
+// Every word that a player reads or hears is in one table for each language, under www/strings.
+// English comes in three parts, so that an embedded game downloads only the first.
+
+import type { dialogs } from "./en/dialogs";
+import { game } from "./en/game";
+import type { study } from "./en/study";
+
+/** A translation comes whole, with the other two parts. */
+export type Strings = typeof game & { study?: typeof study; dialogs?: typeof dialogs };
+
+const SOURCES = new Map([["ja", () => import("./ja")]]);
+const translations = new Map<string, Strings>();
+
+const languageOf = (tag: string) => (tag || navigator.language).toLowerCase().split("-")[0] ?? "";
+
+export const languageIsLoaded = (tag: string) =>
+  translations.has(languageOf(tag)) || !SOURCES.has(languageOf(tag));
+
+/** Fetches a language's table, if there is one. English stands in when that fails. */
+export async function loadLanguage(tag: string) {
+  const language = languageOf(tag);
+  const source = await SOURCES.get(language)?.().catch(() => null);
+  if (source) translations.set(language, source.translation);
+}
+
+/** The table for a language tag, or for the browser's language; English until that is loaded. */
+export const stringsFor = (tag: string): Strings => translations.get(languageOf(tag)) ?? game;
