@@ -5,20 +5,24 @@
 //! use outflank::rules::Game;
 //!
 //! let text = "XXXXXXXX XXXXXXXX XXXXXXXX XXXXXXXX XXXXXXXX XXXXXXXX XXXXXXXX XXXXXO-- X";
-//! let mut solver = Solver::new(text.parse::<Game>()?.position().board, None);
-//! while solver.advance() {}
-//! assert_eq!((solver.best().to_string(), solver.exact()), ("g8".into(), Some(64)));
+//! let mut solver = Solver::new(text.parse::<Game>()?.position().board);
+//! assert_eq!(solver.finish(), 64);
+//! assert_eq!(solver.best().to_string(), "g8");
 //! # Ok::<(), outflank::rules::NotationError>(())
 //! ```
 
 mod last;
 mod order;
 mod proof;
+mod ranking;
 mod shallow;
 mod solver;
 mod stability;
 mod table;
 
+pub use order::{MoveOrder, PlainOrder};
+pub(crate) use order::{head_start, mobility};
+pub use ranking::Ranking;
 pub use shallow::solve_shallow;
 pub use solver::Solver;
 pub use stability::stable_discs;

@@ -1,25 +1,23 @@
-//! Proves on which side of a bar a margin lies, on a stack of its own so that it can pause.
+//! Proves on which side of a threshold a margin lies, on a stack of its own so that it can pause.
 //!
-//! Margins are even and bars are odd, so a margin is always above or below.
+//! Margins are even and thresholds are odd, so a margin is always above or below.
 
-use std::sync::Arc;
-
-use super::order;
+use super::order::MoveOrder;
+use super::ranking::Ranking;
 use super::shallow::solve_shallow;
 use super::stability::stable_limit;
 use super::table::Table;
-use crate::eval::{Ranking, Weights};
 use crate::rules::{Board, Move};
 
 /// With this many empty squares or fewer, plain recursion is quicker than the table.
 const SHALLOW_EMPTIES: usize = 8;
 /// With this many or more, it pays to look up every move before searching any.
-const PEEK_EMPTIES: usize = 12;
+const CUTOFF_EMPTIES: usize = 12;
 
 /// A board whose moves are being tried.
 struct Frame {
     board: Board,
-    bar: i32,
+    threshold: i32,
     trying: Move,
     untried: Ranking,
     best: i32,
@@ -33,17 +31,17 @@ pub struct Bound {
     pub reached: Option<Move>,
 }
 
-pub struct Prover {
+pub struct Prover<O> {
     pub table: Table,
-    weights: Option<Arc<Weights>>,
+    order: O,
     /// The effort so far, in units of roughly a microsecond.
     pub work: u64,
     stack: Vec<Frame>,
 }
 
-impl Prover {
-    pub fn new(table: Table, weights: Option<Arc<Weights>>) -> Self {
-        Self { table, weights, work: 0, stack: Vec::new() }
+impl<O: MoveOrder> Prover<O> {
+    pub fn new(table: Table, order: O) -> Self {
+        Self { table, order, work: 0, stack: Vec::new() }
     }
 
     pub fn is_idle(&self) -> bool {
@@ -51,21 +49,28 @@ impl Prover {
     }
 
     /// Starts on the moves of an unfinished game.
-    pub fn open(&mut self, board: Board, bar: i32, first: Move) {
-        let (mut untried, work) = order::best(board, first, bar, self.weights.as_deref());
+    pub fn open(&mut self, board: Board, threshold: i32, first: Move) {
+        let (mut untried, work) = self.order.rank(board, first, threshold);
         let trying = untried.next().map_or(Move::Pass, |(square, _)| Move::Place(square));
-        self.stack.push(Frame { board, bar, trying, untried, best: -64, work_before: self.work });
+        self.stack.push(Frame {
+            board,
+            threshold,
+            trying,
+            untried,
+            best: -64,
+            work_before: self.work,
+        });
         self.work += work;
     }
 
     /// Tries one move, and gives the answer if that ends the proof.
     pub fn step(&mut self) -> Option<Bound> {
         let frame = self.stack.last()?;
-        let mut value = -self.settle_or_open(frame.board.play(frame.trying), -frame.bar)?;
+        let mut value = -self.settle_or_open(frame.board.play(frame.trying), -frame.threshold)?;
         loop {
             let frame = self.stack.last_mut()?;
             frame.best = frame.best.max(value);
-            let reached = (value > frame.bar).then_some(frame.trying);
+            let reached = (value > frame.threshold).then_some(frame.trying);
             if reached.is_none()
                 && let Some((square, _)) = frame.untried.next()
             {
@@ -81,31 +86,31 @@ impl Prover {
         }
     }
 
-    /// A bound beyond `bar` if one comes cheaply. Otherwise the board goes on the stack.
-    fn settle_or_open(&mut self, board: Board, bar: i32) -> Option<i32> {
+    /// A bound beyond `threshold` if one comes cheaply. Otherwise the board goes on the stack.
+    fn settle_or_open(&mut self, board: Board, threshold: i32) -> Option<i32> {
         let empties = board.empty().len();
         if empties <= SHALLOW_EMPTIES {
             self.work += 2;
-            return Some(solve_shallow(board, bar - 1, bar));
+            return Some(solve_shallow(board, threshold - 1, threshold));
         }
         let known = self.table.get(board);
         let bound = known
-            .settles(bar)
-            .or_else(|| stable_limit(board, bar))
+            .settles(threshold)
+            .or_else(|| stable_limit(board, threshold))
             .or_else(|| board.is_over().then(|| board.final_margin()))
-            .or_else(|| self.peek(board, bar));
+            .or_else(|| self.transposition_cutoff(board, threshold));
         if bound.is_none() {
-            self.open(board, bar, known.best);
+            self.open(board, threshold, known.best);
         }
         bound
     }
 
-    /// A margin above `bar` that the table already promises after some move.
-    fn peek(&self, board: Board, bar: i32) -> Option<i32> {
-        if board.empty().len() < PEEK_EMPTIES {
+    /// A margin above `threshold` that the table already promises after some move.
+    fn transposition_cutoff(&self, board: Board, threshold: i32) -> Option<i32> {
+        if board.empty().len() < CUTOFF_EMPTIES {
             return None;
         }
         let promised = |square| -i32::from(self.table.get(board.place(square)).upper);
-        board.legal().map(promised).find(|&value| value > bar)
+        board.legal().map(promised).find(|&value| value > threshold)
     }
 }

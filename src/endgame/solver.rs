@@ -1,11 +1,10 @@
 //! Closes in on the exact margin, one proof at a time.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
+use super::order::{MoveOrder, PlainOrder};
 use super::proof::{Bound, Prover};
 use super::table::Table;
-use crate::eval::{DISC, Lookahead, PatternIndices, Weights};
 use crate::rules::{Board, Move};
 
 /// The work in one call of [`Solver::advance`].
@@ -15,9 +14,9 @@ const STEP_WORK: u64 = 500;
 ///
 /// It proves who wins before it proves by how much. Its memory is at most 6 MB on any board, but
 /// each empty square more than doubles its time: 20 take a fraction of a second, and 30 an hour.
-pub struct Solver {
+pub struct Solver<O = PlainOrder> {
     board: Board,
-    prover: Prover,
+    prover: Prover<O>,
     guess: i32,
     lower: i32,
     upper: i32,
@@ -25,9 +24,9 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// Prepares to solve `board`. Weights make it several times quicker, and change no margin.
-    pub fn new(board: Board, weights: Option<Arc<Weights>>) -> Self {
-        Self::with_table(board, weights, Self::table_bytes(board))
+    /// Prepares to solve `board`, with no weights.
+    pub fn new(board: Board) -> Self {
+        Self::with_table(board, Self::table_bytes(board))
     }
 
     /// The memory that [`new`](Self::new) takes for its table.
@@ -36,19 +35,21 @@ impl Solver {
     }
 
     /// A solver whose table keeps within `bytes`. A smaller one is slower, and no less exact.
-    pub fn with_table(board: Board, weights: Option<Arc<Weights>>, bytes: usize) -> Self {
-        let depth = (board.empty().len() as u32 / 4).min(5);
-        let estimate = |weights| {
-            Lookahead::new(weights).value(&PatternIndices::new(board), depth, -64 * DISC, 64 * DISC)
-                / DISC
-        };
-        let guess = weights.as_deref().map_or(0, estimate);
+    pub fn with_table(board: Board, bytes: usize) -> Self {
+        Self::with_order(board, PlainOrder, bytes)
+    }
+}
+
+impl<O: MoveOrder> Solver<O> {
+    /// A solver that tries moves in another `order`, which changes its time and no margin.
+    pub fn with_order(board: Board, order: O, bytes: usize) -> Self {
+        let guess = order.guess(board);
         let (lower, upper) = match board.is_over() {
             true => (board.final_margin(), board.final_margin()),
             false => (-64, 64),
         };
         let best = board.moves().next().unwrap_or_default();
-        Self { board, prover: Prover::new(Table::new(bytes), weights), guess, lower, upper, best }
+        Self { board, prover: Prover::new(Table::new(bytes), order), guess, lower, upper, best }
     }
 
     /// Works for about a millisecond, and returns whether any work is left.
@@ -58,7 +59,7 @@ impl Solver {
             if self.prover.is_idle() {
                 self.prover.open(
                     self.board,
-                    self.next_bar(),
+                    self.next_threshold(),
                     self.prover.table.get(self.board).best,
                 );
             }
@@ -73,8 +74,14 @@ impl Solver {
         self.exact().is_none()
     }
 
+    /// Works to the end, and gives the mover's margin.
+    pub fn finish(&mut self) -> i32 {
+        while self.advance() {}
+        self.lower
+    }
+
     /// An odd number between the bounds: beside zero until the winner is known, then the guess.
-    fn next_bar(&self) -> i32 {
+    fn next_threshold(&self) -> i32 {
         let undecided = self.lower <= 0 && 0 <= self.upper;
         let aim = if undecided { self.guess.clamp(-1, 1) } else { self.guess };
         (aim | 1).clamp(self.lower + 1, self.upper - 1)

@@ -19,10 +19,10 @@ impl Entry {
         Self { board, lower: -64, upper: 64, best: Move::Pass, worth: 0 }
     }
 
-    /// A bound on the far side of `bar`, if there is one.
-    pub fn settles(&self, bar: i32) -> Option<i32> {
+    /// A bound on the far side of `threshold`, if there is one.
+    pub fn settles(&self, threshold: i32) -> Option<i32> {
         let (lower, upper) = (self.lower.into(), self.upper.into());
-        (lower > bar).then_some(lower).or((upper < bar).then_some(upper))
+        (lower > threshold).then_some(lower).or((upper < threshold).then_some(upper))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Alpha-beta search to a fixed depth over the patterns' estimates.
 
-use super::{DISC, PatternIndices, Ranking, Weights};
+use super::{DISC, PatternIndices, Weights};
+use crate::endgame::Ranking;
 
 /// A searcher, which remembers the squares that have been worth trying first.
 pub struct Lookahead<'a> {

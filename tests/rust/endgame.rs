@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
-use outflank::endgame::{Solver, solve_shallow, stable_discs};
-use outflank::eval::Weights;
+use outflank::endgame::{MoveOrder, Solver, solve_shallow, stable_discs};
+use outflank::eval::{PatternOrder, Weights};
 use outflank::playout::{Kernel, Rng};
 use outflank::rules::{Board, Move, Position};
 use proptest::prelude::*;
@@ -43,9 +43,8 @@ fn endings(most: u32) -> impl Strategy<Value = Board> {
     ]
 }
 
-fn finished(mut solver: Solver) -> Solver {
-    while solver.advance() {}
-    solver
+fn margin_and_line(mut solver: Solver<impl MoveOrder>) -> (i32, Vec<Move>) {
+    (solver.finish(), solver.line())
 }
 
 proptest! {
@@ -63,11 +62,14 @@ proptest! {
 
     #[test]
     fn the_solver_finds_the_margin_and_a_line_that_keeps_it(board in endings(12), weighted: bool) {
-        let solver = finished(Solver::new(board, weighted.then(Weights::built_in)));
+        let (found, line) = match weighted {
+            true => margin_and_line(PatternOrder(Weights::built_in()).solver(board)),
+            false => margin_and_line(Solver::new(board)),
+        };
         let (mut board, mut margin) = (board, perfect_margin(board));
-        prop_assert_eq!(solver.exact(), Some(margin));
+        prop_assert_eq!(found, margin);
         prop_assume!(!board.is_over());
-        for chosen in solver.line() {
+        for chosen in line {
             prop_assert!(board.moves().any(|legal| legal == chosen));
             (board, margin) = (board.play(chosen), -margin);
             prop_assert_eq!(perfect_margin(board), margin);
@@ -92,7 +94,7 @@ fn a_corner_and_its_run_along_the_edge_are_stable() {
 fn bounds_close_in_by_small_steps_and_always_hold() {
     let board = random_board(17, 5);
     let truth = solve_shallow(board, -64, 64);
-    let mut solver = Solver::new(board, None);
+    let mut solver = Solver::new(board);
     let mut steps = 0;
     while solver.advance() {
         assert!(solver.bounds().contains(&truth));
@@ -105,13 +107,12 @@ fn bounds_close_in_by_small_steps_and_always_hold() {
 #[test]
 fn a_table_of_one_bucket_is_no_less_exact() {
     let board = random_board(14, 2);
-    let solver = finished(Solver::with_table(board, None, 0));
-    assert_eq!(solver.exact(), Some(solve_shallow(board, -64, 64)));
+    assert_eq!(Solver::with_table(board, 0).finish(), solve_shallow(board, -64, 64));
 }
 
 #[test]
 fn a_board_beyond_reach_still_hands_control_back() {
-    let mut solver = Solver::new(Position::OPENING.board, Some(Weights::built_in()));
+    let mut solver = PatternOrder(Weights::built_in()).solver(Position::OPENING.board);
     assert!((0..10).all(|_| solver.advance()));
     assert_ne!(solver.best(), Move::Pass);
 }

@@ -6,8 +6,7 @@ use std::sync::Arc;
 
 use anyhow::ensure;
 use clap::value_parser;
-use outflank::endgame::Solver;
-use outflank::eval::Weights;
+use outflank::eval::{PatternOrder, Weights};
 use outflank::record::{Problem, Record};
 use outflank::rules::Board;
 
@@ -56,7 +55,7 @@ fn solvable(record: Result<Record, Problem>, max_empties: usize) -> anyhow::Resu
 }
 
 fn solve(board: Board, weights: &Arc<Weights>) -> String {
-    let mut solver = Solver::new(board, Some(weights.clone()));
-    while solver.advance() {}
-    format!("{} {:+}", solver.best(), solver.bounds().start())
+    let mut solver = PatternOrder(weights.clone()).solver(board);
+    let margin = solver.finish();
+    format!("{} {margin:+}", solver.best())
 }

@@ -68,7 +68,7 @@ impl Root {
         }
         let in_reach = board.empty().len() <= plan.root_empties;
         let solver_memory = in_reach.then(|| graph.memory().claim(Solver::table_bytes(board)));
-        let solver = |claim: &Claim| Solver::with_table(board, Some(weights.clone()), claim.bytes);
+        let solver = |claim: &Claim| Solver::with_table(board, claim.bytes);
         Self {
             board,
             played: vec![0; moves.len()],

@@ -61,7 +61,7 @@ impl Engine {
 
     /// Starts solving a position.
     pub fn solve(&self, position: &str) -> Result<Solve, JsError> {
-        Ok(Solve::new(read_position(position)?.board, self.0.weights()))
+        Ok(Solve::new(read_position(position)?.board))
     }
 
     /// Starts a search.

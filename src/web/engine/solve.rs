@@ -1,13 +1,11 @@
 //! Exact endgames.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use wasm_bindgen::prelude::*;
 
 use super::clock;
 use crate::endgame::Solver;
-use crate::eval::Weights;
 use crate::rules::Board;
 use crate::web::{names, object};
 
@@ -19,14 +17,13 @@ static AT_WORK: AtomicU32 = AtomicU32::new(0);
 #[wasm_bindgen]
 pub struct Solve {
     board: Board,
-    weights: Option<Arc<Weights>>,
     solver: Option<Solver>,
     ms: f64,
 }
 
 impl Solve {
-    pub(super) fn new(board: Board, weights: Option<Arc<Weights>>) -> Self {
-        Self { board, weights, solver: None, ms: 0.0 }
+    pub(super) fn new(board: Board) -> Self {
+        Self { board, solver: None, ms: 0.0 }
     }
 }
 
@@ -38,7 +35,7 @@ impl Solve {
         let began = clock();
         if self.solver.is_none() && AT_WORK.load(Relaxed) < MOST_AT_WORK {
             AT_WORK.fetch_add(1, Relaxed);
-            self.solver = Some(Solver::new(self.board, self.weights.take()));
+            self.solver = Some(Solver::new(self.board));
         }
         let Some(solver) = &mut self.solver else { return false };
         while solver.advance() && clock() - began < slice {}

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use outflank::endgame::Solver;
 use outflank::playout::Rng;
-use outflank::rules::{Board, Game, Side};
+use outflank::rules::{Game, Side};
 
 use super::cores::Cores;
 use super::player::{Entrant, Player};
@@ -34,12 +34,6 @@ pub struct Played {
 /// Which player, 0 or 1, has `side` in a game.
 pub fn seat(number: u32, side: Side) -> usize {
     usize::from((number % 2 == 1) == (side == Side::Black))
-}
-
-fn perfect_margin(board: Board) -> i32 {
-    let mut solver = Solver::new(board, None);
-    while solver.advance() {}
-    *solver.bounds().start()
 }
 
 pub struct Referee<'a> {
@@ -74,7 +68,7 @@ impl<'a> Referee<'a> {
                 break (position.score()[0], None);
             }
             if position.board.empty().len() <= solve_at {
-                let margin = self.cores.with(1, || perfect_margin(position.board));
+                let margin = self.cores.with(1, || Solver::new(position.board).finish());
                 let for_black = if position.side == Side::Black { margin } else { -margin };
                 break ((32 + for_black / 2) as u32, Some("adjudication"));
             }
