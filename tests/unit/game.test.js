@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ripple } from "../../www/board/ripple";
+import { DEFAULTS, nearestStop, STOPS, STRENGTHS, strengthOf } from "../../www/model/settings";
 import { expectedMs, recordSpeed } from "../../www/play/pace";
-import { DEFAULTS, nearestStop, STOPS, STRENGTHS, strengthOf } from "../../www/play/settings";
 import { snippet } from "../../www/site/snippets";
 import { stringsFor } from "../../www/strings";
 import { OPENING_BOARD } from "../browser/support/games.js";

@@ -1,11 +1,12 @@
 import { Line } from "../model/line";
-import type { Settings } from "../play/settings";
-import { DEFAULTS, HUMANS, MAX_PLAYOUTS, MODES, STYLES, THEMES } from "../play/settings";
+import type { Settings } from "../model/settings";
+import { DEFAULTS, HUMANS, MAX_MS, MAX_PLAYOUTS, MODES, STYLES, THEMES } from "../model/settings";
 import type { Strings } from "../strings";
 
 /** The attribute that holds each setting. */
 export const SETTING_ATTRIBUTES = {
   playouts: "playouts",
+  ms: "ms",
   human: "human",
   mode: "mode",
   style: "engine-style",
@@ -32,6 +33,7 @@ export function readSettings(attributes: Attributes, t: Strings): Settings {
     attributes(name) !== null && word(name, ["true", "false"]) !== "false";
   return {
     playouts: number(names.playouts, 1, MAX_PLAYOUTS) ?? DEFAULTS.playouts,
+    ms: number(names.ms, 1, MAX_MS) ?? DEFAULTS.ms,
     human: word(names.human, HUMANS) ?? DEFAULTS.human,
     mode: word(names.mode, MODES) ?? DEFAULTS.mode,
     style: word(names.style, STYLES) ?? DEFAULTS.style,

@@ -1,7 +1,7 @@
 import { Line } from "../model/line";
 import { loadRules, rulesAreLoaded } from "../model/rules";
+import { DEFAULTS, type Settings } from "../model/settings";
 import { Session } from "../play/session";
-import { DEFAULTS, type Settings } from "../play/settings";
 import type { Problem } from "../play/view/props";
 import { languageIsLoaded, loadLanguage, stringsFor } from "../strings";
 import { readGame, readSettings, SETTING_ATTRIBUTES } from "./attributes";

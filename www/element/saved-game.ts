@@ -2,7 +2,7 @@
 // shelf of earlier games. Each of those has a key of its own, so that tabs cannot collide there.
 
 import type { Line } from "../model/line";
-import type { Settings } from "../play/settings";
+import type { Settings } from "../model/settings";
 import { stringsFor } from "../strings";
 import { readGame, readSettings } from "./attributes";
 import { openStore } from "./store";

@@ -1,6 +1,7 @@
 import { type Ply, replay } from "../wasm/rules/outflank.js";
 
-export type Side = "black" | "white";
+export const SIDES = ["black", "white"] as const;
+export type Side = (typeof SIDES)[number];
 
 const NO_PLY: Ply = {
   move: null,
@@ -26,7 +27,8 @@ export class Line {
   }
 
   private constructor(
-    private readonly start: string,
+    /** Empty for the opening position, and otherwise a board and the side to move. */
+    readonly start: string,
     /** The start, then one for each disc placed. */
     readonly plies: readonly Ply[],
     /** How many of the line's moves are on the board. */
@@ -57,12 +59,22 @@ export class Line {
     return black > white ? "black" : "white";
   }
 
-  /** The moves on the board, without passes. */
+  get empties(): number {
+    return this.current.board.split("-").length - 1;
+  }
+
+  /** All of the line's moves, without passes. */
+  get squares(): string[] {
+    return this.plies.flatMap(({ move }) => move ?? []);
+  }
+
+  /** The moves on the board. */
+  get path(): string[] {
+    return this.squares.slice(0, this.ply);
+  }
+
   get transcript(): string {
-    return this.plies
-      .slice(1, this.ply + 1)
-      .map(({ move }) => move)
-      .join("");
+    return this.path.join("");
   }
 
   /** The game up to here, as text that `read` takes. */

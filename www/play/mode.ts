@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import type { Settings } from "../model/settings";
 import type { Session } from "./session";
-import type { Settings } from "./settings";
 import type { ViewProps } from "./view/props";
 
 /** Takes the opponent's place in a puzzle or a study. */

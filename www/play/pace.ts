@@ -3,7 +3,7 @@
 import { prefersStillness, ripple } from "../board/ripple";
 import type { SearchResult } from "../engine";
 import type { Line } from "../model/line";
-import type { Style } from "./settings";
+import type { Style } from "../model/settings";
 
 /** Shorter searches measure mostly the cost of starting one. */
 const SHORTEST_SAMPLE_MS = 40;

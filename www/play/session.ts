@@ -1,10 +1,10 @@
 import type { Side } from "../board/scene";
 import type { SearchResult } from "../engine";
 import { Line } from "../model/line";
+import { DEFAULTS, type Settings } from "../model/settings";
 import { Bulletin } from "./bulletin";
 import type { Guide } from "./mode";
 import { pauseAfter } from "./pace";
-import { DEFAULTS, type Settings } from "./settings";
 import { type Task, Thinker } from "./thinker";
 
 /** A hint should be good advice even when the opponent is set to be weak. */

@@ -1,7 +1,7 @@
 import type { SearchResult } from "../engine";
 import { Line } from "../model/line";
+import type { Style } from "../model/settings";
 import { recordSpeed, speedIsMeasured } from "./pace";
-import type { Style } from "./settings";
 import { Seat } from "./shared-engine";
 
 const SPEED_TEST_MS = 150;

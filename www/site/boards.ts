@@ -2,7 +2,7 @@
 // page, whole, so that opening something never costs what was there, and Back returns to it.
 
 import type { OutflankGame } from "../element";
-import type { Settings } from "../play/settings";
+import type { Settings } from "../model/settings";
 import { fragmentOf, gameIn, type SharedGame } from "./address";
 
 /** Browsers limit how often a page may rewrite its address. */

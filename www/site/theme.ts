@@ -1,5 +1,5 @@
 import { openStore } from "../element/store";
-import { type Settings, THEMES } from "../play/settings";
+import { type Settings, THEMES } from "../model/settings";
 
 const VERSION = 1;
 

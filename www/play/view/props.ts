@@ -1,6 +1,6 @@
+import type { Settings } from "../../model/settings";
 import type { Strings } from "../../strings";
 import type { Session } from "../session";
-import type { Settings } from "../settings";
 
 /** What every part of the view is given. */
 export interface ViewProps {

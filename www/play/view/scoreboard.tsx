@@ -1,6 +1,6 @@
 import type { Side } from "../../board/scene";
+import { HUMANS } from "../../model/settings";
 import { playerName } from "../commentary";
-import { HUMANS } from "../settings";
 import { Choice } from "./choice";
 import type { ViewProps } from "./props";
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { nearestStop, STOPS, strengthOf } from "../../model/settings";
 import { expectedMs } from "../pace";
-import { nearestStop, STOPS, strengthOf } from "../settings";
 import type { ViewProps } from "./props";
 import { Switch } from "./switch";
 

@@ -1,7 +1,7 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { readSettings } from "../../element/attributes";
-import { DEFAULTS, HUMANS, MODES, STOPS, strengthOf, THEMES } from "../../play/settings";
+import { DEFAULTS, HUMANS, MODES, STOPS, strengthOf, THEMES } from "../../model/settings";
 import type { Site } from "../features";
 import { METHODS, type Method, snippet } from "../snippets";
 import { openDialog } from "./dialog";

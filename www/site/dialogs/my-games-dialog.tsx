@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { readSave, shelfPrefix } from "../../element/saved-game";
 import { attempt } from "../../element/store";
-import { strengthOf } from "../../play/settings";
+import { strengthOf } from "../../model/settings";
 import { Icon } from "../../play/view/icon";
 import { writeGames } from "../../records";
 import type { Strings } from "../../strings";

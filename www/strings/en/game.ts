@@ -42,6 +42,14 @@ export const game = {
   retry: "Try again",
   dismiss: "OK",
 
+  opponent: "Opponent",
+  opponents: {
+    guided: { name: "Guided", about: "Plays thousands of games to the end, with learned habits." },
+    classic: { name: "Classic", about: "Plays its games out at random, as in the 2009 paper." },
+    master: { name: "Master", about: "Looks ahead with learned patterns. Far the strongest." },
+  },
+  timeAMove: "Time a move",
+  seconds: (ms: number) => `${ms / 1000} s`,
   playoutsAMove: "Playouts a move",
   playouts: (playouts: number) => count(playouts, "playout"),
   strengths: {

@@ -39,6 +39,14 @@ export const game: typeof english = {
   retry: "もう一度",
   dismiss: "OK",
 
+  opponent: "対戦相手",
+  opponents: {
+    guided: { name: "ガイド", about: "学習した打ち方で、終局まで何局も試します。" },
+    classic: { name: "クラシック", about: "2009年の論文どおり、ランダムに終局まで試します。" },
+    master: { name: "マスター", about: "学習したパターンで先を読みます。群を抜く強さです。" },
+  },
+  timeAMove: "1手あたりの時間",
+  seconds: (ms) => `${ms / 1000}秒`,
   playoutsAMove: "1手あたりのプレイアウト数",
   playouts: (playouts) => `${whole(playouts)}プレイアウト`,
   strengths: {

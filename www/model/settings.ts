@@ -28,6 +28,8 @@ export const STYLES = Object.keys(STRENGTHS) as Style[];
 
 export interface Settings {
   playouts: number;
+  /** Master's time for a move. */
+  ms: number;
   human: (typeof HUMANS)[number];
   mode: (typeof MODES)[number];
   style: Style;
@@ -38,8 +40,12 @@ export interface Settings {
   whiteName: string;
 }
 
+/** The settings that a player can change, which a board with a storage key keeps. */
+export type PlayersChoices = Pick<Settings, "playouts" | "ms" | "human" | "style" | "showSearch">;
+
 export const DEFAULTS: Settings = {
   playouts: 20_000,
+  ms: 1000,
   human: "black",
   mode: "play",
   style: "guided",
@@ -51,6 +57,7 @@ export const DEFAULTS: Settings = {
 };
 
 export const MAX_PLAYOUTS = 10_000_000;
+export const MAX_MS = 60_000;
 
 /** The slider's stops: 1, 2, 5, 10, 20 and so on, three to each power of ten. */
 export const STOPS = Array.from({ length: 8 }, (_, power) => 10 ** power)

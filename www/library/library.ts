@@ -1,0 +1,151 @@
+import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { type Game, newId } from "../model/game";
+import type { GameRecord, MoveNode } from "../records/record";
+import { type Revision, type Schema, type StoredGame, VERSION } from "./schema";
+import { likenessOf, summaryOf } from "./summary";
+
+/** A browser may never answer a request to open a database, and a board must not wait for ever. */
+const OPEN_TIMEOUT_MS = 10_000;
+
+type Writing = IDBPTransaction<Schema, ["games", "summaries", "notes"], "readwrite">;
+
+/** A game to write, and the revision that it grew from, if it was ever stored. */
+export interface Change extends StoredGame {
+  base?: Revision;
+}
+
+/** The games kept under one storage key. Every method rejects if storage is blocked or full. */
+export class Library {
+  #opening: Promise<IDBPDatabase<Schema>> | undefined;
+
+  constructor(readonly key: string) {}
+
+  /** Opens it if need be. After a failure, calling it again retries. */
+  database(): Promise<IDBPDatabase<Schema>> {
+    this.#opening ??= this.#open().catch((error) => {
+      this.#opening = undefined;
+      throw error;
+    });
+    return this.#opening;
+  }
+
+  /** Nothing, if there is no such game or a later version wrote it. */
+  async get(id: string): Promise<StoredGame | undefined> {
+    const stored = await (await this.database()).get("games", id);
+    return stored?.version === VERSION ? stored : undefined;
+  }
+
+  /** The id of a game that has just this record's moves, notes, tags and result. */
+  async find(record: GameRecord): Promise<string | undefined> {
+    const database = await this.database();
+    const wanted = contentsOf(record);
+    for (const id of await database.getAllKeysFromIndex(
+      "summaries",
+      "likeness",
+      likenessOf(record),
+    )) {
+      const stored = await this.get(id);
+      if (stored && contentsOf(stored.game) === wanted) return id;
+    }
+    return undefined;
+  }
+
+  /**
+   * Stores a change, and returns the id that the game now has. If another page has changed the game
+   * since `base`, neither version may replace the other, so this one becomes a game of its own.
+   */
+  save({ base, ...change }: Change): Promise<string> {
+    const { game, revision } = change;
+    return this.write(async (transaction) => {
+      // A copy's id follows from its writer, so that saving a change twice makes one copy.
+      for (let { id } = game; ; id += `.${revision.writer}`) {
+        const found = await transaction.objectStore("games").get(id);
+        const other = found?.revision;
+        if (other?.writer === revision.writer && other.count >= revision.count) return id;
+        const isOurs = other?.writer === revision.writer;
+        const isBase = base && other?.writer === base.writer && other.count === base.count;
+        if (found && !isOurs && !isBase) continue;
+        await put(transaction, { ...change, game: { ...game, id } });
+        return id;
+      }
+    });
+  }
+
+  /** Deletes a game, and returns what `restore` needs to bring it back. */
+  remove(id: string): Promise<StoredGame | undefined> {
+    return this.write(async (transaction) => {
+      const stored = await transaction.objectStore("games").get(id);
+      await transaction.objectStore("games").delete(id);
+      await transaction.objectStore("summaries").delete(id);
+      return stored;
+    });
+  }
+
+  /** Replaces nothing that a board has saved since the game was deleted. */
+  restore(stored: StoredGame): Promise<string> {
+    return this.save(stored);
+  }
+
+  /** Runs `work` as one transaction, all or nothing, and resolves once that is committed. */
+  async write<Result>(work: (transaction: Writing) => Promise<Result>): Promise<Result> {
+    const transaction = (await this.database()).transaction(
+      ["games", "summaries", "notes"],
+      "readwrite",
+    );
+    const working = work(transaction).catch((error) => {
+      // A failed request aborts its transaction, but an exception would let it commit.
+      if (!transaction.error) transaction.abort();
+      throw error;
+    });
+    const [result] = await Promise.all([working, transaction.done]);
+    return result;
+  }
+
+  async #open() {
+    const forget = () => {
+      this.#opening = undefined;
+    };
+    const opening: Promise<IDBPDatabase<Schema>> = openDB<Schema>(`outflank/${this.key}`, 1, {
+      upgrade(database) {
+        database.createObjectStore("games", { keyPath: "game.id" });
+        const summaries = database.createObjectStore("summaries", { keyPath: "id" });
+        summaries.createIndex("changed", "changed");
+        summaries.createIndex("likeness", "likeness");
+        database.createObjectStore("notes");
+      },
+      // A later version, or the user clearing the site's data, must not have to wait for this page.
+      blocking() {
+        forget();
+        void opening.then((database) => database.close());
+      },
+      terminated: forget,
+    });
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const timeout = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => reject(new Error("The database did not open.")), OPEN_TIMEOUT_MS);
+    });
+    return Promise.race([opening, timeout]).finally(() => clearTimeout(timer));
+  }
+}
+
+/** Stores a game and its summary, whatever was there. */
+export async function put(transaction: Writing, stored: StoredGame) {
+  const summary = summaryOf(stored.game, stored.changed);
+  await transaction.objectStore("games").put(stored);
+  await transaction.objectStore("summaries").put(summary);
+}
+
+/** A game that no page is working on, as it is stored. */
+export const storedGame = (game: Game, changed: number): StoredGame => ({
+  version: VERSION,
+  game,
+  changed,
+  revision: { writer: newId(), count: 0 },
+});
+
+/** Equal for equal records, in whatever order their fields were set. */
+export function contentsOf({ start, comment, children, tags, result }: GameRecord): string {
+  const moves = (nodes: MoveNode[]): unknown[] =>
+    nodes.map((node) => [node.square, node.comment, node.mark, node.tags, moves(node.children)]);
+  return JSON.stringify([start, comment, tags, result, moves(children)]);
+}

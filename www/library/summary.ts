@@ -1,0 +1,52 @@
+import { type Game, lineOf, playedLine, tagOf, wasPlayedHere } from "../model/game";
+import { lineThrough } from "../model/tree";
+import type { GameRecord } from "../records/record";
+
+/** What a list shows of a game, stored apart from it so that listing loads no trees. */
+export interface Summary extends Pick<Game, "id" | "created" | "players"> {
+  changed: number;
+  /** Tags, each empty if the game lacks it. */
+  title: string;
+  black: string;
+  white: string;
+  event: string;
+  date: string;
+  /** As recorded, or else the final score; empty if there is neither. */
+  result: string;
+  /** In the line that was played, or else in the main line. */
+  moves: number;
+  /** An unfinished game is one that was played here, and can go on. */
+  kind: "unfinished" | "finished" | "study";
+  reviewed: boolean;
+  likeness: string;
+}
+
+/** Equal records have the same likeness, and few others share it. */
+export const likenessOf = (record: GameRecord) =>
+  [
+    record.start,
+    lineThrough(record).join(""),
+    tagOf(record, "Black"),
+    tagOf(record, "White"),
+  ].join();
+
+export function summaryOf(game: Game, changed: number): Summary {
+  const { id, created, players } = game;
+  const { over, current, length } = lineOf(game, playedLine(game));
+  return {
+    id,
+    created,
+    changed,
+    players,
+    title: tagOf(game, "Title"),
+    black: tagOf(game, "Black"),
+    white: tagOf(game, "White"),
+    event: tagOf(game, "Event"),
+    date: tagOf(game, "Date"),
+    result: game.result || (over ? current.score.join("-") : ""),
+    moves: length,
+    kind: !wasPlayedHere(game) ? "study" : over ? "finished" : "unfinished",
+    reviewed: game.reviews.length > 0,
+    likeness: likenessOf(game),
+  };
+}

@@ -1,0 +1,39 @@
+// What may truthfully be said of a game in a file or a link.
+
+import type { GameRecord, Tag } from "../records/record";
+import { type Game, isAsPlayed, tagOf, wasPlayedHere } from "./game";
+import type { Side } from "./line";
+
+/** These say that the main line was played, by whom and where. */
+const CLAIM = /^(Black|White|Event|Site|Date|Time|Round|Termination)/;
+
+export type NameOf = (game: Game, side: Side) => string;
+
+/**
+ * The record of a game, with the players here named by `nameOf`. If its main line is not the game
+ * that was played, it is nobody's game and has no result, and one tag says where it came from.
+ */
+export function recordOf(game: Game, nameOf: NameOf): GameRecord {
+  const { start, comment, children, result } = game;
+  const here: Tag[] = [
+    ["Black", nameOf(game, "black")],
+    ["White", nameOf(game, "white")],
+    ["Date", dayOf(new Date(game.created))],
+  ];
+  const added = wasPlayedHere(game) ? here.filter(([name]) => !tagOf(game, name)) : [];
+  const tags = [...added, ...game.tags];
+  const record = { start, ...(comment && { comment }), children, tags, result };
+  if (isAsPlayed(game)) return record;
+
+  const tag = (name: string) => tagOf(record, name);
+  const names = [tag("Black"), tag("White")].filter(Boolean).join(" – ");
+  const source = [names, tag("Event"), tag("Date"), tag("Source")].filter(Boolean).join(", ");
+  const kept = tags.filter(([name]) => !CLAIM.test(name) && name !== "Source");
+  return { ...record, result: "", tags: source ? [...kept, ["Source", source]] : kept };
+}
+
+/** As PGN writes it. */
+const dayOf = (day: Date) =>
+  [day.getFullYear(), day.getMonth() + 1, day.getDate()]
+    .map((part) => `${part}`.padStart(2, "0"))
+    .join(".");

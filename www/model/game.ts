@@ -1,0 +1,127 @@
+// A game: one value, which never changes and is plain JSON. Every view of it is derived.
+
+import type { GameRecord, Tag } from "../records/record";
+import type { Appraisal } from "./appraisal";
+import { Line, opponentOf, SIDES, type Side } from "./line";
+import { type Player, samePlayer } from "./player";
+import { addLine, lineThrough, type Path, promote, samePath, startsWith } from "./tree";
+
+export interface Game extends GameRecord {
+  id: string;
+  /** In milliseconds since 1970. */
+  created: number;
+  /**
+   * The line that was really played, here or by the people in the tags. The players, those tags
+   * and the result are true of it alone. A study of nobody's game has none.
+   */
+  played?: Path;
+  /** Everyone who has sat at each side here; the last sat there at the latest move. */
+  players: Record<Side, Participant[]>;
+  /** The latest last. */
+  reviews: Review[];
+}
+
+export interface Participant {
+  player: Player;
+  /** How many moves they made. */
+  moves: number;
+}
+
+export interface Review {
+  line: Path;
+  /** Of the start, and then of the position after each move. */
+  appraisals: Appraisal[];
+}
+
+export type Seats = Record<Side, Player>;
+
+/** Where a page holds a game. Every view of the game shares the one, so none can be out of date. */
+export interface GameRef {
+  current: Game;
+}
+
+export const newId = () =>
+  [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
+
+export const tagOf = ({ tags }: GameRecord, name: string) =>
+  tags.find(([key]) => key === name)?.[1] ?? "";
+
+/** An empty value removes the tag. */
+export function withTag(game: Game, name: string, value: string): Game {
+  const others = game.tags.filter(([key]) => key !== name);
+  return { ...game, tags: value ? [...others, [name, value] satisfies Tag] : others };
+}
+
+/** A new game from a file or a link. */
+export function gameFrom({ start, comment, children, tags, result }: GameRecord): Game {
+  const record = { start, ...(comment && { comment }), children, tags, result };
+  const isSomebodys = result || tagOf(record, "Black") || tagOf(record, "White");
+  return {
+    ...record,
+    ...(isSomebodys && { played: lineThrough(record) }),
+    id: newId(),
+    created: Date.now(),
+    players: { black: [], white: [] },
+    reviews: [],
+  };
+}
+
+/** A new game that holds a line's moves. */
+export const gameAlong = ({ start, squares }: Line): Game =>
+  gameFrom(addLine({ start, children: [], tags: [], result: "" }, squares));
+
+/** The positions along a path, at its end. */
+export const lineOf = ({ start }: GameRecord, path: Path) => Line.read(`${start} ${path.join("")}`);
+
+/** The line that was played, or else the main line. */
+export const playedLine = (game: Game): Path => game.played ?? lineThrough(game);
+
+/** Whether there is nothing in it to lose. */
+export const isBlank = ({ start, comment, children, tags }: Game) =>
+  !start && !comment && children.length === 0 && tags.length === 0;
+
+export const wasPlayedHere = ({ players }: Game) => players.black.length > 0;
+
+/** Who made most of a side's moves, or sits there and has yet to move. */
+export const playerOf = ({ players }: Pick<Game, "players">, side: Side): Player | undefined =>
+  [...players[side]].sort((a, b) => a.moves - b.moves).at(-1)?.player;
+
+/** The side of the one person who played against the engine. */
+export function personsSide(game: Game): Side | undefined {
+  const sides = SIDES.filter((side) => playerOf(game, side)?.kind === "person");
+  return sides.length === 1 ? sides[0] : undefined;
+}
+
+/**
+ * The game once `side` has played the last move of `path`. Moves that were undone stay, as a
+ * variation. A game that has ended stays as it ended, so another ending is another game.
+ */
+export function withMove(game: Game, path: Path, side: Side, seats: Seats): Game {
+  const { played } = game;
+  if (played && startsWith(played, path)) return game;
+  const line = lineOf(game, path);
+  const hasEnded = played && (!wasPlayedHere(game) || lineOf(game, played).over);
+  const base = hasEnded ? gameAlong(line) : promote(addLine(game, path), path);
+  const other = opponentOf(side);
+  const players = {
+    ...game.players,
+    [side]: seated(game.players[side], seats[side], 1),
+    [other]: seated(game.players[other], seats[other], 0),
+  };
+  return { ...base, played: path, players };
+}
+
+function seated(all: Participant[], player: Player, more: number): Participant[] {
+  const before = all.find((one) => samePlayer(one.player, player));
+  const others = all.filter((one) => one !== before && one.moves > 0);
+  return [...others, { player, moves: (before?.moves ?? 0) + more }];
+}
+
+/** A review takes the place of any that covered less of its line. */
+export const withReview = (game: Game, review: Review): Game => ({
+  ...game,
+  reviews: [...game.reviews.filter(({ line }) => !startsWith(review.line, line)), review],
+});
+
+/** Whether the main line is still the game that was played. */
+export const isAsPlayed = (game: Game) => samePath(playedLine(game), lineThrough(game));
