@@ -17,7 +17,11 @@ import { run } from "./run.js";
 import { CACHE, TARGET, wasmToolchain } from "./toolchain.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const MAX_MEMORY = `-Clink-arg=--max-memory=${256 * 2 ** 20}`;
+/** @param {number} megabytes */
+const maxMemory = (megabytes) => `-Clink-arg=--max-memory=${megabytes * 2 ** 20}`;
+// An engine runs one module of each kind, and takes at most 256 MB in all.
+const PLAYING_MEMORY = maxMemory(192);
+const ANALYSIS_MEMORY = maxMemory(64);
 const THREAD_EXPORTS = ["__wasm_init_tls", "__tls_size", "__tls_align", "__tls_base"];
 
 // Apart from the native builds, which may come from another Rust.
@@ -50,7 +54,13 @@ const MODULES = [
   {
     name: "single",
     cargo: ["--features=engine"],
-    rustc: ["-Ctarget-feature=+simd128", MAX_MEMORY],
+    rustc: ["-Ctarget-feature=+simd128", PLAYING_MEMORY],
+    optimise: "-O2",
+  },
+  {
+    name: "analysis",
+    cargo: ["--features=analysis"],
+    rustc: ["-Ctarget-feature=+simd128", ANALYSIS_MEMORY],
     optimise: "-O2",
   },
   {
@@ -61,7 +71,7 @@ const MODULES = [
       "-Ctarget-feature=+simd128,+atomics,+bulk-memory",
       "-Clink-arg=--shared-memory",
       "-Clink-arg=--import-memory",
-      MAX_MEMORY,
+      PLAYING_MEMORY,
       ...THREAD_EXPORTS.map((name) => `-Clink-arg=--export=${name}`),
     ],
     optimise: "-O2",

@@ -11,9 +11,11 @@ pub mod playout;
 pub mod record;
 pub mod rules;
 
-#[cfg(feature = "engine")]
+#[cfg(feature = "analysis")]
+pub mod analysis;
+#[cfg(any(feature = "engine", feature = "analysis"))]
 pub mod endgame;
-#[cfg(feature = "engine")]
+#[cfg(any(feature = "engine", feature = "analysis"))]
 pub mod eval;
 
 #[cfg(target_arch = "wasm32")]

@@ -36,16 +36,23 @@ pub struct Prover<O> {
     order: O,
     /// The effort so far, in units of roughly a microsecond.
     pub work: u64,
+    /// The moves tried so far, apart from those of plain recursion.
+    pub nodes: u64,
     stack: Vec<Frame>,
 }
 
 impl<O: MoveOrder> Prover<O> {
     pub fn new(table: Table, order: O) -> Self {
-        Self { table, order, work: 0, stack: Vec::new() }
+        Self { table, order, work: 0, nodes: 0, stack: Vec::new() }
     }
 
     pub fn is_idle(&self) -> bool {
         self.stack.is_empty()
+    }
+
+    /// Gives up the proof under way. What it has proven stays in the table.
+    pub fn abandon(&mut self) {
+        self.stack.clear();
     }
 
     /// Starts on the moves of an unfinished game.
@@ -66,6 +73,7 @@ impl<O: MoveOrder> Prover<O> {
     /// Tries one move, and gives the answer if that ends the proof.
     pub fn step(&mut self) -> Option<Bound> {
         let frame = self.stack.last()?;
+        self.nodes += 1;
         let mut value = -self.settle_or_open(frame.board.play(frame.trying), -frame.threshold)?;
         loop {
             let frame = self.stack.last_mut()?;

@@ -20,7 +20,7 @@ pub struct Solver<O = PlainOrder> {
     guess: i32,
     lower: i32,
     upper: i32,
-    best: Move,
+    best: Option<Move>,
 }
 
 impl Solver {
@@ -44,12 +44,22 @@ impl<O: MoveOrder> Solver<O> {
     /// A solver that tries moves in another `order`, which changes its time and no margin.
     pub fn with_order(board: Board, order: O, bytes: usize) -> Self {
         let guess = order.guess(board);
-        let (lower, upper) = match board.is_over() {
+        let prover = Prover::new(Table::new(bytes), order);
+        let mut solver = Self { board, prover, guess, lower: 0, upper: 0, best: None };
+        solver.restart(board, guess, None);
+        solver
+    }
+
+    /// Turns to another board and keeps the table. A good `guess` at the margin saves time.
+    ///
+    /// A legal `favourite` stays the [best](Self::best) move until another is proven better.
+    pub fn restart(&mut self, board: Board, guess: i32, favourite: Option<Move>) {
+        self.prover.abandon();
+        (self.board, self.guess, self.best) = (board, guess, favourite);
+        (self.lower, self.upper) = match board.is_over() {
             true => (board.final_margin(), board.final_margin()),
             false => (-64, 64),
         };
-        let best = board.moves().next().unwrap_or_default();
-        Self { board, prover: Prover::new(Table::new(bytes), order), guess, lower, upper, best }
     }
 
     /// Works for about a millisecond, and returns whether any work is left.
@@ -57,15 +67,12 @@ impl<O: MoveOrder> Solver<O> {
         let pause = self.prover.work + STEP_WORK;
         while self.exact().is_none() && self.prover.work < pause {
             if self.prover.is_idle() {
-                self.prover.open(
-                    self.board,
-                    self.next_threshold(),
-                    self.prover.table.get(self.board).best,
-                );
+                let first = self.best.unwrap_or_else(|| self.prover.table.get(self.board).best);
+                self.prover.open(self.board, self.next_threshold(), first);
             }
             match self.prover.step() {
                 Some(Bound { value, reached: Some(best) }) => {
-                    (self.lower, self.best) = (value, best)
+                    (self.lower, self.best) = (value, Some(best))
                 }
                 Some(Bound { value, reached: None }) => self.upper = value,
                 None => {}
@@ -99,12 +106,21 @@ impl<O: MoveOrder> Solver<O> {
 
     /// A move that gets at least the lower bound; a pass if the mover has no other.
     pub fn best(&self) -> Move {
-        self.best
+        self.best.or_else(|| self.board.moves().next()).unwrap_or_default()
+    }
+
+    /// The positions visited so far, apart from those within a few moves of the end.
+    pub fn nodes(&self) -> u64 {
+        self.prover.nodes
     }
 
     /// [`best`](Self::best), and as much of the perfect play after it as is still remembered.
+    /// A finished game has none.
     pub fn line(&self) -> Vec<Move> {
-        let (mut line, mut board) = (vec![self.best], self.board.play(self.best));
+        if self.board.is_over() {
+            return Vec::new();
+        }
+        let (mut line, mut board) = (vec![self.best()], self.board.play(self.best()));
         let mut margin = -self.lower;
         while self.exact().is_some() && margin > -64 && !board.is_over() {
             let known = self.prover.table.get(board);

@@ -9,10 +9,12 @@ pub struct Lookahead<'a> {
     /// For each side, told apart by the parity of the empty squares, a running measure of how often a
     /// move on each square was the best when it was tried.
     history: [[i32; 64]; 2],
+    /// The positions that it has valued.
+    pub nodes: u64,
 }
 
 /// Before any history: corners first, and the squares that touch them last.
-const FIRST_IMPRESSIONS: [i32; 64] = {
+const INITIAL_HISTORY: [i32; 64] = {
     let mut merits = [0; 64];
     let mut square = 0;
     while square < 64 {
@@ -26,12 +28,13 @@ const FIRST_IMPRESSIONS: [i32; 64] = {
 impl<'a> Lookahead<'a> {
     /// A searcher with no history.
     pub fn new(weights: &'a Weights) -> Self {
-        Self { weights, history: [FIRST_IMPRESSIONS; 2] }
+        Self { weights, history: [INITIAL_HISTORY; 2], nodes: 0 }
     }
 
     /// The minimax value `depth` moves ahead, in units of [`DISC`]. A value outside the window
     /// from `alpha` to `beta` is only a bound.
     pub fn value(&mut self, at: &PatternIndices, depth: u32, mut alpha: i32, beta: i32) -> i32 {
+        self.nodes += 1;
         if at.legal.is_empty() {
             let passed = at.pass();
             if passed.legal.is_empty() {
@@ -72,7 +75,7 @@ impl<'a> Lookahead<'a> {
         best
     }
 
-    /// The legal squares, best first at a glance, each with the value that it leaves the opponent.
+    /// The legal squares, best first by their static values, each with the value that it leaves the opponent.
     pub fn rank(&mut self, at: &PatternIndices) -> Ranking {
         Ranking::new(at.legal, |square| self.static_eval(&at.place(square)))
     }
@@ -80,6 +83,7 @@ impl<'a> Lookahead<'a> {
     /// The value at depth 0, allowing for a pass or the end of the game.
     #[inline(always)]
     pub fn static_eval(&mut self, at: &PatternIndices) -> i32 {
+        self.nodes += 1;
         if at.legal.is_empty() { self.value(at, 0, 0, 0) } else { self.weights.estimate(at) }
     }
 }

@@ -14,8 +14,8 @@ use crate::eval::Weights;
 use crate::playout::Rng;
 use crate::rules::Board;
 
-/// The bytes for all of an engine's trees. With tables and stacks, the engine stays within 256 MB.
-pub const TREE_MEMORY: usize = 180 << 20;
+/// The bytes for all of an engine's trees. With tables and stacks, the engine stays within 192 MB.
+pub const TREE_MEMORY: usize = 160 << 20;
 
 /// The most players whose trees are kept.
 const KEPT_PLAYERS: usize = 64;

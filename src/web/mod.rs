@@ -1,11 +1,15 @@
 //! What the wasm modules show to JavaScript.
 
+#[cfg(feature = "analysis")]
+mod analysis;
 #[cfg(feature = "engine")]
 mod engine;
 #[cfg(feature = "records")]
 mod records;
-#[cfg(not(feature = "engine"))]
+#[cfg(not(any(feature = "engine", feature = "analysis")))]
 mod rules;
+#[cfg(any(feature = "engine", feature = "analysis"))]
+mod worker;
 
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;

@@ -42,7 +42,7 @@ test("if the pool cannot start, the engine runs on one thread", async () => {
 test("a trap in the middle of a search costs only a restart", async () => {
   const { page } = await faulty(() => "");
   const result = await page.evaluate(() => {
-    // With its heap overwritten, the first crew follows pointers out of its memory.
+    // With its heap overwritten, the first pool follows pointers out of its memory.
     const wreck = () => workers[0].memory.fill(0xf0, 1 << 20, 16 << 20);
     return engine.search({ playouts: 600_000, onProgress: wreck });
   });
@@ -93,20 +93,66 @@ test("a browser without SIMD is told which versions work", async () => {
   await expect(enginePage({ init })).rejects.toThrow(/needs WebAssembly SIMD.*Safari 16\.4/);
 });
 
-test("missing or damaged weights give the classic style and a reason, until they come", async () => {
+const ANALYSIS_FILES = {
+  script: /analysis-.*\.js$/,
+  module: /analysis-.*\.wasm$/,
+  weights: /weights-.*\.bin$/,
+};
+
+test.for([
+  ["script", /workers keep failing/],
+  ["module", /could not be downloaded/],
+  ["weights", /not an Outflank weights file/],
+])("analysis says when its %s is missing or damaged, and tries again", async ([file, damaged]) => {
+  const kept = { "Access-Control-Allow-Origin": "*", "Cache-Control": "max-age=9999" };
   const answers = [
-    (response) => response.writeHead(404).end(),
-    (response) => response.end("<html>"),
+    (response) => response.writeHead(404, kept).end(),
+    (response) => response.writeHead(200, kept).end("<html>"),
   ];
-  const intercept = ({ url }, response) => url.endsWith(".bin") && answers.shift()?.(response);
-  const { search } = await enginePage({ intercept });
-  const guided = () => search({ style: "guided", playouts: 100 });
-  for (const reason of [/could not be downloaded/, /weights/]) {
-    expect(await guided()).toMatchObject({
-      style: "classic",
-      fallback: expect.stringMatching(reason),
-    });
-  }
-  const { style, fallback } = await guided();
-  expect([style, fallback]).toEqual(["guided", undefined]);
+  const intercept = ({ url }, response) =>
+    ANALYSIS_FILES[file].test(url) && answers.shift()?.(response);
+  const { analyse, search } = await enginePage({ intercept });
+  await expect(analyse({ depth: 2 })).rejects.toThrow(
+    "The analysis engine could not be downloaded (HTTP status 404).",
+  );
+  await expect(analyse({ depth: 2 })).rejects.toThrow(damaged);
+  expect((await search({ playouts: 10 })).playouts).toBe(10);
+  expect((await analyse({ depth: 2 })).depth).toBe(2);
+});
+
+test("a stalled download holds up no search, can be cancelled, and is given up", async () => {
+  let stalls = 1;
+  const intercept = ({ url }) => ANALYSIS_FILES.module.test(url) && stalls-- > 0;
+  const { page, analyse, search } = await enginePage({ intercept });
+  await page.clock.install();
+  const cancelled = await page.evaluate(() => {
+    window.waiting = engine.solve({}).catch(String);
+    const controller = new AbortController();
+    const analysing = engine.analyse({ depth: 2, signal: controller.signal });
+    controller.abort("enough");
+    return analysing.catch(String);
+  });
+  expect(cancelled).toBe("enough");
+  expect((await search({ playouts: 10 })).playouts).toBe(10);
+  await expect.poll(() => stalls).toBe(0);
+  await page.clock.runFor(31_000);
+  expect(await page.evaluate(() => waiting)).toMatch("the connection stalled");
+  expect((await analyse({ depth: 2 })).depth).toBe(2);
+});
+
+test("an analysis outlives its worker, with the same result and no second download", async () => {
+  const asked = [];
+  const intercept = ({ url }) => void asked.push(url);
+  const { page, analyse } = await enginePage({ intercept, init: `(${watchWorkers})()` });
+  const options = { position: "f5d6", depth: 12, moves: "all" };
+  const { moves } = await analyse(options);
+  const downloads = asked.length;
+  const rerun = await page.evaluate((options) => {
+    const analysing = engine.analyse(options);
+    workers.at(-1).dispatchEvent(new ErrorEvent("error", { message: "gone" }));
+    return analysing;
+  }, options);
+  expect(rerun.moves).toEqual(moves);
+  expect(await state(page)).toEqual({ threads: 1, restarts: [{ reason: "gone", threads: 1 }] });
+  expect(asked).toHaveLength(downloads);
 });

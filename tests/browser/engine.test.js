@@ -149,38 +149,10 @@ test("nonsense is refused by name, and the engine goes on", async () => {
   expect((await search({ playouts: 10 })).playouts).toBe(10);
 });
 
-test("the guided style is the default, and only it downloads the weights", async () => {
-  const asked = [];
-  const { page, search } = await enginePage({ intercept: ({ url }) => void asked.push(url) });
-  const weights = () => asked.filter((url) => url.endsWith(".bin")).length;
-  await search({ playouts: 100 });
-  expect(weights()).toBe(0);
+test("the guided style is the default", async () => {
+  const { page } = await enginePage();
   const both = await page.evaluate(() =>
     Promise.all([999, 20_000].map((playouts) => engine.search({ playouts }))),
   );
   expect(both).toMatchObject([999, 20_000].map((playouts) => ({ style: "guided", playouts })));
-  expect(weights()).toBe(1);
-});
-
-test("many solves at once are exact, agree with the search, and can be cancelled", async () => {
-  const { page, search } = await enginePage({ isolated: true });
-  const solve = (position) => page.evaluate((position) => engine.solve({ position }), position);
-  expect(await solve(DRAW.slice(0, -2))).toMatchObject({ move: "b1", score: 0 });
-  expect(await solve(WIPEOUT)).toMatchObject({ move: "pass", score: -64, line: [] });
-  const outcome = await page.evaluate(
-    async (position) => {
-      const controller = new AbortController();
-      const endless = Array.from({ length: 100 }, () =>
-        engine.solve({ signal: controller.signal }),
-      );
-      await engine.search({ playouts: 50_000 });
-      controller.abort("enough");
-      const cancelled = (await Promise.allSettled(endless)).map(({ reason }) => reason);
-      return { cancelled, solved: await engine.solve({ position }), restarts };
-    },
-    DRAW.slice(0, 88),
-  );
-  expect(outcome).toMatchObject({ cancelled: Array(100).fill("enough"), restarts: [] });
-  const { exact } = await search({ style: "guided", position: DRAW.slice(0, 88), playouts: 1e6 });
-  expect(exact).toBe(outcome.solved.score);
 });

@@ -1,5 +1,6 @@
 /** Refuses nonsense options by name, before they reach a worker. */
 import type {
+  AnalyseOptions,
   EngineOptions,
   ExplainOptions,
   PlayoutsOptions,
@@ -29,9 +30,9 @@ const number = (wanted: string, holds: (value: number) => boolean): Rule => ({
 const upTo = (most: number) =>
   number(`a whole number from 1 to ${most}`, (n) => Number.isInteger(n) && n >= 1 && n <= most);
 
-const oneOf = (...names: string[]): Rule => ({
-  holds: (value) => names.some((name) => name === value),
-  wanted: names.map((name) => `"${name}"`).join(" or "),
+const oneOf = (...values: (string | number)[]): Rule => ({
+  holds: (value) => values.some((allowed) => allowed === value),
+  wanted: values.map((allowed) => JSON.stringify(allowed)).join(" or "),
 });
 
 // Not instanceof, which would refuse a signal from another frame.
@@ -42,6 +43,8 @@ const signal: Rule = {
 
 const position = ofType("string");
 const playouts = upTo(1e9);
+const ms = number("a number above 0", (ms) => ms > 0 && ms < Infinity);
+const style = oneOf("guided", "classic");
 const kernel = oneOf("scalar", "paired", "batch");
 const exploration = number("a number from 0 to 100", (c) => c >= 0 && c <= 100);
 const seed = number("a whole number", Number.isSafeInteger);
@@ -54,8 +57,8 @@ export const ENGINE_RULES: Rules<EngineOptions> = {
 export const SEARCH_RULES: Rules<SearchOptions> = {
   position,
   playouts,
-  ms: number("a number above 0", (ms) => ms > 0 && ms < Infinity),
-  style: oneOf("guided", "classic"),
+  ms,
+  style,
   seed,
   signal,
   finish: signal,
@@ -64,6 +67,17 @@ export const SEARCH_RULES: Rules<SearchOptions> = {
   kernel,
   playoutsPerLeaf: upTo(128),
   exploration,
+};
+
+export const ANALYSE_RULES: Rules<AnalyseOptions> = {
+  position,
+  ms,
+  depth: upTo(64),
+  moves: oneOf(1, "all"),
+  book: ofType("boolean"),
+  signal,
+  finish: signal,
+  onProgress: ofType("function"),
 };
 
 export const PLAYOUTS_RULES: Rules<PlayoutsOptions> = {

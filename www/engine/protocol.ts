@@ -1,12 +1,25 @@
 /** The messages between the page and the workers. */
-import type { ExplainOptions, PlayoutsOptions, SearchOptions } from "./types";
+import type {
+  AnalyseOptions,
+  ExplainOptions,
+  PlayoutsOptions,
+  SearchOptions,
+  SolveOptions,
+} from "./types";
 
-export type Task =
-  | { kind: "search"; options: Omit<SearchOptions, "signal" | "finish" | "onProgress"> }
-  | { kind: "playouts"; options: Omit<PlayoutsOptions, "signal"> }
-  | { kind: "explain"; options: Omit<ExplainOptions, "signal"> }
-  | { kind: "solve"; position?: string }
-  | { kind: "learn"; weights: ArrayBuffer };
+/** Signals and callbacks stay on the page. */
+type Sent<Options> = Omit<Options, "signal" | "finish" | "onProgress">;
+
+export type PlayingTask =
+  | { kind: "search"; options: Sent<SearchOptions> }
+  | { kind: "playouts"; options: Sent<PlayoutsOptions> }
+  | { kind: "explain"; options: Sent<ExplainOptions> };
+
+export type AnalysisTask =
+  | { kind: "analyse"; options: Sent<AnalyseOptions> }
+  | { kind: "solve"; options: Sent<SolveOptions> };
+
+export type Task = PlayingTask | AnalysisTask;
 
 /** What a pool worker needs to join the main worker's memory and rayon pool. */
 export interface Invitation {
@@ -15,15 +28,24 @@ export interface Invitation {
   receiver: number;
 }
 
-export type Command =
-  | { type: "run"; id: number; task: Task }
-  | { type: "finish" | "cancel"; id: number }
-  | { type: "forget"; player: string };
+export type JobCommand<Kind> =
+  { type: "run"; id: number; task: Kind } | { type: "finish" | "cancel"; id: number };
 
-export type ToWorker =
-  | { type: "lead"; module: WebAssembly.Module; threads: number }
+type Forget = { type: "forget"; player: string };
+
+export type Command = JobCommand<Task> | Forget;
+
+export type ToPlayingWorker =
+  | { type: "start"; module: WebAssembly.Module; threads: number; weights: ArrayBuffer }
   | { type: "join"; invitation: Invitation }
-  | Command;
+  | JobCommand<PlayingTask>
+  | Forget;
+
+export type ToAnalysisWorker =
+  | { type: "start-analysis"; module: WebAssembly.Module; weights: ArrayBuffer }
+  | JobCommand<AnalysisTask>;
+
+export type ToWorker = ToPlayingWorker | ToAnalysisWorker;
 
 export type Reply =
   | { type: "progress" | "result"; id: number; value: unknown }
@@ -32,5 +54,5 @@ export type Reply =
 export type FromWorker =
   | { type: "invite"; invitation: Invitation }
   | { type: "ready" }
-  | { type: "crash"; reason: string }
+  | { type: "crash"; reason: string; fatal?: boolean }
   | Reply;

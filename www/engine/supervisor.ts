@@ -1,72 +1,77 @@
-/** Keeps a crew running: after a failure it starts another, on one thread if need be. */
-import { Crew } from "./crew";
+/** Keeps an engine's workers running: after a failure it starts others, on one thread if need be. */
+
+import type { Loader } from "./programs";
 import type { Reply } from "./protocol";
-import { engineModule } from "./support";
-import type { Restart } from "./types";
+import { WorkerPool } from "./worker-pool";
 
 /** Failures with no result between them, after which the work is given up. */
 const MAX_FAILURES = 3;
 
 interface Listener {
   onReply(reply: Reply): void;
-  /** A crew is ready. It knows nothing of what its predecessors were asked. */
-  onReady(restart?: Restart): void;
-  onDefeat(error: unknown): void;
+  /** A pool is ready, which knows nothing of earlier work. `reason` is why the last one failed. */
+  onReady(reason?: string): void;
+  onGiveUp(error: unknown): void;
 }
 
 export class Supervisor {
   threads: number;
-  /** The crew, while it is ready for work. */
-  crew: Crew | undefined;
-  #starting: Crew | undefined;
+  /** The pool, while it is ready for work. */
+  pool: WorkerPool | undefined;
+  #starting: WorkerPool | undefined;
   #failures = 0;
+  readonly #loader: Loader;
   readonly #listener: Listener;
 
-  constructor(threads: number, listener: Listener) {
+  constructor(loader: Loader, threads: number, listener: Listener) {
+    this.#loader = loader;
     this.threads = threads;
     this.#listener = listener;
   }
 
-  /** Starts a crew, unless there is one. `reason` is why the last one failed. */
+  /** Starts a pool, unless there is one. `reason` is why the last one failed. */
   async start(reason?: string): Promise<void> {
-    if (this.crew || this.#starting) return;
-    const crew = new Crew(this.threads, {
+    if (this.pool || this.#starting) return;
+    const pool = new WorkerPool(this.threads, {
       onReady: () => {
-        [this.crew, this.#starting] = [crew, undefined];
-        this.#listener.onReady(reason ? { reason, threads: this.threads } : undefined);
+        [this.pool, this.#starting] = [pool, undefined];
+        this.#listener.onReady(reason);
       },
       onReply: (reply) => {
-        // Relearning the weights has no value, and is no proof that the work will succeed.
-        if (reply.type === "result" && reply.value) this.#failures = 0;
+        if (reply.type === "result") this.#failures = 0;
         this.#listener.onReply(reply);
       },
-      onFailure: (cause) => this.#recover(cause),
+      onFailure: (cause, fatal) => this.#recover(cause, fatal),
     });
-    this.#starting = crew;
+    this.#starting = pool;
     try {
-      const module = await engineModule(this.threads);
-      if (this.#starting === crew) crew.start(module);
+      const program = await this.#loader.load(this.threads);
+      if (this.#starting === pool) pool.start(program);
     } catch (error) {
-      this.#giveUp(error);
+      if (this.#starting === pool) this.#giveUp(error);
     }
   }
 
   stop(): void {
-    (this.crew ?? this.#starting)?.stop();
-    this.crew = this.#starting = undefined;
+    (this.pool ?? this.#starting)?.stop();
+    this.pool = this.#starting = undefined;
   }
 
-  #recover(reason: string): void {
+  #recover(reason: string, fatal: boolean): void {
     // Threads that have worked get one more chance.
-    if (++this.#failures > 1 || !this.crew) this.threads = 1;
+    if (++this.#failures > 1 || !this.pool) this.threads = 1;
+    const started = this.pool !== undefined;
     this.stop();
-    if (this.#failures < MAX_FAILURES) void this.start(reason);
-    else this.#giveUp(new Error(`The engine's workers keep failing (${reason}).`));
+    if (!fatal && this.#failures < MAX_FAILURES) return void this.start(reason);
+    // What never started may have arrived damaged.
+    if (!started) this.#loader.discard();
+    const trouble = fatal ? "The engine could not start" : "The engine's workers keep failing";
+    this.#giveUp(new Error(`${trouble} (${reason}).`));
   }
 
   #giveUp(error: unknown): void {
     this.stop();
     this.#failures = 0;
-    this.#listener.onDefeat(error);
+    this.#listener.onGiveUp(error);
   }
 }

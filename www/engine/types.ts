@@ -82,6 +82,48 @@ export interface SearchResult {
   fallback?: string;
 }
 
+export interface AnalyseOptions extends JobOptions {
+  /** Milliseconds to think for. Time spent on other jobs does not count. Give this, `depth`, or both. */
+  ms?: number;
+  /**
+   * Moves to look ahead, from 1 to 64. As many as there are empty squares solve the position.
+   * Without `ms`, the same position and options always give the same margins.
+   */
+  depth?: number;
+  /** Whether only the best move gets a margin, which is the default, or every legal move. */
+  moves?: 1 | "all";
+  /** `false` leaves the opening book out. The engine has no book yet, so this changes nothing. */
+  book?: boolean;
+  /** Ends the analysis early: the promise resolves with the result so far. */
+  finish?: AbortSignal;
+  /** Called with the result so far, about every 50 ms. */
+  onProgress?: (result: Analysis) => void;
+}
+
+export interface MoveValue {
+  /** A square, or `"pass"`. */
+  move: string;
+  /** The mover's final margin after it, in discs. */
+  margin: number;
+  /** Whether the margin is proven, rather than estimated. */
+  exact: boolean;
+}
+
+export interface Analysis {
+  /** A square, or `"pass"` if the side to move has none. */
+  move: string;
+  /** The deepest search that was completed. It is at most the number of empty squares. */
+  depth: number;
+  /** The positions visited, apart from those within a few moves of the end. */
+  nodes: number;
+  /** The time spent on this analysis. */
+  ms: number;
+  /** The expected play, starting with `move`. */
+  line: string[];
+  /** The best move or, with `moves: "all"`, every legal move, the best first. */
+  moves: MoveValue[];
+}
+
 export type SolveOptions = JobOptions;
 
 export interface SolveResult {
@@ -149,6 +191,8 @@ export interface Engine {
   readonly threads: number;
   /** Chooses a move. Searches that overlap take equal turns. */
   search(options: SearchOptions): Promise<SearchResult>;
+  /** Values moves by a deep pattern search. Its first call, or `solve`'s, downloads that engine. */
+  analyse(options: AnalyseOptions): Promise<Analysis>;
   /** Plays uniformly random games on one thread. */
   playouts(options: PlayoutsOptions): Promise<PlayoutsResult>;
   /** Finds the result of perfect play. Each empty square more than doubles the time. */

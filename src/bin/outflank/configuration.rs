@@ -1,17 +1,68 @@
-//! An engine's settings as one argument, such as `ms=100,threads=2`.
+//! An engine's settings as one argument, such as `ms=100,threads=2` or `style=master,depth=12`.
 
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, bail, ensure};
+use outflank::analysis::Limits;
 use outflank::mcts::Settings;
 
-const KEYS: &str = "playouts, ms, style, kernel, leaf, exploration and threads";
+const KEYS: &str = "playouts, ms, depth, style, kernel, leaf, exploration and threads";
 const MAX_THREADS: u32 = 256;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Configuration {
-    pub settings: Settings,
-    pub threads: u32,
+pub enum Configuration {
+    MonteCarlo { settings: Settings, threads: u32 },
+    Master(Limits),
+}
+
+impl Configuration {
+    pub fn threads(&self) -> u32 {
+        match *self {
+            Self::MonteCarlo { threads, .. } => threads,
+            Self::Master(_) => 1,
+        }
+    }
+
+    fn monte_carlo(pairs: &[(&str, &str)]) -> Result<Self> {
+        let (mut settings, mut threads) = (Settings::default(), 1);
+        for &(key, value) in pairs {
+            match key {
+                "playouts" => settings.playouts = Some(number(key, value)?),
+                "ms" => settings.ms = Some(number(key, value)?),
+                "style" => {
+                    let style = value.parse().ok();
+                    settings.style = style.context("style must be guided, classic or master")?;
+                }
+                "kernel" => settings.kernel = value.parse()?,
+                "leaf" => settings.playouts_per_leaf = Some(number(key, value)?),
+                "exploration" => settings.exploration = Some(number(key, value)?),
+                "threads" => threads = number(key, value)?,
+                "depth" => bail!("depth is only for style=master; give playouts, ms or both"),
+                _ => bail!("there is no key \"{key}\"; the keys are {KEYS}"),
+            }
+        }
+        ensure!((1..=MAX_THREADS).contains(&threads), "threads must be from 1 to {MAX_THREADS}");
+        settings.check()?;
+        Ok(Self::MonteCarlo { settings, threads })
+    }
+
+    fn master(pairs: &[(&str, &str)]) -> Result<Self> {
+        let mut limits = Limits::default();
+        for &(key, value) in pairs {
+            match key {
+                "ms" => limits.ms = Some(number(key, value)?),
+                "depth" => limits.depth = Some(number(key, value)?),
+                "style" => {}
+                "threads" => ensure!(value == "1", "threads must be 1 for style=master"),
+                "playouts" | "kernel" | "leaf" | "exploration" => {
+                    bail!("{key} is not for style=master, which runs no playouts; give ms or depth")
+                }
+                _ => bail!("there is no key \"{key}\"; the keys are {KEYS}"),
+            }
+        }
+        limits.check()?;
+        Ok(Self::Master(limits))
+    }
 }
 
 fn number<T: FromStr>(key: &str, value: &str) -> Result<T> {
@@ -22,24 +73,16 @@ impl FromStr for Configuration {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let (mut settings, mut threads) = (Settings::default(), 1);
+        let mut pairs = Vec::new();
         for pair in text.split(',') {
             let Some((key, value)) = pair.split_once('=') else {
                 bail!("\"{pair}\" must be key=value, where the keys are {KEYS}");
             };
-            match (key.trim(), value.trim()) {
-                (key @ "playouts", value) => settings.playouts = Some(number(key, value)?),
-                (key @ "ms", value) => settings.ms = Some(number(key, value)?),
-                ("style", value) => settings.style = value.parse()?,
-                ("kernel", value) => settings.kernel = value.parse()?,
-                (key @ "leaf", value) => settings.playouts_per_leaf = Some(number(key, value)?),
-                (key @ "exploration", value) => settings.exploration = Some(number(key, value)?),
-                (key @ "threads", value) => threads = number(key, value)?,
-                (key, _) => bail!("there is no key \"{key}\"; the keys are {KEYS}"),
-            }
+            pairs.push((key.trim(), value.trim()));
         }
-        ensure!((1..=MAX_THREADS).contains(&threads), "threads must be from 1 to {MAX_THREADS}");
-        settings.check()?;
-        Ok(Self { settings, threads })
+        match pairs.iter().rfind(|(key, _)| *key == "style") {
+            Some((_, "master")) => Self::master(&pairs),
+            _ => Self::monte_carlo(&pairs),
+        }
     }
 }

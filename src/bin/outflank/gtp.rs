@@ -3,11 +3,11 @@
 use std::io::{self, BufRead, Read, Write};
 
 use anyhow::{Context, Result, bail, ensure};
-use outflank::mcts::Engine;
 use outflank::playout::Rng;
 use outflank::rules::{Game, Move, Side};
 
 use crate::configuration::Configuration;
+use crate::engine_player::EnginePlayer;
 
 const COMMANDS: &str = "protocol_version name version known_command list_commands quit list_games \
                         set_game boardsize clear_board komi play genmove reg_genmove undo \
@@ -22,8 +22,7 @@ pub struct Options {
 }
 
 struct Session {
-    engine: Engine,
-    configuration: Configuration,
+    engine: EnginePlayer,
     game: Game,
     /// The game before each move, for `undo`.
     earlier: Vec<Game>,
@@ -99,8 +98,7 @@ impl Session {
         if board.legal().is_empty() {
             return Ok(Move::Pass);
         }
-        let (settings, player) = (self.configuration.settings, side.to_string());
-        Ok(self.engine.think(board, settings, Rng::fresh_seed(), Some(&player))?.best)
+        Ok(self.engine.choose(board, Rng::fresh_seed(), &side.to_string())?.0)
     }
 
     fn final_score(&self) -> Result<String> {
@@ -127,8 +125,8 @@ impl Session {
 }
 
 pub fn run(Options { configuration }: Options) -> Result<()> {
-    let engine = Engine::new(configuration.threads);
-    let mut session = Session { engine, configuration, game: Game::default(), earlier: Vec::new() };
+    let engine = EnginePlayer::new(configuration);
+    let mut session = Session { engine, game: Game::default(), earlier: Vec::new() };
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     loop {
         let mut bytes = Vec::new();

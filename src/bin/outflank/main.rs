@@ -3,6 +3,7 @@
 mod arena;
 mod bench;
 mod configuration;
+mod engine_player;
 mod gtp;
 mod input;
 mod show;

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use wasm_bindgen::prelude::*;
 
-use super::solve::Solve;
 use super::{clock, read_position, seed_or_fresh};
 use crate::eval::Weights;
 use crate::mcts::{self, Candidate, Report, Settings, Style};
@@ -57,11 +56,6 @@ impl Engine {
     pub fn learn(&mut self, bytes: &[u8]) -> Result<(), JsError> {
         self.0.learn(Arc::new(Weights::from_bytes(bytes)?));
         Ok(())
-    }
-
-    /// Starts solving a position.
-    pub fn solve(&self, position: &str) -> Result<Solve, JsError> {
-        Ok(Solve::new(read_position(position)?.board))
     }
 
     /// Starts a search.

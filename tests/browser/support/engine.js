@@ -25,5 +25,6 @@ export async function enginePage({
   if (start) await page.evaluate(create, threads);
   const search = (options) =>
     page.evaluate((options) => engine.search({ style: "classic", ...options }), options);
-  return { page, search };
+  const analyse = (options) => page.evaluate((options) => engine.analyse(options), options);
+  return { page, search, analyse };
 }

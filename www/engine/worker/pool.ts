@@ -1,5 +1,5 @@
 /** Stands in for wasm-bindgen-rayon's own helper: the page, not this worker, starts the pool. */
-import { post } from "./post";
+import { post } from "./messages";
 
 interface PoolBuilder {
   receiver(): number;

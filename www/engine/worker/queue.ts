@@ -1,8 +1,7 @@
 /** Runs jobs in turn, a slice each, and reads messages in between: that is how they are cancelled. */
-import type { Engine } from "../../wasm/single/outflank.js";
-import type { Command, Task } from "../protocol";
-import { post } from "./post";
-import { begin, type Wasm, type Work } from "./work";
+import type { JobCommand } from "../protocol";
+import { isRefusal, post } from "./messages";
+import type { Work } from "./work";
 
 const SLICE_MS = 10;
 const PROGRESS_MS = 50;
@@ -11,18 +10,16 @@ interface Job extends Work {
   reportedAt: number;
 }
 
-export class Queue {
-  readonly #wasm: Wasm;
-  readonly #engine: Engine;
+export class Queue<Task> {
+  readonly #begin: (task: Task) => Work;
   /** In the order of their turns. */
   readonly #jobs = new Map<number, Job>();
   /** Yields without the 4 ms that a timer would add, or a hidden tab's throttling. */
   readonly #wake = new MessageChannel();
   #waking = false;
 
-  constructor(wasm: Wasm, engine: Engine) {
-    this.#wasm = wasm;
-    this.#engine = engine;
+  constructor(begin: (task: Task) => Work) {
+    this.#begin = begin;
     this.#wake.port1.onmessage = () => {
       this.#waking = false;
       this.#takeTurn();
@@ -30,9 +27,8 @@ export class Queue {
     };
   }
 
-  obey(command: Command): void {
-    if (command.type === "forget") this.#engine.forget(command.player);
-    else if (command.type === "run") this.#add(command.id, command.task);
+  handle(command: JobCommand<Task>): void {
+    if (command.type === "run") this.#add(command.id, command.task);
     else if (command.type === "cancel") this.#remove(command.id)?.steps.free();
     else this.#finish(command.id);
   }
@@ -53,12 +49,11 @@ export class Queue {
 
   #add(id: number, task: Task): void {
     try {
-      const work = begin(task, this.#wasm, this.#engine);
+      const work = this.#begin(task);
       this.#jobs.set(id, { ...work, reportedAt: performance.now() });
       this.#scheduleTurn();
     } catch (error) {
-      // The engine refuses with a plain Error. Anything else is a trap, and the memory is suspect.
-      if (!(error instanceof Error) || error.name !== "Error") throw error;
+      if (!isRefusal(error)) throw error;
       post({ type: "refusal", id, message: error.message });
     }
   }

@@ -4,12 +4,12 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result};
-use outflank::mcts::{Engine, Settings};
 use outflank::playout::Rng;
 use outflank::rules::{Game, Move};
 
 use super::outsider::Outsider;
 use crate::configuration::Configuration;
+use crate::engine_player::EnginePlayer;
 
 /// A player as named on the command line. Each game that runs at once has its own [`Player`].
 #[derive(Clone)]
@@ -44,7 +44,7 @@ impl FromStr for Entrant {
 impl Entrant {
     pub fn threads(&self) -> u32 {
         match self.kind {
-            Kind::Own(configuration) => configuration.threads,
+            Kind::Own(configuration) => configuration.threads(),
             Kind::Random | Kind::Outsider(_) => 1,
         }
     }
@@ -56,7 +56,7 @@ impl Entrant {
     pub fn player(&self, timeout: Duration) -> Result<Player> {
         Ok(match &self.kind {
             Kind::Random => Player::Random,
-            Kind::Own(own) => Player::Own(Engine::new(own.threads), own.settings),
+            Kind::Own(own) => Player::Own(EnginePlayer::new(*own)),
             Kind::Outsider(words) => Player::Outsider(Outsider::start(words, timeout)?),
         })
     }
@@ -64,7 +64,7 @@ impl Entrant {
 
 pub enum Player {
     Random,
-    Own(Engine, Settings),
+    Own(EnginePlayer),
     Outsider(Outsider),
 }
 
@@ -81,7 +81,7 @@ impl Player {
     pub fn new_game(&mut self) -> Result<()> {
         match self {
             Self::Random => {}
-            Self::Own(engine, _) => engine.forget(Self::TREE),
+            Self::Own(engine) => engine.forget(Self::TREE),
             Self::Outsider(outsider) => outsider.new_game()?,
         }
         Ok(())
@@ -95,10 +95,9 @@ impl Player {
                 let legal = position.board.legal();
                 (Some(Move::Place(legal.select(rng.below(legal.len() as u32)))), 0)
             }
-            Self::Own(engine, settings) => {
-                let report =
-                    engine.think(position.board, *settings, rng.bits(), Some(Self::TREE))?;
-                (Some(report.best), report.playouts)
+            Self::Own(engine) => {
+                let (chosen, playouts) = engine.choose(position.board, rng.bits(), Self::TREE)?;
+                (Some(chosen), playouts)
             }
             Self::Outsider(outsider) => (outsider.choose(game, position.side)?, 0),
         };

@@ -3,19 +3,25 @@
  * them and can stop them all: a trap in a pool worker would otherwise leave the search waiting.
  */
 import type { Command, FromWorker, Reply, ToWorker } from "./protocol";
-import EngineWorker from "./worker/main.ts?worker&inline";
 
 /** A worker that the browser kills sends no event, so a long silence counts as a failure. */
 const SILENT_SECONDS = 15;
 
+/** One of the two engines, downloaded and ready to start. */
+export interface Program {
+  spawn(role: "main" | "pool"): Worker;
+  /** The main worker's first message. */
+  start: ToWorker;
+}
+
 interface Listener {
   onReady(): void;
   onReply(reply: Reply): void;
-  /** The crew has stopped, and will say no more. */
-  onFailure(reason: string): void;
+  /** The workers have stopped. A `fatal` failure would only recur if they were restarted. */
+  onFailure(reason: string, fatal: boolean): void;
 }
 
-export class Crew {
+export class WorkerPool {
   #workers: Worker[] = [];
   #watchdog: ReturnType<typeof setInterval> | undefined;
   #silentSeconds = 0;
@@ -27,9 +33,9 @@ export class Crew {
     this.#listener = listener;
   }
 
-  start(module: WebAssembly.Module): void {
-    this.expectNews(true);
-    this.#hire({ type: "lead", module, threads: this.#threads });
+  start(program: Program): void {
+    this.expectReplies(true);
+    this.#spawn(program, program.start);
   }
 
   send(command: Command): void {
@@ -37,7 +43,7 @@ export class Crew {
   }
 
   /** Whether silence is a fault. It counts ticks, not time, so that a device may sleep. */
-  expectNews(expected: boolean): void {
+  expectReplies(expected: boolean): void {
     if (expected === (this.#watchdog !== undefined)) return;
     clearInterval(this.#watchdog);
     this.#silentSeconds = 0;
@@ -48,7 +54,7 @@ export class Crew {
   }
 
   stop(): void {
-    this.expectNews(false);
+    this.expectReplies(false);
     for (const worker of this.#workers.splice(0)) {
       worker.onmessage = worker.onerror = worker.onmessageerror = null;
       worker.terminate();
@@ -56,19 +62,17 @@ export class Crew {
   }
 
   /** Returns whether the worker could be made. */
-  #hire(orders: ToWorker): boolean {
+  #spawn(program: Program, first: ToWorker): boolean {
     try {
-      const worker = new EngineWorker({
-        name: `outflank-${orders.type === "lead" ? "main" : "pool"}`,
-      });
+      const worker = program.spawn(first === program.start ? "main" : "pool");
       this.#workers.push(worker);
-      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#hear(data);
+      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#receive(program, data);
       worker.onmessageerror = () => this.#fail("a worker's message could not be read");
       worker.onerror = (event) => {
         event.preventDefault();
         this.#fail(event.message || "a worker could not start");
       };
-      worker.postMessage(orders);
+      worker.postMessage(first);
       return true;
     } catch (error) {
       this.#fail(String(error));
@@ -76,23 +80,23 @@ export class Crew {
     }
   }
 
-  #hear(message: FromWorker): void {
+  #receive(program: Program, message: FromWorker): void {
     this.#silentSeconds = 0;
     if (message.type === "invite") {
-      const orders = { type: "join", invitation: message.invitation } as const;
-      while (this.#workers.length < this.#threads && this.#hire(orders));
+      const join = { type: "join", invitation: message.invitation } as const;
+      while (this.#workers.length < this.#threads && this.#spawn(program, join));
     } else if (message.type === "ready") {
-      this.expectNews(false);
+      this.expectReplies(false);
       this.#listener.onReady();
     } else if (message.type === "crash") {
-      this.#fail(message.reason);
+      this.#fail(message.reason, message.fatal);
     } else {
       this.#listener.onReply(message);
     }
   }
 
-  #fail(reason: string): void {
+  #fail(reason: string, fatal = false): void {
     this.stop();
-    this.#listener.onFailure(reason);
+    this.#listener.onFailure(reason, fatal);
   }
 }

@@ -1,29 +1,30 @@
 //! Exact endgames.
 
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::Arc;
 
 use wasm_bindgen::prelude::*;
 
-use super::clock;
+use super::memory::{Budget, Claim};
 use crate::endgame::Solver;
+use crate::eval::{PatternOrder, Weights};
 use crate::rules::Board;
+use crate::web::worker::clock;
 use crate::web::{names, object};
-
-/// Each solver has a table of some megabytes, so further ones wait their turn.
-const MOST_AT_WORK: u32 = 4;
-static AT_WORK: AtomicU32 = AtomicU32::new(0);
 
 /// A position being solved. Freeing it cancels it.
 #[wasm_bindgen]
 pub struct Solve {
     board: Board,
-    solver: Option<Solver>,
+    weights: Arc<Weights>,
+    solver: Option<Solver<PatternOrder>>,
+    memory: Claim,
     ms: f64,
 }
 
 impl Solve {
-    pub(super) fn new(board: Board) -> Self {
-        Self { board, solver: None, ms: 0.0 }
+    pub(super) fn new(board: Board, weights: Arc<Weights>, budget: &Budget) -> Self {
+        let memory = budget.claim(Solver::table_bytes(board));
+        Self { board, weights, solver: None, memory, ms: 0.0 }
     }
 }
 
@@ -31,13 +32,13 @@ impl Solve {
 impl Solve {
     /// Works for about `slice` milliseconds, and returns whether the position is solved.
     pub fn run(&mut self, slice: f64) -> bool {
+        if !self.memory.acquire() {
+            return false;
+        }
         let clock = clock();
         let began = clock();
-        if self.solver.is_none() && AT_WORK.load(Relaxed) < MOST_AT_WORK {
-            AT_WORK.fetch_add(1, Relaxed);
-            self.solver = Some(Solver::new(self.board));
-        }
-        let Some(solver) = &mut self.solver else { return false };
+        let start = || PatternOrder(self.weights.clone()).solver(self.board);
+        let solver = self.solver.get_or_insert_with(start);
         while solver.advance() && clock() - began < slice {}
         self.ms += clock() - began;
         solver.exact().is_some()
@@ -52,14 +53,8 @@ impl Solve {
                 ("move", solver.best().to_string().into()),
                 ("score", solver.exact().into()),
                 ("ms", self.ms.into()),
-                ("line", names(if self.board.is_over() { Vec::new() } else { solver.line() })),
+                ("line", names(solver.line())),
             ])
         })
-    }
-}
-
-impl Drop for Solve {
-    fn drop(&mut self) {
-        AT_WORK.fetch_sub(self.solver.is_some().into(), Relaxed);
     }
 }

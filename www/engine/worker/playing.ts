@@ -1,0 +1,63 @@
+/** The Monte-Carlo engine's workers. The first message makes one the main worker or one of the pool. */
+import * as single from "../../wasm/single/outflank.js";
+import * as threaded from "../../wasm/threads/outflank.js";
+import type { Invitation, PlayingTask, ToPlayingWorker } from "../protocol";
+import { listen, post } from "./messages";
+import { Queue } from "./queue";
+import { plain, type Work } from "./work";
+
+const POOL_STACK_BYTES = 512 * 1024;
+
+/** What the two builds of the engine have in common. */
+let wasm: Pick<typeof single, "Engine" | "Playouts" | "explain">;
+let engine: single.Engine;
+
+async function start(
+  module: WebAssembly.Module,
+  threads: number,
+  weights: ArrayBuffer,
+): Promise<void> {
+  const build = threads > 1 ? threaded : single;
+  await build.default({ module_or_path: module });
+  if (threads > 1) {
+    threaded.reserveMemory();
+    await threaded.initThreadPool(threads - 1);
+  }
+  wasm = build;
+  engine = new wasm.Engine(threads);
+  engine.learn(new Uint8Array(weights));
+  post({ type: "ready" });
+}
+
+/** Runs batches until the page stops this worker. */
+async function join({ module, memory, receiver }: Invitation): Promise<void> {
+  await threaded.default({ module_or_path: module, memory, thread_stack_size: POOL_STACK_BYTES });
+  threaded.wbg_rayon_start_worker(receiver);
+}
+
+function begin(task: PlayingTask): Work {
+  switch (task.kind) {
+    case "search": {
+      const steps = engine.search(task.options);
+      return { steps, conclude: () => engine.conclude(steps) };
+    }
+    case "playouts": {
+      const { position = "", count, kernel, seed } = task.options;
+      return plain(new wasm.Playouts(position, count, kernel, seed));
+    }
+    case "explain": {
+      const { position = "", playout, exploration = Math.SQRT2, seed = 1 } = task.options;
+      const explanation = wasm.explain(position, playout, exploration, seed);
+      return plain({ run: () => true, report: () => explanation, free() {} });
+    }
+  }
+}
+
+const queue = new Queue(begin);
+
+listen(async (message: ToPlayingWorker) => {
+  if (message.type === "start") await start(message.module, message.threads, message.weights);
+  else if (message.type === "join") await join(message.invitation);
+  else if (message.type === "forget") engine.forget(message.player);
+  else queue.handle(message);
+});
