@@ -5,25 +5,33 @@
 //!
 //! let mut games = read_text("1. F5 D6\n2. C3\n\nf5d6a1");
 //! let first = games.next().unwrap()?;
-//! assert_eq!(write(&first.game, &first.details, Format::Transcript), "f5d6c3");
+//! assert_eq!(write(&first.tree, &first.details, Format::Transcript).text, "f5d6c3");
 //! let problem = games.next().unwrap().unwrap_err();
 //! assert!(problem.to_string().starts_with("game 2, line 4: move 3, a1, is illegal"));
 //! # Ok::<(), outflank::record::Problem>(())
 //! ```
 
+mod builder;
+mod details;
+mod escape;
 mod pgn;
 mod plain;
 mod problem;
+mod result;
+mod sgf;
 mod text;
 mod tree;
 mod write;
 mod wthor;
 
 use std::iter;
+use std::ops::Range;
 
-pub use problem::{Fault, Place, Problem};
+pub use details::Details;
+pub use problem::{Fault, Part, Place, Problem};
 pub use text::one_line;
-pub use write::{Format, write};
+pub use tree::{Cursor, Mark, Notes, Tag, Tree};
+pub use write::{Format, Omission, Written, separator, write};
 pub use wthor::{Names, is_wthor};
 
 use crate::rules::Game;
@@ -35,64 +43,73 @@ pub const MAX_BYTES: usize = 32 << 20;
 /// How deeply variations may nest. One inside another at every move of a game makes about 60.
 pub const MAX_NESTING: usize = 500;
 
+/// How many moves a game may have, counting those of its variations.
+pub const MAX_MOVES: usize = 100_000;
+
 /// How many lines of title may come before a file shows its format.
 const TITLE_LINES: usize = 1000;
 
-/// What a file says about a game, each as one line of text that is empty if unknown.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Details {
-    /// Who played Black.
-    pub black: String,
-    /// Who played White.
-    pub white: String,
-    /// The tournament or server.
-    pub event: String,
-    /// The date, in the file's own form.
-    pub date: String,
-    /// The round of the event.
-    pub round: String,
-    /// The result as recorded, which a resignation or a clock may have decided.
-    pub result: String,
-    /// Why the game ended early.
-    pub termination: String,
-}
-
 /// A game from a file, whose every move is legal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     /// Where it is in the file.
     pub place: Place,
-    /// Its start and its moves.
+    /// Its bytes in a PGN, SGF or GGF text, from which [`read_span`] reads it again.
+    pub span: Option<Range<usize>>,
+    /// Its start and the moves that were played.
     pub game: Game,
-    /// Its players, event and result.
+    /// Those moves with their variations and notes.
+    pub tree: Tree,
+    /// Its tags and result.
     pub details: Details,
+    /// Why the first variation that is cut short in the tree could not be read to its end.
+    pub bad_variation: Option<Fault>,
+}
+
+impl Record {
+    fn plain(game: Game, details: Details) -> Self {
+        let (place, tree) = (Place::default(), Tree::from(&game));
+        Self { place, span: None, game, tree, details, bad_variation: None }
+    }
+
+    /// What to tell someone who wants the variations.
+    pub fn problem(&self) -> Option<Problem> {
+        self.bad_variation.clone().map(|fault| Problem { place: self.place, fault })
+    }
 }
 
 /// A file's games and problems in order, each read on demand. It has at least one item.
 pub type Records<'a> = Box<dyn Iterator<Item = Result<Record, Problem>> + 'a>;
 
 /// What a format's reader makes of one game.
-type Reading = Result<(Game, Details), Fault>;
+type Reading = Result<Record, Fault>;
 
 /// Reads transcripts, boards, OBF, PGN, GGF or SGF.
 pub fn read_text(text: &str) -> Records<'_> {
     if text.bytes().take(256).any(|byte| byte == 0) {
         return refuse(Fault::Binary);
     }
-    let mut lines = LineCounter::new(text);
-    let located = move |(from, reading)| (Some(lines.line_of(from)), reading);
     let is_moves = |line: &str| line.parse().is_ok_and(|game: Game| !game.squares().is_empty());
     let filled = text.split(LINE_ENDS).map(uncommented).filter(|line| !line.is_empty());
     for line in filled.take(TITLE_LINES) {
         if pgn::shows_in(line) {
-            return numbered(pgn::games(text).map(located));
-        } else if tree::shows_in(line) {
-            return numbered(tree::games(text).map(located));
+            return spanned(text, pgn::games(text));
+        } else if sgf::shows_in(line) {
+            return spanned(text, sgf::games(text));
         } else if is_moves(line) {
             break;
         }
     }
-    numbered(plain::games(text).map(located))
+    located(text, plain::games(text))
+}
+
+/// Reads the [`span`](Record::span) of a game, or any other text that is known to be PGN.
+pub fn read_span(text: &str) -> Records<'_> {
+    if sgf::shows_in(text) {
+        spanned(text, sgf::games(text))
+    } else {
+        spanned(text, pgn::games(text))
+    }
 }
 
 /// Reads a file for which [`is_wthor`] holds.
@@ -107,6 +124,21 @@ fn refuse(fault: Fault) -> Records<'static> {
     Box::new(iter::once(Err(Problem { place: Place::default(), fault })))
 }
 
+/// Each reading comes with its own part of `text`.
+fn spanned<'a>(text: &'a str, games: impl Iterator<Item = (&'a str, Reading)> + 'a) -> Records<'a> {
+    let with_span = |(own, reading): (&'a str, Reading)| {
+        let start = own.as_ptr().addr() - text.as_ptr().addr();
+        (own, reading.map(|record| Record { span: Some(start..start + own.len()), ..record }))
+    };
+    located(text, games.map(with_span))
+}
+
+/// Each reading comes with a part of `text` that starts where it does.
+fn located<'a>(text: &'a str, games: impl Iterator<Item = (&'a str, Reading)> + 'a) -> Records<'a> {
+    let mut lines = LineCounter::new(text);
+    numbered(games.map(move |(from, reading)| (Some(lines.line_of(from)), reading)))
+}
+
 fn numbered<'a>(readings: impl Iterator<Item = (Option<usize>, Reading)> + 'a) -> Records<'a> {
     let mut readings = readings.peekable();
     if readings.peek().is_none() {
@@ -118,7 +150,7 @@ fn numbered<'a>(readings: impl Iterator<Item = (Option<usize>, Reading)> + 'a) -
         count += usize::from(is_game);
         let place = Place { number: is_game.then_some(count), line };
         match reading {
-            Ok((game, details)) => Ok(Record { place, game, details }),
+            Ok(record) => Ok(Record { place, ..record }),
             Err(fault) => Err(Problem { place, fault }),
         }
     }))

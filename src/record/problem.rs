@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::MAX_NESTING;
 use super::text::one_line;
+use super::{MAX_MOVES, MAX_NESTING};
 use crate::rules::{Move, NotationError, Side};
 
 /// A place in a file. It is written as the start of a message, such as `game 2, line 9: `.
@@ -57,6 +57,8 @@ pub enum Fault {
     OutOfTurn(usize, Move, Side),
     #[error("the board's size is {0}, but only 8x8 games can be read")]
     BoardSize(String),
+    #[error("the board is an octagon, but only 8x8 games can be read")]
+    Octagon,
     #[error("it is not Reversi, but GM[{0}]")]
     OtherGame(String),
     #[error("\"{0}\" cannot be read as part of the start position")]
@@ -64,9 +66,13 @@ pub enum Fault {
     #[error("the position is changed by hand after move {0}")]
     LateSetUp(usize),
     #[error("{0} is never closed")]
-    Unclosed(&'static str),
+    Unclosed(Part),
     #[error("variations are nested more than {MAX_NESTING} deep")]
     TooDeep,
+    #[error("a game may have at most {MAX_MOVES} moves in all its lines")]
+    TooManyMoves,
+    #[error("a variation is cut short: {0}")]
+    BadVariation(Box<Fault>),
     #[error("\"{0}\" is not a property such as B[d3]")]
     NotAProperty(String),
     #[error("\"{0}\" is outside any game")]
@@ -77,4 +83,20 @@ pub enum Fault {
     WrongLength { promised: u64, found: u64 },
     #[error("this WTHOR file holds no games; open a name file together with a .wtb file")]
     OnlyNames,
+}
+
+/// Something that opens and must close.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each message says what its variant means")]
+pub enum Part {
+    #[error("a tag")]
+    Tag,
+    #[error("a comment")]
+    Comment,
+    #[error("a variation")]
+    Variation,
+    #[error("the game")]
+    Game,
+    #[error("a [ bracket")]
+    Bracket,
 }

@@ -38,31 +38,12 @@ pub fn is_result(word: &str) -> bool {
         || word.split_once('-').is_some_and(|(black, white)| is_count(black) && is_count(white))
 }
 
-/// A tag's or property's value, in which a backslash protects itself and the `special` letters.
-pub fn unescape(value: &str, special: &[char]) -> String {
-    let mut letters = value.chars().peekable();
-    let mut text = String::new();
-    while let Some(letter) = letters.next() {
-        let escaped = letters.next_if(|c| letter == '\\' && (*c == '\\' || special.contains(c)));
-        text.push(escaped.unwrap_or(letter));
-    }
-    // These stand for "unknown".
-    if text.chars().all(|letter| "?*.".contains(letter)) { String::new() } else { one_line(&text) }
-}
-
 /// Plays a transcript on from the end of a game. An error changes nothing.
 pub fn play_on(game: &mut Game, moves: &str) -> Result<(), NotationError> {
-    let played = game.squares().len();
-    // The move number keeps the text from being read as more of the board.
-    let sequel = format!("{} 0. {moves}", game.position()).parse::<Game>();
-    let sequel = sequel.map_err(|error| match error {
-        NotationError::NotAMove(number, word) => NotationError::NotAMove(played + number, word),
-        NotationError::Illegal(number, chosen, cause) => {
-            NotationError::Illegal(played + number, chosen, cause)
-        }
-        other => other,
-    })?;
-    sequel.squares().iter().try_for_each(|&square| play(game, Move::Place(square)))
+    let mut longer = game.clone();
+    longer.play_text(moves)?;
+    *game = longer;
+    Ok(())
 }
 
 pub fn play(game: &mut Game, chosen: Move) -> Result<(), NotationError> {

@@ -1,101 +1,86 @@
 //! Writes a game in the forms that other programs read.
 
-use super::text::{is_result, one_line};
-use super::{Details, pgn};
-use crate::rules::{Game, Position, Side};
+use super::result::recorded_or_final;
+use super::text::play_on;
+use super::{Details, Tree, pgn, sgf};
+use crate::rules::Game;
 
 /// A way to write a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Format {
-    /// The moves, after the start position if that is unusual or there are none.
-    Transcript,
-    /// The last position alone.
-    Board,
-    /// Tags and numbered moves, with a `FEN` tag for an unusual start.
+    /// Everything: tags, then numbered moves with their comments, marks and variations
     Pgn,
-    /// The format of the GGS server and of NBoard.
+    /// Everything, in the Smart Game Format
+    Sgf,
+    /// The main line and the usual tags, for the GGS server and NBoard
     Ggf,
+    /// The main line, after the start position if that is unusual or there are no moves
+    Transcript,
+    /// The last position alone
+    Board,
 }
 
-/// The game as text, with no final line break. Games in one file need a blank line between them.
-pub fn write(game: &Game, details: &Details, format: Format) -> String {
-    match format {
+/// A part of a game that a format cannot hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Omission {
+    Variations,
+    Comments,
+    Marks,
+    Tags,
+    Result,
+}
+
+impl Omission {
+    /// Its name in English, which is also its code in JavaScript.
+    pub fn name(self) -> &'static str {
+        ["variations", "comments", "marks", "tags", "result"][self as usize]
+    }
+}
+
+/// A game as text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Written {
+    /// It has no final line break.
+    pub text: String,
+    /// What the game has and the text lacks, in whole or in part.
+    pub omitted: Vec<Omission>,
+}
+
+/// Writes a game. A finished one with no recorded result is given its score.
+pub fn write(tree: &Tree, details: &Details, format: Format) -> Written {
+    let game = tree.game();
+    let result = recorded_or_final(&details.result, &game);
+    let mut omitted = Vec::new();
+    let mut omit = |omission, is_present: bool| omitted.extend(is_present.then_some(omission));
+    if !matches!(format, Format::Pgn | Format::Sgf) {
+        omit(Omission::Variations, tree.move_count() > game.squares().len());
+        omit(Omission::Comments, tree.all_notes().any(|notes| !notes.comment.is_empty()));
+        omit(Omission::Marks, tree.all_notes().any(|notes| notes.mark.is_some()));
+    }
+    if matches!(format, Format::Transcript | Format::Board) {
+        let has_move_tags = tree.all_notes().any(|notes| !notes.tags.is_empty());
+        omit(Omission::Tags, has_move_tags || !details.tags.is_empty());
+        omit(Omission::Result, result != recorded_or_final("", &game));
+    }
+    let text = match format {
+        Format::Pgn => pgn::write(tree, details, &result),
+        Format::Sgf => sgf::write_sgf(tree, details, &result),
+        Format::Ggf => sgf::write_ggf(tree, details, &result, &mut omitted),
         Format::Transcript if game.squares().is_empty() => game.start().to_string(),
         Format::Transcript => game.to_string(),
         Format::Board => game.position().after_forced_pass().to_string(),
-        Format::Pgn => write_pgn(game, details.clone()),
-        Format::Ggf => write_ggf(game, details),
-    }
-}
-
-fn escape(text: &str, special: &[char]) -> String {
-    let mut escaped = String::new();
-    for letter in one_line(text).chars() {
-        escaped.extend((letter == '\\' || special.contains(&letter)).then_some('\\'));
-        escaped.push(letter);
-    }
-    escaped
-}
-
-fn final_score(game: &Game) -> Option<[u32; 2]> {
-    game.position().board.is_over().then(|| game.position().score())
-}
-
-fn write_pgn(game: &Game, mut details: Details) -> String {
-    match final_score(game) {
-        Some([black, white]) if !is_result(&details.result) => {
-            details.result = format!("{black}-{white}");
-        }
-        _ if details.result.is_empty() => details.result = "*".into(),
-        _ => {}
-    }
-    let mut text = String::new();
-    for (name, value) in pgn::tags(&mut details) {
-        let value = match name {
-            _ if !value.is_empty() => escape(value, &['"', '”']),
-            "Event" | "Black" | "White" => "?".into(),
-            _ => continue,
-        };
-        text += &format!("[{name} \"{value}\"]\n");
-    }
-    if game.start() != Position::OPENING {
-        text += &format!("[FEN \"{}\"]\n", game.start());
-    }
-    for (turn, pair) in (1..).zip(game.squares().chunks(2)) {
-        text += &format!("{}{turn}.", if turn % 6 == 1 { "\n" } else { " " });
-        text.extend(pair.iter().map(|square| format!(" {square}")));
-    }
-    text.push(if game.squares().is_empty() { '\n' } else { ' ' });
-    text + if is_result(&details.result) { &details.result } else { "*" }
-}
-
-fn write_ggf(game: &Game, details: &Details) -> String {
-    let result = match final_score(game) {
-        Some([black, white]) => format!("{:+}.000", black as i32 - white as i32),
-        None => details.result.clone(),
     };
-    let Details { event, date, black, white, .. } = details;
-    let mut text = String::from("(;GM[Othello]");
-    for (name, value) in
-        [("PC", event), ("DT", date), ("PB", black), ("PW", white), ("RE", &result)]
-    {
-        let value = if value.is_empty() { "?".into() } else { escape(value, &[']']) };
-        text += &format!("{name}[{value}]");
+    Written { text, omitted }
+}
+
+/// What goes between a game and the text of the next in a file. Formats that take a line for a game
+/// have a blank line only where the next could be read as more of the game before.
+pub fn separator(before: &Game, next: &str, format: Format) -> &'static str {
+    match format {
+        Format::Pgn | Format::Sgf => "\n\n",
+        Format::Transcript if play_on(&mut before.clone(), next).is_ok() => "\n\n",
+        _ => "\n",
     }
-    text += "TY[8]BO[8";
-    let mut turn = game.start().side;
-    for (index, cell) in game.start().cells().chars().chain([turn.letter()]).enumerate() {
-        text.extend((index % 8 == 0).then_some(' '));
-        text.push(if cell == 'X' { '*' } else { cell });
-    }
-    text += "]";
-    let name = |side| if side == Side::Black { 'B' } else { 'W' };
-    for (square, reached) in game.history() {
-        if reached.side == turn {
-            text += &format!("{}[PA]", name(turn));
-        }
-        text += &format!("{}[{square}]", name(!reached.side));
-        turn = reached.side;
-    }
-    text + ";)"
 }

@@ -1,7 +1,7 @@
 //! Reads WTHOR, the French federation's archive of tournament games.
 
 use super::text::{one_line, play};
-use super::{Details, Fault, Reading};
+use super::{Details, Fault, Reading, Record};
 use crate::rules::{Game, Move, Square};
 
 const HEADER: usize = 16;
@@ -80,13 +80,12 @@ fn game(record: &[u8], year: u16, names: &Names) -> Reading {
     }
     let name = |list: &[String], at| list.get(usize::from(u16_at(record, at))).cloned();
     let result = 64u8.checked_sub(record[6]).map(|white| format!("{}-{white}", record[6]));
-    let details = Details {
-        event: name(&names.tournaments, 0).unwrap_or_default(),
-        black: name(&names.players, 2).unwrap_or_default(),
-        white: name(&names.players, 4).unwrap_or_default(),
-        date: if year == 0 { String::new() } else { year.to_string() },
-        result: result.unwrap_or_default(),
-        ..Details::default()
-    };
-    Ok((game, details))
+    let tags = [
+        ("Event", name(&names.tournaments, 0)),
+        ("Date", (year > 0).then(|| year.to_string())),
+        ("Black", name(&names.players, 2)),
+        ("White", name(&names.players, 4)),
+    ];
+    let tags = tags.map(|(name, value)| (name, value.unwrap_or_default()));
+    Ok(Record::plain(game, Details::new(tags, result.unwrap_or_default())))
 }

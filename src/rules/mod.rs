@@ -19,7 +19,7 @@ mod square;
 
 pub use board::{Board, INNER_FILES};
 pub use game::Game;
-pub use notation::{MAX_TEXT_BYTES, NotationError, UnknownMove};
+pub use notation::{MAX_TEXT_BYTES, NotationError, UnknownMove, fold, moves_in};
 pub use perft::perft;
 pub use position::{IllegalMove, Position, Side};
 pub use square::{Move, Square, Squares};

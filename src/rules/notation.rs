@@ -1,5 +1,6 @@
 //! Reads a position: a transcript, or a board and the side to move with any moves after them.
 
+use std::iter;
 use std::str::FromStr;
 
 use super::{Game, IllegalMove, Move, Position, Side, Square};
@@ -40,15 +41,26 @@ impl FromStr for Game {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        if text.len() > MAX_TEXT_BYTES {
-            return Err(NotationError::TooLong);
-        }
-        let text: String = text.chars().map(fold).collect();
+        let text = folded(text)?;
         let (start, moves) = read_board(&text)?;
         let mut game = Self::new(start);
         read_moves(&mut game, moves)?;
         Ok(game)
     }
+}
+
+impl Game {
+    /// Plays a transcript on from the end of the game, as far as its first fault.
+    pub fn play_text(&mut self, moves: &str) -> Result<(), NotationError> {
+        read_moves(self, &folded(moves)?)
+    }
+}
+
+fn folded(text: &str) -> Result<String, NotationError> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(NotationError::TooLong);
+    }
+    Ok(text.chars().map(fold).collect())
 }
 
 /// A text that is not one move.
@@ -69,7 +81,7 @@ impl FromStr for Move {
 
 /// Folds case, full-width forms and every kind of separator. Unicode's own tables for this would
 /// be several times the size of the rules module.
-fn fold(letter: char) -> char {
+pub fn fold(letter: char) -> char {
     let narrow = match letter {
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(letter) - 0xfee0) as u8),
         '−' | '–' | 'ー' => '-',
@@ -159,22 +171,35 @@ fn skip_move_number(text: &str) -> Option<&str> {
     (after.starts_with(['.', ')']) || read_move(rest).is_some()).then_some(rest)
 }
 
-fn read_moves(game: &mut Game, text: &str) -> Result<(), NotationError> {
+/// The moves in a transcript whose letters have been through [`fold`]. A word that is no move ends it.
+pub fn moves_in(text: &str) -> impl Iterator<Item = Result<Move, String>> {
     let mut rest = text.trim_start();
-    while !rest.is_empty() && !is_result(rest) {
-        let number = game.squares().len() + 1;
-        if let Some((chosen, after)) = read_move(rest) {
-            match game.play(chosen) {
-                // Some programs close a finished game with passes.
-                Err(IllegalMove::GameOver) if chosen == Move::Pass => {}
-                played => played.map_err(|cause| NotationError::Illegal(number, chosen, cause))?,
+    iter::from_fn(move || {
+        while !rest.is_empty() && !is_result(rest) {
+            if let Some((chosen, after)) = read_move(rest) {
+                rest = after.trim_start_matches([' ', ';']);
+                return Some(Ok(chosen));
             }
-            rest = after;
-        } else {
-            let word = || rest.chars().take_while(|&letter| letter != ' ').take(8).collect();
-            rest = skip_move_number(rest).ok_or_else(|| NotationError::NotAMove(number, word()))?;
+            let Some(after) = skip_move_number(rest) else {
+                let word = rest.chars().take_while(|&letter| letter != ' ').take(8).collect();
+                rest = "";
+                return Some(Err(word));
+            };
+            rest = after.trim_start_matches([' ', ';']);
         }
-        rest = rest.trim_start_matches([' ', ';']);
+        None
+    })
+}
+
+fn read_moves(game: &mut Game, text: &str) -> Result<(), NotationError> {
+    for read in moves_in(text) {
+        let number = game.squares().len() + 1;
+        let chosen = read.map_err(|word| NotationError::NotAMove(number, word))?;
+        match game.play(chosen) {
+            // Some programs close a finished game with passes.
+            Err(IllegalMove::GameOver) if chosen == Move::Pass => {}
+            played => played.map_err(|cause| NotationError::Illegal(number, chosen, cause))?,
+        }
     }
     Ok(())
 }

@@ -4,10 +4,14 @@
 mod analysis;
 #[cfg(feature = "engine")]
 mod engine;
+#[cfg(not(any(feature = "engine", feature = "analysis")))]
+mod fault;
 #[cfg(feature = "records")]
 mod records;
 #[cfg(not(any(feature = "engine", feature = "analysis")))]
 mod rules;
+#[cfg(feature = "records")]
+mod tree;
 #[cfg(any(feature = "engine", feature = "analysis"))]
 mod worker;
 

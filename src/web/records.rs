@@ -1,10 +1,14 @@
 //! The records module, which reads files in a worker and writes games for the page.
 
-use js_sys::Function;
+use std::fmt::Write;
+use std::ops::Range;
+
+use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use super::object;
-use crate::record::{self, Details, Format, Names, Records};
+use super::fault::Coded;
+use super::{array, object, tree};
+use crate::record::{self, Details, Format, Names, Problem, Record, Records, Written};
 
 /// The games in one batch, which the page can take in or search without missing a frame.
 const BATCH_GAMES: usize = 1000;
@@ -13,15 +17,26 @@ const LONGEST_DETAIL: usize = 300;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
+import type { Fault } from "../../records/fault";
+import type { GameRecord, Omission } from "../../records/record";
+
 /** Games in two tables, with a line break after each row and tabs within it. */
 export interface Batch {
   count: number;
-  /** The game's number, its count of moves and its position. */
+  /** The game's number, its count of moves, its position, and where it starts and ends in `text`. */
   games: string;
-  /** Black, White, event, date and result. */
+  /** Black, White, event, date, result and title. */
   details: string;
+  /** The games' own text as UTF-8, if the tables cannot hold all that the format can. */
+  text: Uint8Array<ArrayBuffer>;
 }
-export type Finding = Batch | { number: number | undefined; message: string };
+export interface Flaw {
+  /** The game's, unless the fault lies outside any game. */
+  number?: number;
+  line?: number;
+  fault: Fault;
+}
+export type Finding = Batch | Flaw;
 "#;
 
 /// Whether a file that starts with these 16 bytes is WTHOR's, and so not text.
@@ -61,73 +76,124 @@ impl Reader {
     /// Reads a WTHOR file of games.
     #[wasm_bindgen(js_name = readWthor)]
     pub fn read_wthor(&mut self, bytes: &[u8]) -> Result<(), JsValue> {
-        self.problem_count = self.tell(record::read_wthor(bytes, &self.names))?;
+        self.problem_count = self.tell(record::read_wthor(bytes, &self.names), "")?;
         Ok(())
     }
 
     /// Reads any of the text formats.
     #[wasm_bindgen(js_name = readText)]
     pub fn read_text(&mut self, text: &str) -> Result<(), JsValue> {
-        self.problem_count = self.tell(record::read_text(text))?;
+        self.problem_count = self.tell(record::read_text(text), text)?;
         Ok(())
     }
 
     /// Returns the new count of problems.
-    fn tell(&self, records: Records) -> Result<usize, JsValue> {
-        let tell = |fields: &[_]| self.listener.call1(&JsValue::NULL, &object(fields));
+    fn tell(&self, records: Records, text: &str) -> Result<usize, JsValue> {
+        let tell = |finding: JsValue| self.listener.call1(&JsValue::NULL, &finding);
         let (mut records, mut problem_count) = (records.peekable(), self.problem_count);
         while records.peek().is_some() {
-            let (mut count, mut games, mut details) = (0, String::new(), String::new());
+            let mut batch = Batch::default();
             for record in records.by_ref().take(BATCH_GAMES) {
-                match record {
+                let problem = match record {
                     Ok(record) => {
-                        let (number, game) = (record.place.number.unwrap_or(0), record.game);
-                        games += &format!("{number}\t{}\t{game}\n", game.squares().len());
-                        add_row(&mut details, record.details);
-                        count += 1;
+                        batch.add(&record);
+                        record.problem()
                     }
-                    Err(problem) => {
-                        problem_count += 1;
-                        if problem_count <= self.most_problems {
-                            let (number, message) = (problem.place.number, problem.to_string());
-                            tell(&[("number", number.into()), ("message", message.into())])?;
-                        }
-                    }
+                    Err(problem) => Some(problem),
+                };
+                problem_count += usize::from(problem.is_some());
+                if let Some(problem) = problem.filter(|_| problem_count <= self.most_problems) {
+                    tell(flaw(problem))?;
                 }
             }
-            if count > 0 {
-                let (games, details) = (games.into(), details.into());
-                tell(&[("count", count.into()), ("games", games), ("details", details)])?;
+            if batch.count > 0 {
+                tell(batch.finish(text))?;
             }
         }
         Ok(problem_count)
     }
 }
 
-fn add_row(table: &mut String, Details { black, white, event, date, result, .. }: Details) {
-    for (detail, end) in [black, white, event, date, result].iter().zip("\t\t\t\t\n".chars()) {
-        table.extend(detail.chars().take(LONGEST_DETAIL).chain([end]));
+fn flaw(Problem { place, fault }: Problem) -> JsValue {
+    let fault = Coded::from(fault).object();
+    object(&[("number", place.number.into()), ("line", place.line.into()), ("fault", fault)])
+}
+
+#[derive(Default)]
+struct Batch {
+    count: usize,
+    games: String,
+    details: String,
+    /// From the first game's start to the last one's end.
+    span: Option<Range<usize>>,
+}
+
+impl Batch {
+    fn add(&mut self, Record { place, span, game, details, .. }: &Record) {
+        let (number, moves) = (place.number.unwrap_or(0), game.squares().len());
+        write!(self.games, "{number}\t{moves}\t{game}").unwrap_throw();
+        if let Some(own) = span {
+            let all = self.span.get_or_insert(own.clone());
+            all.end = own.end;
+            write!(self.games, "\t{}\t{}", own.start - all.start, own.end - all.start)
+                .unwrap_throw();
+        }
+        self.games.push('\n');
+        add_row(&mut self.details, details);
+        self.count += 1;
+    }
+
+    fn finish(self, text: &str) -> JsValue {
+        object(&[
+            ("count", self.count.into()),
+            ("games", self.games.into()),
+            ("details", self.details.into()),
+            ("text", Uint8Array::from(&text.as_bytes()[self.span.unwrap_or_default()]).into()),
+        ])
     }
 }
 
-/// Writes the game that a position's text holds.
-#[wasm_bindgen]
+fn add_row(table: &mut String, details: &Details) {
+    let [black, white, event, site, date, title] =
+        ["Black", "White", "Event", "Site", "Date", "Title"].map(|name| details.get(name));
+    let event = if event.is_empty() { site } else { event };
+    let cells = [black, white, event, date, &details.result, title];
+    for (cell, end) in cells.iter().zip("\t\t\t\t\t\n".chars()) {
+        let letters = cell.chars().take(LONGEST_DETAIL);
+        table.extend(letters.map(|c| if c.is_control() { ' ' } else { c }).chain([end]));
+    }
+}
+
+/// Reads in full one game's text from a batch, or PGN. A game's flaw comes after what was read of it.
+#[wasm_bindgen(js_name = readRecords, unchecked_return_type = "(GameRecord | Flaw)[]")]
+pub fn read_records(text: &str) -> JsValue {
+    array(
+        record::read_span(text)
+            .flat_map(|read| match read {
+                Ok(record) => {
+                    [Some(tree::to_js(&record.tree, &record.details)), record.problem().map(flaw)]
+                }
+                Err(problem) => [None, Some(flaw(problem))],
+            })
+            .flatten(),
+    )
+}
+
+/// Writes a game, and names what the format cannot hold of it.
+#[wasm_bindgen(unchecked_return_type = "{ text: string; omitted: Omission[] }")]
 pub fn write(
-    position: &str,
+    #[wasm_bindgen(unchecked_param_type = "GameRecord")] record: &JsValue,
     format: &str,
-    black: String,
-    white: String,
-    event: String,
-    date: String,
-    result: String,
-) -> Result<String, JsError> {
+) -> Result<JsValue, JsValue> {
     let format = match format {
         "transcript" => Format::Transcript,
         "board" => Format::Board,
         "pgn" => Format::Pgn,
+        "sgf" => Format::Sgf,
         "ggf" => Format::Ggf,
-        _ => return Err(JsError::new("the format must be transcript, board, pgn or ggf")),
+        _ => return Err(js_sys::TypeError::new("no such format").into()),
     };
-    let details = Details { black, white, event, date, result, ..Details::default() };
-    Ok(record::write(&position.parse()?, &details, format))
+    let (tree, details) = tree::from_js(record)?;
+    let Written { text, omitted } = record::write(&tree, &details, format);
+    Ok(object(&[("text", text.into()), ("omitted", array(omitted.iter().map(|part| part.name())))]))
 }

@@ -2,8 +2,9 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::fault::{Coded, side_name};
 use super::{array, names, object};
-use crate::rules::{Game, Position, Side, Square};
+use crate::rules::{Game, Position, Square};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -28,9 +29,10 @@ export interface Replay {
 }
 "#;
 
-/// Reads a position, and describes its start and the state after each disc placed.
+/// Reads a position, and describes its start and the state after each disc placed. Throws an
+/// error with a `code`.
 #[wasm_bindgen(unchecked_return_type = "Replay")]
-pub fn replay(position: &str) -> Result<JsValue, JsError> {
+pub fn replay(position: &str) -> Result<JsValue, Coded> {
     let game: Game = position.parse()?;
     let start = game.start();
     let name = if start == Position::OPENING { String::new() } else { start.to_string() };
@@ -42,11 +44,7 @@ pub fn replay(position: &str) -> Result<JsValue, JsError> {
 fn ply(square: Option<Square>, reached: Position) -> JsValue {
     let position = reached.after_forced_pass();
     let legal = position.board.legal();
-    let side_if = |present: bool, side| match side {
-        _ if !present => JsValue::NULL,
-        Side::Black => "black".into(),
-        Side::White => "white".into(),
-    };
+    let side_if = |present: bool, side| if present { side_name(side) } else { JsValue::NULL };
     object(&[
         ("move", square.map_or(JsValue::NULL, |square| square.to_string().into())),
         ("board", position.cells().into()),

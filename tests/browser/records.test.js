@@ -38,7 +38,7 @@ function readFiles(page, files) {
   return page.evaluate(async (encoded) => {
     const bytes = (text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
     const list = await records.readGames(encoded.map(([name, t]) => new File([bytes(t)], name)));
-    const games = Array.from({ length: list.length }, (_, index) => list.game(index));
+    const games = Array.from({ length: list.length }, (_, index) => list.summary(index));
     return { games, problems: list.problems };
   }, encoded);
 }
@@ -54,8 +54,8 @@ test("files are read however they were saved, and a bad game hides no other", as
     { file: "notepad", number: 3, position: "d3", white: "<b>", result: "1-0" },
     { file: "latin", number: 1, position: "f5" },
   ]);
-  const message = "Game 2, line 3: move 3, a1, is illegal: it turns no discs for Black.";
-  expect(problems).toEqual([{ file: "notepad", number: 2, message }]);
+  const fault = { code: "noFlips", number: 3, move: "a1", side: "black" };
+  expect(problems).toEqual([{ file: "notepad", number: 2, line: 3, fault }]);
 });
 
 test("WTHOR games take their names from a file given with them", async () => {
@@ -69,8 +69,8 @@ test("WTHOR games take their names from a file given with them", async () => {
     games: [{ position: "f5d6", black: "Léa", date: "2025", result: "34-30" }],
     problems: [],
   });
-  expect((await readFiles(page, { jou })).problems[0].message).toContain("with a .wtb file");
-  expect((await readFiles(page, {})).problems[0].message).toBe("There are no games to read.");
+  expect((await readFiles(page, { jou })).problems[0].fault.code).toBe("onlyNames");
+  expect((await readFiles(page, {})).problems[0].fault.code).toBe("noGames");
 });
 
 test.skipIf(!CORPUS)("a year of the tournament archive loads with its names", async () => {
@@ -93,7 +93,7 @@ test("100,000 games can be looked up and searched, and endless problems are coun
         list.problems.length,
         list.problemCount,
       ],
-      names: [99_999, 0, 1000].map((index) => list.game(index).black),
+      names: [99_999, 0, 1000].map((index) => list.summary(index).black),
       hits: [await list.search(" OPEN zoe ７７７７７! "), await list.search("zoe closed")],
     };
   });
@@ -107,7 +107,7 @@ test("100,000 games can be looked up and searched, and endless problems are coun
 test("too much is refused, and cancelling stops the worker", async () => {
   const page = await openClient();
   const tooMuch = () => records.readGames([new Blob([new Uint8Array(records.MAX_BYTES + 1)])]);
-  await expect(page.evaluate(tooMuch)).rejects.toThrow("At most 32 MB");
+  await expect(page.evaluate(tooMuch)).rejects.toThrow("tooLarge");
   const started = page.waitForEvent("worker");
   await page.evaluate(() => {
     window.stopper = new AbortController();
@@ -124,22 +124,37 @@ test("a failed download is reported, and tried again", async () => {
   const page = await openClient();
   await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
   const count = () => records.readGames(["f5"]).then((list) => list.length);
-  await expect(page.evaluate(count)).rejects.toThrow("could not be downloaded");
+  await expect(page.evaluate(count)).rejects.toThrow("downloadFailed");
   expect(await page.evaluate(count)).toBe(1);
 });
 
-test("what is written reads back", async () => {
+test("each game of a list gives its whole record", async () => {
   const page = await openClient();
-  const game = { position: "d3c3b3b2f5a3a1c1e3", black: '高梨 "]\\', date: "2025.01.31" };
-  const readBack = async ([game, format]) => {
-    const list = await records.readGames([await records.writeGames([game, game], format)]);
-    return list.game(1);
-  };
-  for (const format of ["pgn", "ggf"]) {
-    expect(await page.evaluate(readBack, [game, format])).toMatchObject(game);
-  }
-  const written = (...args) => page.evaluate((args) => records.writeGame(...args), args);
-  expect(await written("1. F5 D6", "transcript")).toBe("f5d6");
-  expect(await written("f5", "board")).toBe(`${"-".repeat(27)}OX------XXX${"-".repeat(26)} O`);
-  await expect(written("f5d6a1", "pgn")).rejects.toThrow("move 3, a1");
+  const game = (_, index) => `[Black "Zoé ${index}"][Opening "虎"] f5! {${index}} (d3) d6\n`;
+  const found = await page.evaluate(
+    async (pgn) => {
+      const list = await records.readGames([pgn, "(;GM[2]GN[T];B[f5]C[é])", "f5 d6 1-0"]);
+      return Promise.all([1500, 2000, 2001].map((index) => list.record(index)));
+    },
+    Array.from({ length: 2000 }, game).join(""),
+  );
+  const [d3, d6] = ["d3", "d6"].map((square) => ({ square, children: [] }));
+  expect(found).toEqual([
+    {
+      start: "",
+      tags: [
+        ["Black", "Zoé 1500"],
+        ["Opening", "虎"],
+      ],
+      result: "",
+      children: [{ square: "f5", mark: "!", comment: "1500", children: [d6] }, d3],
+    },
+    {
+      start: "",
+      tags: [["Title", "T"]],
+      result: "",
+      children: [{ square: "f5", comment: "é", children: [] }],
+    },
+    { start: "", tags: [], result: "1-0", children: [{ square: "f5", children: [d6] }] },
+  ]);
 });

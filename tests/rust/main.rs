@@ -10,6 +10,7 @@ mod mcts;
 mod notation;
 mod record;
 mod record_files;
+mod record_notes;
 mod record_properties;
 mod reference;
 mod rules;

@@ -115,8 +115,11 @@ fn pgn_has_tags_in_any_order_and_comments_among_its_moves() {
                 1. F5 {a1 (\n} 1... D6!? $2 (1... f6 (1... f4) 2. e6) ; a1\n2. C3 1-0\n\n\
                 [Event \"Empty\"]\n[Event \"Next\"]1.d3 c3 *";
     reads(text, &["f5d6c3", "", "d3c3"]);
-    let Details { black, white, result, .. } = details(text);
-    assert_eq!([black, white, result], ["高梨 \"Y\"", "Léa \"B\" \\", "1-0"]);
+    let read = details(text);
+    assert_eq!(
+        [read.get("Black"), read.get("White"), &read.result],
+        ["高梨 \"Y\"", "Léa \"B\" \\", "1-0"]
+    );
     reads("1. f5 {good} d6 34-30 1. d3", &["f5d6", "d3"]);
     reads("My games\n[Event \"\"]\nf5", &["game 1, line 1: move 1, \"my\"", "f5"]);
     let start = position("f5");
@@ -157,7 +160,7 @@ fn ggf_has_counts_passes_komi_moves_and_other_sizes() {
     reads(&text, &["game 1, line 1: the board's size is 4x4", "f5", &illegal]);
     let start = position("f5");
     reads(&format!("(;GM[Othello]BO[8 {start}]W[d6];)"), &[&format!("{start} d6")]);
-    assert_eq!(details(&game("")).result, "+2.000");
+    assert_eq!(details(&game("")).result, "33-31");
 }
 
 #[test]
@@ -213,7 +216,7 @@ pub fn wthor(games: &[&[u8]]) -> Vec<u8> {
     bytes
 }
 
-fn name_file(width: usize, names: &[&[u8]]) -> Vec<u8> {
+pub fn name_file(width: usize, names: &[&[u8]]) -> Vec<u8> {
     let mut bytes = vec![20, 25, 1, 31, 0, 0, 0, 0, names.len() as u8, 0, 0, 0, 0, 0, 0, 0];
     bytes.extend(names.iter().flat_map(|name| name.iter().chain(&[0; 26]).take(width)));
     bytes
@@ -226,8 +229,8 @@ fn wthor_takes_names_from_its_name_files() {
     assert!(names.add(&players) && names.add(&name_file(26, &[b"Paris"])));
     assert!(is_wthor(&games) && !names.add(&games));
     let record = read_wthor(&games, &names).next().unwrap().unwrap();
-    let Details { black, white, event, date, result, .. } = record.details;
-    assert_eq!([black, white, event, date, result], ["Léa", "Ann", "Paris", "2025", "34-30"]);
+    let tags = ["Black", "White", "Event", "Date"].map(|name| record.details.get(name));
+    assert_eq!((tags, &*record.details.result), (["Léa", "Ann", "Paris", "2025"], "34-30"));
     assert_eq!(record.game.to_string(), "f5d6");
     assert!(listed(read_wthor(&players, &names))[0].contains("together with a .wtb file"));
 }

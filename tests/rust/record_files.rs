@@ -72,9 +72,9 @@ fn the_corpus_loads_and_finished_games_have_their_scores() {
     let good = |file| text(file).into_iter().map(Result::unwrap).collect::<Vec<_>>();
 
     let (wtb, pgn) = (binary("records/WTH_1977.wtb"), good("records/WTH_1977.pgn"));
-    let facts = |game: &Record| (game.game.clone(), game.details.black.clone());
+    let facts = |game: &Record| (game.game.clone(), game.details.get("Black").to_owned());
     assert!(wtb.iter().map(facts).eq(pgn.iter().map(facts)));
-    assert_eq!(wtb[0].details.event, "World Championship");
+    assert_eq!(wtb[0].details.get("Event"), "World Championship");
     for (games, count, unfinished) in [
         (wtb, 12, 0),
         (pgn, 12, 0),

@@ -1,44 +1,34 @@
 /** The games that were read. They stay in long strings, so that a million cost the page little. */
-import type { Batch } from "../wasm/records/outflank.js";
+import type { Batch, Flaw } from "../wasm/records/outflank.js";
+import { readRecords } from "./module";
+import { type GameRecord, plainRecord, type Tag } from "./record";
+import { fold, wordsOf } from "./search";
 
-/** What a file says about a game; empty where it says nothing. */
-export interface GameDetails {
+/** What a list shows of a game; empty where the file says nothing. */
+export interface GameSummary {
+  /** The file's name; empty for pasted text. */
+  file: string;
+  /** Counted from 1 in its file, with the bad games. */
+  number: number;
+  /** The start and the main line. */
+  position: string;
+  /** Passes do not count. */
+  moves: number;
   black: string;
   white: string;
   event: string;
   date: string;
   result: string;
+  title: string;
 }
 
-export interface GameRecord extends GameDetails {
-  /** The file's name; empty for pasted text. */
-  file: string;
-  /** Counted from 1 in its file, with the bad games. */
-  number: number;
-  position: string;
-  /** Passes do not count. */
-  moves: number;
-}
+export type Problem = Flaw & { file: string };
 
-export interface Problem {
-  file: string;
-  /** The game's number, unless the fault lies outside any game. */
-  number?: number;
-  /** A sentence that names the game, the move and the cause. */
-  message: string;
-}
-
-export type Page = Batch & { file: string };
+/** The games' own text is a Blob, which the browser keeps outside the page's memory. */
+export type Page = Omit<Batch, "text"> & { file: string; text: Blob };
 
 /** How long a search may keep the page thread at a time. */
 const SLICE_MS = 8;
-
-/** Text without case, accents or full-width forms. */
-const fold = (text: string) =>
-  text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase();
 
 export class GameList {
   readonly length: number;
@@ -60,23 +50,39 @@ export class GameList {
     this.problemCount = problemCount;
   }
 
-  /** The game at an index from 0. */
-  game(index: number): GameRecord {
+  #row(index: number) {
     const page = this.#pages.find(({ first, count }) => index >= first && index < first + count);
     if (!page) throw new RangeError(`There is no game at index ${index}.`);
     if (this.#open?.page !== page) {
       this.#open = { page, games: page.games.split("\n"), details: page.details.split("\n") };
     }
     const cells = (rows: string[]) => rows[index - page.first]?.split("\t") ?? [];
-    const [number, moves, position = ""] = cells(this.#open.games);
-    const [black = "", white = "", event = "", date = "", result = ""] = cells(this.#open.details);
-    const details = { black, white, event, date, result };
-    return { file: page.file, number: Number(number), position, moves: Number(moves), ...details };
+    return { page, game: cells(this.#open.games), details: cells(this.#open.details) };
+  }
+
+  /** The game at an index from 0, in brief. */
+  summary(index: number): GameSummary {
+    const { page, game, details } = this.#row(index);
+    const [number, moves, position = ""] = game;
+    const [black = "", white = "", event = "", date = "", result = "", title = ""] = details;
+    const said = { black, white, event, date, result, title };
+    return { file: page.file, number: Number(number), position, moves: Number(moves), ...said };
+  }
+
+  /** The whole of it, with its variations, notes and tags. */
+  async record(index: number): Promise<GameRecord> {
+    const { page, game } = this.#row(index);
+    const [from, to] = game.slice(3).map(Number);
+    const [read] = to ? await readRecords(await page.text.slice(from, to).text()) : [];
+    if (read && "children" in read) return read;
+    const { position, event, date, black, white, result } = this.summary(index);
+    const tags: Tag[] = Object.entries({ Event: event, Date: date, Black: black, White: white });
+    return plainRecord(position, tags, result);
   }
 
   /** The indices of the games whose details hold every word of the query. */
   async search(query: string): Promise<number[]> {
-    const words = fold(query).split(/\s+/);
+    const words = wordsOf(query);
     const found: number[] = [];
     let rested = performance.now();
     for (const page of this.#pages) {

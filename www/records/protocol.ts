@@ -1,5 +1,4 @@
-import type { Batch } from "../wasm/records/outflank.js";
-import type { Problem } from "./list";
+import type { Page, Problem } from "./list";
 
 export interface ToWorker {
   module: WebAssembly.Module;
@@ -7,6 +6,6 @@ export interface ToWorker {
 }
 
 export type FromWorker =
-  | { type: "games"; file: string; batch: Batch }
+  | { type: "games"; page: Page }
   | { type: "done"; problems: Problem[]; problemCount: number }
   | { type: "crash"; reason: string };

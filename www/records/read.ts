@@ -1,3 +1,4 @@
+import { faultError } from "./fault";
 import { GameList, type Page } from "./list";
 import { recordsModule } from "./module";
 import type { FromWorker, ToWorker } from "./protocol";
@@ -14,22 +15,22 @@ export async function readGames(given: (Blob | string)[], signal?: AbortSignal):
   signal?.throwIfAborted();
   const sources = given.map((source) => (typeof source === "string" ? new Blob([source]) : source));
   if (sources.reduce((total, { size }) => total + size, 0) > MAX_BYTES) {
-    throw new Error(`At most ${MAX_BYTES / 2 ** 20} MB can be read at once.`);
+    throw faultError({ code: "tooLarge", megabytes: MAX_BYTES / 2 ** 20 });
   }
   const worker = new RecordsWorker({ name: "outflank-records" });
   const ended = new AbortController();
   try {
     return await new Promise((resolve, reject) => {
       const pages: Page[] = [];
-      const fail = (reason: string) => reject(new Error(`Reading failed (${reason}).`));
+      const fail = (text: string) => reject(faultError({ code: "readingFailed", text }));
       signal?.addEventListener("abort", () => reject(signal.reason), { signal: ended.signal });
       worker.onerror = (event) => {
         event.preventDefault();
-        fail(event.message || "a worker could not start");
+        fail(event.message || event.type);
       };
-      worker.onmessageerror = () => fail("a worker's message could not be read");
+      worker.onmessageerror = (event) => fail(event.type);
       worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-        if (data.type === "games") pages.push({ file: data.file, ...data.batch });
+        if (data.type === "games") pages.push(data.page);
         else if (data.type === "crash") fail(data.reason);
         else resolve(new GameList(pages, data.problems, data.problemCount));
       };

@@ -26,3 +26,23 @@ export interface GameRecord {
   /** As recorded, which a resignation or a clock may have decided; empty if unknown. */
   result: string;
 }
+
+/** A part of a game that a format cannot hold. */
+export type Omission = "variations" | "comments" | "marks" | "tags" | "result";
+
+/** The moves that come first at every turn, from a move or the start. */
+export function mainLine(from: { children: MoveNode[] }): MoveNode[] {
+  const line = [];
+  for (let [node] = from.children; node; [node] = node.children) line.push(node);
+  return line;
+}
+
+/** A game with one line and no notes, from text as the rules write it: any board, then squares. */
+export function plainRecord(position: string, tags: Tag[] = [], result = ""): GameRecord {
+  const children = (position.match(/[a-h][1-8]/g) ?? []).reduceRight<MoveNode[]>(
+    (children, square) => [{ square, children }],
+    [],
+  );
+  const start = position.match(/^[-XO]{64} [XO]/)?.[0] ?? "";
+  return { start, children, tags: tags.filter(([, value]) => value), result };
+}

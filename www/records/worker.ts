@@ -13,7 +13,6 @@ const MOST_PROBLEMS = 100;
 const WTHOR_HEADER_BYTES = 16;
 
 const post = (message: FromWorker) => self.postMessage(message);
-const sentence = (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 
 /** A WTHOR file's bytes or another's text; nothing for a folder or a file that has gone. */
 function contentOf(source: Blob): Uint8Array | string | undefined {
@@ -32,8 +31,8 @@ function readAll(sources: Blob[]): void {
   let file = "";
   let unopened = 0;
   const reader = new Reader(MOST_PROBLEMS, (finding) => {
-    if ("count" in finding) post({ type: "games", file, batch: finding });
-    else problems.push({ file, number: finding.number, message: sentence(finding.message) });
+    if ("fault" in finding) problems.push({ file, ...finding });
+    else post({ type: "games", page: { ...finding, file, text: new Blob([finding.text]) } });
   });
 
   const all = sources.map((source) => ({ source, content: contentOf(source) }));
@@ -47,7 +46,7 @@ function readAll(sources: Blob[]): void {
     else if (content) reader.readWthor(content);
     else {
       unopened++;
-      problems.push({ file, message: "This is a folder, or a file that could not be opened." });
+      problems.push({ file, fault: { code: "unopened" } });
     }
   }
   post({ type: "done", problems, problemCount: reader.problemCount + unopened });

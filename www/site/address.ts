@@ -1,8 +1,8 @@
 // A game in a link. It is all in the fragment, which no server ever sees.
 
-import type { GameDetails } from "../records";
+import type { GameSummary } from "../records";
 
-export interface SharedGame extends Partial<GameDetails> {
+export interface SharedGame extends Partial<GameSummary> {
   position: string;
   /** The end, if absent. */
   ply?: number | string;

@@ -1,12 +1,17 @@
 // Every word that a player reads or hears is in one table for each language, under www/strings.
-// English comes in three parts, so that an embedded game downloads only the first.
+// English comes in parts, so that an embedded game downloads only the first.
 
 import type { dialogs } from "./en/dialogs";
 import { game } from "./en/game";
+import type { records } from "./en/records";
 import type { study } from "./en/study";
 
-/** A translation comes whole, with the other two parts. */
-export type Strings = typeof game & { study?: typeof study; dialogs?: typeof dialogs };
+/** A translation comes whole, with the other parts. */
+export type Strings = typeof game & {
+  study?: typeof study;
+  dialogs?: typeof dialogs;
+  records?: typeof records;
+};
 
 const SOURCES = new Map([["ja", () => import("./ja")]]);
 const translations = new Map<string, Strings>();

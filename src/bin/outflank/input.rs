@@ -1,6 +1,6 @@
 //! Reads users' files. `-` is standard input.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -29,8 +29,17 @@ pub fn games<T>(path: &Path, take: impl FnOnce(Records) -> T) -> Result<T> {
     filled.with_context(|| format!("cannot read {}", name(path)))?;
     ensure!(bytes.len() <= MAX_BYTES, "{} is over the limit of {} MB", name(path), MAX_BYTES >> 20);
     Ok(if is_wthor(&bytes) {
-        take(read_wthor(&bytes, &Names::default()))
+        take(read_wthor(&bytes, &names_beside(path)))
     } else {
         take(read_text(&encoding_rs::UTF_8.decode(&bytes).0))
     })
+}
+
+/// The names in WTHOR's two name files, if they are in the same folder as the games.
+fn names_beside(path: &Path) -> Names {
+    let mut names = Names::default();
+    for file in ["WTHOR.JOU", "WTHOR.TRN"].into_iter().filter(|_| !is_standard_input(path)) {
+        names.add(&fs::read(path.with_file_name(file)).unwrap_or_default());
+    }
+    names
 }

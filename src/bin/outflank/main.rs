@@ -3,9 +3,11 @@
 mod arena;
 mod bench;
 mod configuration;
+mod convert;
 mod engine_player;
 mod gtp;
 mod input;
+mod report;
 mod show;
 mod solve;
 mod train;
@@ -31,6 +33,8 @@ enum Command {
         /// Transcripts, boards, OBF, PGN, GGF, SGF or WTHOR (- for standard input)
         file: PathBuf,
     },
+    /// Write the games in a file in another format
+    Convert(convert::Options),
     /// Print the best move and the exact margin of each position in a file
     Solve(solve::Options),
     /// Teach the patterns by self-play
@@ -47,6 +51,7 @@ fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Perft { depth } => println!("{}", perft(Position::OPENING.board, depth)),
         Command::Show { file } => show::run(&file)?,
+        Command::Convert(options) => convert::run(&options)?,
         Command::Solve(options) => solve::run(&options)?,
         Command::Train(options) => train::run(&options)?,
         Command::Match(options) => arena::run(*options)?,

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::iter;
 
 use super::text::play_on;
-use super::{Details, Fault, Reading};
+use super::{Details, Fault, Reading, Record};
 use crate::rules::{Game, NotationError};
 use line::{Line, lines, moves_before};
 
@@ -70,7 +70,7 @@ impl<'a, Lines: Iterator<Item = Line<'a>>> Reader<'a, Lines> {
         if game.squares().is_empty() && !is_board {
             return Err(Fault::NoMoves);
         }
-        Ok((game, Details { result: result.replace('*', ""), ..Details::default() }))
+        Ok(Record::plain(game, Details::new([], result.replace('*', ""))))
     }
 
     fn drawn_board(&mut self, first_row: &str, mut cells: usize) -> Result<Game, NotationError> {

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { GameList, GameRecord } from "../../records";
+import type { GameList, GameSummary } from "../../records";
 import type { Strings } from "../../strings";
+import { recordWords } from "../../strings/record-words";
 import { GameRow, Rows } from "./rows";
 import { dialogWords } from "./words";
 
@@ -18,8 +19,10 @@ export function Problems({ list, t }: { list: GameList; t: Strings }) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <div class="problems" role="alert" tabIndex={0}>
       {problemCount > 1 && <b>{words.problems(problemCount)}</b>}
-      {problems.map(({ file, message }, index) => (
-        <p key={index}>{[file, t.fault(message)].filter(Boolean).join(": ")}</p>
+      {problems.map((problem, index) => (
+        <p key={index}>
+          {[problem.file, recordWords(t).problem(problem)].filter(Boolean).join(": ")}
+        </p>
       ))}
       {problemCount > problems.length && <p>{words.more(problemCount - problems.length)}</p>}
     </div>
@@ -29,7 +32,7 @@ export function Problems({ list, t }: { list: GameList; t: Strings }) {
 interface Props {
   found: Found;
   t: Strings;
-  onOpen(game: GameRecord): void;
+  onOpen(game: GameSummary): void;
 }
 
 export function GameListView({ found, t, onOpen }: Props) {
@@ -49,7 +52,7 @@ export function GameListView({ found, t, onOpen }: Props) {
   const count = matches?.indices.length ?? list.length;
 
   function row(place: number) {
-    const game = list.game(matches?.indices[place] ?? place);
+    const game = list.summary(matches?.indices[place] ?? place);
     const { black, white, event, date, result, number, moves, position } = game;
     const named = black || white;
     const title = named ? words.versus(black || "?", white || "?") : words.open.numbered(number);

@@ -3,7 +3,8 @@ import { readSave, shelfPrefix } from "../../element/saved-game";
 import { attempt } from "../../element/store";
 import { strengthOf } from "../../model/settings";
 import { Icon } from "../../play/view/icon";
-import { writeGames } from "../../records";
+import { writeGame } from "../../records";
+import { plainRecord } from "../../records/record";
 import type { Strings } from "../../strings";
 import type { Site } from "../features";
 import { closeDialog, openDialog } from "./dialog";
@@ -65,11 +66,13 @@ function Shelf({ boards, t }: Site) {
     else boards.playFrom(kept.game.line, human);
   }
   function exportAll() {
-    writeGames(
-      left.map((kept) => detailsOf(kept, t)),
-      "pgn",
-    ).then(
-      (text) => download("outflank-games.pgn", `${text}\n`),
+    const write = ({ position, black, white, date }: ReturnType<typeof detailsOf>) =>
+      writeGame(
+        plainRecord(position, Object.entries({ Date: date, Black: black, White: white })),
+        "pgn",
+      );
+    Promise.all(left.map((kept) => write(detailsOf(kept, t)))).then(
+      (all) => download("outflank-games.pgn", all.map(({ text }) => `${text}\n`).join("\n")),
       (error: Error) => setFailure(error.message),
     );
   }

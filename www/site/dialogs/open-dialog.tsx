@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type GameList, readGames } from "../../records";
+import { recordWords } from "../../strings/record-words";
 import { gameIn, type SharedGame } from "../address";
 import type { Site, Sources } from "../features";
 import { closeDialog, openDialog } from "./dialog";
@@ -34,7 +35,7 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
     boards.openStudy(game);
   }
   function onRead(list: GameList) {
-    if (list.length === 1 && list.problemCount === 0) return study(list.game(0));
+    if (list.length === 1 && list.problemCount === 0) return study(list.summary(0));
     const found = { list, query: "" };
     if (list.length > 0) lastFound = found;
     setOutcome(found);
@@ -99,7 +100,7 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
       </div>
       {outcome instanceof Error && (
         <p class="problems" role="alert">
-          {t.fault(outcome.message)}
+          {recordWords(t).fault(outcome)}
         </p>
       )}
       {found && <Problems list={found.list} t={t} />}

@@ -4,13 +4,14 @@ import { paint } from "../../board/paint";
 import { plainScene, type Scene } from "../../board/scene";
 import { Line } from "../../model/line";
 import { type Format, writeGame } from "../../records";
+import { plainRecord } from "../../records/record";
 import { fragmentOf } from "../address";
 import type { Site } from "../features";
 import { openDialog } from "./dialog";
 import { Copyable, Diagram, download, Field } from "./parts";
 import { dialogWords } from "./words";
 
-const EXTENSIONS = { transcript: "txt", board: "txt", pgn: "pgn", ggf: "ggf" };
+const EXTENSIONS = { transcript: "txt", board: "txt", pgn: "pgn", sgf: "sgf", ggf: "ggf" };
 const FORMATS = Object.keys(EXTENSIONS) as Format[];
 const PICTURE_PIXELS = 960;
 
@@ -30,8 +31,13 @@ function Share({ boards, t }: Site) {
   const [format, setFormat] = useState<Format>("transcript");
   const [written, setWritten] = useState<{ format: Format; text?: string; failure?: string }>();
   useLayoutEffect(() => {
-    writeGame(format === "board" ? game.position : game.line, format, shared).then(
-      (text) => setWritten({ format, text }),
+    const { event = "", date = "", black = "", white = "", result } = shared;
+    const tags = Object.entries({ Event: event, Date: date, Black: black, White: white });
+    writeGame(
+      plainRecord(format === "board" ? game.position : game.line, tags, result),
+      format,
+    ).then(
+      ({ text }) => setWritten({ format, text }),
       (error: Error) => setWritten({ format, failure: error.message }),
     );
   }, [format]);

@@ -42,7 +42,7 @@ export const dialogs = {
     title: "Share and export",
     link: "Link",
     format: "Format",
-    formats: { transcript: "Transcript", board: "Board", pgn: "PGN", ggf: "GGF" },
+    formats: { transcript: "Transcript", board: "Board", pgn: "PGN", sgf: "SGF", ggf: "GGF" },
     record: "Game record",
     picture: "Save as PNG",
   },

@@ -43,7 +43,7 @@ export const dialogs: typeof english = {
     title: "共有と書き出し",
     link: "リンク",
     format: "形式",
-    formats: { transcript: "手順", board: "盤面", pgn: "PGN", ggf: "GGF" },
+    formats: { transcript: "手順", board: "盤面", pgn: "PGN", sgf: "SGF", ggf: "GGF" },
     record: "棋譜",
     picture: "PNGで保存",
   },

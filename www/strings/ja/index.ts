@@ -1,5 +1,6 @@
 import { dialogs } from "./dialogs";
 import { game } from "./game";
+import { records } from "./records";
 import { study } from "./study";
 
-export const translation = { ...game, study, dialogs };
+export const translation = { ...game, study, dialogs, records };

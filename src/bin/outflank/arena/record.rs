@@ -54,22 +54,21 @@ impl Record {
 
     /// The tags that mark a game as this match's.
     fn details(&self, number: u32) -> Details {
-        Details {
-            event: self.event.clone(),
-            round: (number + 1).to_string(),
-            black: self.names[seat(number, Side::Black)].clone(),
-            white: self.names[seat(number, Side::White)].clone(),
-            ..Details::default()
-        }
+        let name = |side| self.names[seat(number, side)].clone();
+        let tags = [
+            ("Event", self.event.clone()),
+            ("Round", (number + 1).to_string()),
+            ("Black", name(Side::Black)),
+            ("White", name(Side::White)),
+        ];
+        Details::new(tags, String::new())
     }
 
     pub fn add(&mut self, played: &Played) -> Result<()> {
-        let details = Details {
-            result: format!("{}-{}", played.black_score, 64 - played.black_score),
-            termination: played.cut_short.unwrap_or_default().into(),
-            ..self.details(played.number)
-        };
-        let text = record::write(&played.game, &details, Format::Pgn) + "\n\n";
+        let mut details = self.details(played.number);
+        details.result = format!("{}-{}", played.black_score, 64 - played.black_score);
+        details.add("Termination", played.cut_short.unwrap_or_default().into());
+        let text = record::write(&(&played.game).into(), &details, Format::Pgn).text + "\n\n";
         // One write, so that an interrupted match leaves whole games.
         self.file.write_all(text.as_bytes()).context("cannot save a game")
     }
@@ -77,11 +76,10 @@ impl Record {
     /// A game as [`add`](Self::add) wrote it, if it belongs to this match.
     fn recognise(&self, saved: record::Record, openings: &[Game]) -> Option<Played> {
         let record::Record { game, details, .. } = saved;
-        let number = details.round.parse::<u32>().ok()?.checked_sub(1)?;
+        let number = details.get("Round").parse::<u32>().ok()?.checked_sub(1)?;
         let black_score = details.result.split_once('-')?.0.parse().ok()?;
         let opening = &openings[number as usize / 2 % openings.len()];
-        let marks = Details { result: String::new(), termination: String::new(), ..details };
-        let belongs = marks == self.details(number)
+        let belongs = self.details(number).tags.iter().all(|tag| details.tags.contains(tag))
             && game.start() == opening.start()
             && game.squares().starts_with(opening.squares());
         let efforts = Default::default();

@@ -1,0 +1,58 @@
+import { type Fault, type Phrases, phraseFor } from "../../records/fault";
+import type { Omission } from "../../records/record";
+import { rulesFaults, SIDES } from "./faults";
+
+const faults: Phrases<Fault> = {
+  ...rulesFaults,
+  noGames: () => "there are no games to read",
+  noMoves: () => "there is no move or board here",
+  binary: () => "this is neither text nor a WTHOR file; unpack an archive, and save text as UTF-8",
+  oneOrSeveral: () =>
+    "these lines could be one game or several; put one game on one line, or a blank line between games",
+  outOfTurn: ({ number, move, side }) =>
+    `move ${number}, ${move}, is given to ${SIDES[side]}, but it is ${SIDES[side === "black" ? "white" : "black"]}'s turn`,
+  boardSize: ({ text }) => `the board's size is ${text}, but only 8x8 games can be read`,
+  octagon: () => "the board is an octagon, but only 8x8 games can be read",
+  otherGame: ({ text }) => `it is not Reversi, but GM[${text}]`,
+  badSetUp: ({ text }) => `"${text}" cannot be read as part of the start position`,
+  lateSetUp: ({ number }) => `the position is changed by hand after move ${number}`,
+  unclosedTag: () => "a tag is never closed",
+  unclosedComment: () => "a comment is never closed",
+  unclosedVariation: () => "a variation is never closed",
+  unclosedGame: () => "the game is never closed",
+  unclosedBracket: () => "a [ bracket is never closed",
+  tooDeep: ({ limit }) => `variations are nested more than ${limit} deep`,
+  tooManyMoves: ({ limit }) => `a game may have at most ${limit} moves in all its lines`,
+  badVariation: ({ reason }) => `a variation is cut short: ${phraseFor(faults, reason)}`,
+  notAProperty: ({ text }) => `"${text}" is not a property such as B[d3]`,
+  outsideGames: ({ text }) => `"${text}" is outside any game`,
+  badCode: ({ number, value }) => `move ${number} has the code ${value}, which is no square`,
+  wrongLength: ({ promised, found }) =>
+    `the file is damaged: its header promises ${promised} bytes, but it has ${found}`,
+  onlyNames: () => "this WTHOR file holds no games; open a name file together with a .wtb file",
+  tooLarge: ({ megabytes }) => `at most ${megabytes} MB can be read at once`,
+  unopened: () => "this is a folder, or a file that could not be opened",
+  downloadFailed: () => "the code for game files could not be downloaded",
+  readingFailed: ({ text }) => `reading failed (${text})`,
+  linkCutOff: () => "this link is cut off, so only a part of the game is here. Ask for it again",
+  linkTooNew: () =>
+    "this link was made by a later version, so a part of the game may be missing. Reload to update",
+  linkDamaged: ({ reason }) =>
+    `only a part of the game in this link can be read: ${phraseFor(faults, reason)}`,
+};
+
+const sentence = (text: string) =>
+  text.charAt(0).toUpperCase() + text.slice(1).replace(/\.?$/, ".");
+
+export const records = {
+  /** A fault, or any error, as a sentence. */
+  fault: (error: unknown) => sentence(phraseFor(faults, error)),
+  /** A fault with its place in a file. */
+  problem({ number, line, fault }: { number?: number; line?: number; fault: Fault }) {
+    const place = [number && `game ${number}`, line && `line ${line}`].filter(Boolean).join(", ");
+    return sentence([place, phraseFor(faults, fault)].filter(Boolean).join(": "));
+  },
+  omitted: (parts: Omission[]) =>
+    `This format leaves out the ${new Intl.ListFormat("en-GB").format(parts)}. PGN and SGF keep everything.`,
+  linkTooLong: "This game is too long for a link. Send it as PGN or SGF.",
+};

@@ -1,0 +1,66 @@
+import { type Fault, type Phrases, phraseFor } from "../../records/fault";
+import type { records as english } from "../en/records";
+import { rulesFaults, SIDES } from "./faults";
+
+const unclosed = (part: string) => () => `${part}が閉じられていません。`;
+
+const faults: Phrases<Fault> = {
+  ...rulesFaults,
+  noGames: () => "棋譜が見つかりません。",
+  noMoves: () => "手順も盤面も見つかりません。",
+  binary: () =>
+    "テキストでもWTHORのファイルでもありません。圧縮ファイルは展開し、テキストはUTF-8で保存してください。",
+  oneOrSeveral: () =>
+    "1局なのか複数の対局なのか判断できません。1局を1行に書くか、対局の間に空行を入れてください。",
+  outOfTurn: ({ number, move, side }) =>
+    `${number}手目の${move === "pass" ? "パス" : move}は${SIDES[side]}の手になっていますが、${SIDES[side === "black" ? "white" : "black"]}の番です。`,
+  boardSize: ({ text }) => `盤の大きさが${text}です。読めるのは8×8だけです。`,
+  octagon: () => "八角形の盤です。読めるのは8×8だけです。",
+  otherGame: ({ text }) => `リバーシの棋譜ではありません（GM[${text}]）。`,
+  badSetUp: ({ text }) => `「${text}」は開始局面の指定として読めません。`,
+  lateSetUp: ({ number }) => `${number}手目のあとで盤面が書き換えられています。`,
+  unclosedTag: unclosed("タグ"),
+  unclosedComment: unclosed("コメント"),
+  unclosedVariation: unclosed("変化"),
+  unclosedGame: unclosed("棋譜のかっこ"),
+  unclosedBracket: unclosed("「[」"),
+  tooDeep: ({ limit }) => `変化の入れ子が${limit}段を超えています。`,
+  tooManyMoves: ({ limit }) => `1局の手数は、変化を含めて${limit}手までです。`,
+  badVariation: ({ reason }) => `変化を途中までしか読めません。${phraseFor(faults, reason)}`,
+  notAProperty: ({ text }) => `「${text}」はB[d3]のようなプロパティではありません。`,
+  outsideGames: ({ text }) => `「${text}」はどの棋譜にも含まれていません。`,
+  badCode: ({ number, value }) => `${number}手目のコード${value}に当たるマスはありません。`,
+  wrongLength: ({ promised, found }) =>
+    `ファイルが壊れています。ヘッダーでは${promised}バイトですが、実際は${found}バイトです。`,
+  onlyNames: () =>
+    "このWTHORファイルに棋譜はありません。名前のファイルは.wtbファイルと一緒に開いてください。",
+  tooLarge: ({ megabytes }) => `一度に読み込めるのは${megabytes} MBまでです。`,
+  unopened: () => "フォルダーか、開けないファイルです。",
+  downloadFailed: () => "棋譜を扱うプログラムをダウンロードできませんでした。",
+  readingFailed: ({ text }) => `読み込みに失敗しました（${text}）。`,
+  linkCutOff: () =>
+    "リンクが途中で切れているため、棋譜の一部だけを表示しています。もう一度送ってもらってください。",
+  linkTooNew: () =>
+    "新しいバージョンで作られたリンクのため、一部が欠けているかもしれません。再読み込みして更新してください。",
+  linkDamaged: ({ reason }) => `リンクの棋譜は一部しか読めません。${phraseFor(faults, reason)}`,
+};
+
+const PARTS = {
+  variations: "変化",
+  comments: "コメント",
+  marks: "評価記号",
+  tags: "対局情報",
+  result: "結果",
+};
+
+export const records: typeof english = {
+  fault: (error) => phraseFor(faults, error),
+  problem({ number, line, fault }) {
+    const game = number && `第${number}局`;
+    const place = game && line ? `${game}（${line}行目）` : game || (line && `${line}行目`);
+    return [place, phraseFor(faults, fault)].filter(Boolean).join("：");
+  },
+  omitted: (parts) =>
+    `この形式には${parts.map((part) => PARTS[part]).join("、")}が入りません。PGNとSGFならすべて残ります。`,
+  linkTooLong: "この棋譜はリンクには長すぎます。PGNかSGFで送ってください。",
+};
