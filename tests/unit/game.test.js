@@ -1,33 +1,35 @@
 import { expect, test } from "vitest";
 import { ripple } from "../../www/board/ripple";
-import { DEFAULTS, nearestStop, STOPS, STRENGTHS, strengthOf } from "../../www/model/settings";
-import { expectedMs, recordSpeed } from "../../www/play/pace";
+import { nearestStop, STOPS, STRENGTHS, strengthOf } from "../../www/model/settings";
+import { expectedMs, recordSpeed } from "../../www/model/speed";
 import { snippet } from "../../www/site/snippets";
 import { stringsFor } from "../../www/strings";
-import { OPENING_BOARD } from "../browser/support/games.js";
 
 const board = (firstRow) => firstRow.padEnd(64, "-");
 
 test("the slider is logarithmic from 1 to 10 million, and each stop finds itself", () => {
-  expect([STOPS[0], STOPS[3], STOPS[6], STOPS.at(-1)]).toEqual([1, 10, 100, 10_000_000]);
-  expect(STOPS.map(nearestStop)).toEqual([...STOPS.keys()]);
+  const { playouts } = STOPS;
+  expect([0, 3, 6, -1].map((stop) => playouts.at(stop))).toEqual([1, 10, 100, 10_000_000]);
+  for (const stops of Object.values(STOPS)) {
+    expect(stops.map((budget) => nearestStop(stops, budget))).toEqual([...stops.keys()]);
+  }
 });
 
 test("the slider passes through every word for strength, in order", () => {
   for (const [style, words] of Object.entries(STRENGTHS)) {
-    const met = STOPS.map((playouts) => strengthOf({ ...DEFAULTS, style, playouts }));
+    const met = STOPS.playouts.map((playouts) => strengthOf(style, playouts));
     expect([...new Set(met)]).toEqual(Object.keys(words));
   }
 });
 
 test("the expected time follows each style's measured speed, and ignores a search too short to time", () => {
-  recordSpeed(OPENING_BOARD, { style: "classic", playouts: 1_000_000, ms: 250 });
-  recordSpeed(OPENING_BOARD, { style: "classic", playouts: 1, ms: 2 });
-  recordSpeed(OPENING_BOARD, { style: "guided", playouts: 100_000, ms: 300 });
-  recordSpeed(OPENING_BOARD, { style: "guided", playouts: 100, ms: 300, exact: 0 });
-  expect(expectedMs("guided", OPENING_BOARD, 1_000_000)).toBeCloseTo(3000);
-  expect(expectedMs("classic", OPENING_BOARD, 10_000_000)).toBeCloseTo(2500);
-  expect(expectedMs("classic", board("X".repeat(50)), 10_000_000)).toBeLessThan(1500);
+  recordSpeed(60, { style: "classic", playouts: 1_000_000, ms: 250 });
+  recordSpeed(60, { style: "classic", playouts: 1, ms: 2 });
+  recordSpeed(60, { style: "guided", playouts: 100_000, ms: 300 });
+  recordSpeed(60, { style: "guided", playouts: 100, ms: 300, exact: 0 });
+  expect(expectedMs("guided", 60, 1_000_000)).toBeCloseTo(3000);
+  expect(expectedMs("classic", 60, 10_000_000)).toBeCloseTo(2500);
+  expect(expectedMs("classic", 14, 10_000_000)).toBeLessThan(1500);
   expect([50, 2500, 123_000].map(stringsFor("en").duration)).toEqual([
     "under 0.1 s",
     "about 2.5 s",

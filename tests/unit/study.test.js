@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { fragmentOf, gameIn } from "../../www/site/address";
-import { findingsOf } from "../../www/study/review";
-import { exactly, roughly, weigh } from "../../www/study/value";
+import { findingsOf } from "../../www/analysis/review";
+import { exactly, roughly, weigh } from "../../www/analysis/value";
 
 const solved = (margin) => ({ value: exactly(margin), line: ["a1"], moves: [] });
 const guessed = (margin, ofB2 = margin) => ({
@@ -40,17 +39,4 @@ test.for([
 ])("a game with the margins %j turned on move %s", ([margins, ply]) => {
   const plies = margins.map((_, index) => ({ move: "b2", toMove: index % 2 ? "white" : "black" }));
   expect(findingsOf({ plies }, margins.map(solved)).turn?.ply).toBe(ply);
-});
-
-test("a link keeps a game's text as it is", () => {
-  const game = {
-    position: "--X O f5",
-    ply: "0",
-    black: "a&ply=3#b",
-    white: "高梨 +%",
-    event: "",
-    date: "",
-  };
-  expect(gameIn(`https://example.com/${fragmentOf(game)}`)).toEqual(game);
-  expect(gameIn("https://example.com/#top")).toBe(null);
 });

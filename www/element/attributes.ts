@@ -1,6 +1,7 @@
 import { Line } from "../model/line";
+import { STYLES } from "../model/player";
 import type { Settings } from "../model/settings";
-import { DEFAULTS, HUMANS, MAX_MS, MAX_PLAYOUTS, MODES, STYLES, THEMES } from "../model/settings";
+import { DEFAULTS, HUMANS, MAX_MS, MAX_PLAYOUTS, MODES, THEMES } from "../model/settings";
 import type { Strings } from "../strings";
 
 /** The attribute that holds each setting. */
@@ -45,15 +46,15 @@ export function readSettings(attributes: Attributes, t: Strings): Settings {
   };
 }
 
-/** The game that `position` and `ply` describe. Throws an error that says why, if there is none. */
-export function readGame(attributes: Attributes, t: Strings): Line {
-  let game: Line;
+/** The line that `position` and `ply` describe. Throws an error that says why, if there is none. */
+export function readLine(attributes: Attributes, t: Strings): Line {
+  let line: Line;
   try {
-    game = Line.read(attributes("position") ?? "");
+    line = Line.read(attributes("position") ?? "");
   } catch (cause) {
     throw new Error(t.badPosition(t.fault(cause)), { cause });
   }
-  return game.at(readers(attributes, t).number("ply", 0, game.length) ?? game.length);
+  return line.at(readers(attributes, t).number("ply", 0, line.length) ?? line.length);
 }
 
 /** An absent or empty attribute reads as undefined. */

@@ -1,54 +1,66 @@
+import type { Restored } from "../library/saved-board";
+import { Cursor } from "../model/cursor";
+import { gameAlong, NO_GAME } from "../model/game";
 import { Line } from "../model/line";
 import { loadRules, rulesAreLoaded } from "../model/rules";
-import { DEFAULTS, type Settings } from "../model/settings";
-import { Session } from "../play/session";
+import { Session } from "../model/session";
+import { choicesOf, DEFAULTS, type Settings } from "../model/settings";
+import { pauseAfter } from "../play/pace";
 import type { Problem } from "../play/view/props";
 import { languageIsLoaded, loadLanguage, stringsFor } from "../strings";
-import { readGame, readSettings, SETTING_ATTRIBUTES } from "./attributes";
-import { isLazy, loadMode, ModeSwitch, modeIsLoaded } from "./modes";
-import { openSavedGame } from "./saved-game";
+import { readLine, readSettings, SETTING_ATTRIBUTES } from "./attributes";
+import { loadMode, ModeSwitch, modeIsLoaded } from "./modes";
 import { renderGame, styleShadow } from "./shadow";
 import { stateOf } from "./state";
+import { BoardStorage, loadLibrary } from "./storage";
 import type { OutflankEventMap } from "./types";
 
 /** Boards whose rules failed to download. A retry on one is a retry on all. */
 const stranded = new Set<Controller>();
 
+/** How the site reaches the game behind its elements. Hosts have the element's own methods. */
+export const controllers = new WeakMap<Element, Controller>();
+
 /** Ties a session to an element: attributes in; the view, events and saves out. */
 export class Controller {
-  readonly session = new Session({
+  readonly session: Session = new Session({
+    pause: (line) => pauseAfter(line, this.session.settings.showSearch),
     onUpdate: () => this.#onUpdate(),
-    onMove: (game, by) => this.#onMove(game, by),
+    onMove: (line, by) => this.#onMove(line, by),
     onFailure: ({ message }) => this.emit("outflank-error", { message }),
   });
+  readonly storage = new BoardStorage(this.session);
   /** Shown in the board's place. */
   problem: Problem | null = null;
-  readonly #host: HTMLElement;
   readonly #root: ShadowRoot;
   readonly #modes: ModeSwitch;
-  readonly #attributes = (name: string) => this.#host.getAttribute(name);
+  readonly #attributes = (name: string) => this.host.getAttribute(name);
   #starting: Promise<void> | undefined;
   #loadFailure: Problem | null = null;
   #gameIsStale = true;
-  #storeIsStale = true;
-  #store: ReturnType<typeof openSavedGame> | null = null;
-  #published = { game: Line.none, settings: DEFAULTS };
+  /** The storage key that is in use, or is being read. */
+  #key = "";
+  #restoring: Promise<void> | null = null;
+  /** What was on the board when a key began to be read. */
+  #setAside: Cursor | null = null;
+  #published = { game: NO_GAME, line: Line.none, settings: DEFAULTS };
 
-  constructor(host: HTMLElement) {
-    this.#host = host;
+  constructor(readonly host: HTMLElement) {
+    controllers.set(host, this);
     this.#root = host.attachShadow({ mode: "open" });
     this.#modes = new ModeSwitch(this.session, this.#root);
     styleShadow(this.#root);
   }
 
   get t() {
-    return stringsFor(this.#host.lang);
+    return stringsFor(this.host.lang);
   }
 
-  /** Loads the rules, the mode and the language, and sets up the game, once. What goes wrong is left in `problem`. */
-  start(): Promise<void> {
+  /** Downloads what is needed, and sets up the game. What goes wrong is left in `problem`. */
+  async start(): Promise<void> {
     this.#starting ??= this.#load();
-    return this.#starting;
+    await this.#starting;
+    while (this.#restoring) await this.#restoring;
   }
 
   #restart() {
@@ -57,16 +69,18 @@ export class Controller {
 
   async #load() {
     const { mode } = this.session.settings;
+    // Fetched beside the rules, but waited for only when the key is read.
+    if (this.#attributes("storage-key")) loadLibrary().catch(() => {});
     const [rules, code] = await Promise.allSettled([
       loadRules(),
       loadMode(mode),
-      loadLanguage(this.#host.lang),
+      loadLanguage(this.host.lang),
     ]);
     stranded.delete(this);
     // A browser remembers that a script failed to load, so only a reload can mend that.
     this.#loadFailure = code.status === "rejected" ? { message: this.t.featureFailed } : null;
     if (rules.status === "rejected") {
-      if (this.#host.isConnected) stranded.add(this);
+      if (this.host.isConnected) stranded.add(this);
       const retry = () => {
         for (const board of stranded) board.#restart();
       };
@@ -77,26 +91,59 @@ export class Controller {
 
   get #hasAllItNeeds() {
     const { mode } = this.session.settings;
-    return rulesAreLoaded() && modeIsLoaded(mode) && languageIsLoaded(this.#host.lang);
+    return rulesAreLoaded() && modeIsLoaded(mode) && languageIsLoaded(this.host.lang);
+  }
+
+  get #isWanted() {
+    return !!this.#starting || this.host.isConnected;
   }
 
   connect() {
+    this.storage.setAttached(true);
     this.#sync();
     if (!this.#hasAllItNeeds) this.#restart();
   }
 
   disconnect() {
+    this.storage.setAttached(false);
     stranded.delete(this);
     this.#sync();
   }
 
   onAttribute(name: string) {
     this.#gameIsStale ||= name === "position" || name === "ply";
-    this.#storeIsStale ||= name === "storage-key";
     this.#sync();
     const mayNeedMore = name === "mode" || name === "lang";
-    if (mayNeedMore && (this.#starting || this.#host.isConnected) && !this.#hasAllItNeeds)
-      this.#restart();
+    if (mayNeedMore && this.#isWanted && !this.#hasAllItNeeds) this.#restart();
+  }
+
+  emit<Type extends keyof OutflankEventMap>(type: Type, detail: OutflankEventMap[Type]["detail"]) {
+    this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  /** Puts a game on the board, and begins its mode afresh. */
+  open(cursor: Cursor, options?: Parameters<Session["open"]>[1]) {
+    this.#gameIsStale = false;
+    this.#modes.endUnless(null);
+    this.session.open(cursor, options);
+    this.#modes.begin();
+  }
+
+  /** Goes on with a game, with the players that it had. */
+  resume(cursor: Cursor) {
+    this.session.replace(cursor);
+    const { paused } = this.session;
+    this.reflect(choicesOf(cursor.ref.current));
+    this.session.setPaused(paused);
+  }
+
+  /** The attributes are the one home of the settings, so the player's changes go there too. */
+  reflect(settings: Partial<Settings>) {
+    for (const [key, value] of Object.entries(settings)) {
+      const name = SETTING_ATTRIBUTES[key as keyof Settings];
+      if (typeof value === "boolean") this.host.toggleAttribute(name, value);
+      else this.host.setAttribute(name, String(value));
+    }
   }
 
   /** Brings the session into line with the attributes. A bad one stops the game, and keeps it. */
@@ -106,49 +153,64 @@ export class Controller {
     let problem: Problem | null = null;
     try {
       settings = readSettings(this.#attributes, this.t);
-      if (rulesAreLoaded() && this.#gameIsStale) this.#loadGame();
+      if (rulesAreLoaded()) this.#syncGame(settings);
     } catch (error) {
       if (rulesAreLoaded()) problem = { message: (error as Error).message };
     }
     if (!rulesAreLoaded() || !modeIsLoaded(settings.mode)) problem ??= this.#loadFailure;
     this.#setProblem(problem);
     this.#modes.endUnless(settings.mode);
-    session.configure(settings, this.#host.isConnected && !problem);
-    if (!rulesAreLoaded() || problem) return;
-    if (this.#storeIsStale && !isLazy(settings.mode)) this.#restore();
-    this.#modes.begin();
+    session.configure(settings, this.host.isConnected && !problem);
+    if (!problem) this.#modes.begin();
   }
 
-  emit<Type extends keyof OutflankEventMap>(type: Type, detail: OutflankEventMap[Type]["detail"]) {
-    this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
-  #loadGame() {
-    const game = readGame(this.#attributes, this.t);
+  /** A saved game wins over `position`, so the board stays empty while a key is being read. */
+  #syncGame({ mode }: Settings) {
+    const key = this.#attributes("storage-key") ?? "";
+    if (key !== this.#key && this.#isWanted && mode !== "puzzle") this.#changeKey(key);
+    if (this.#restoring) return;
+    const aside = this.#setAside;
+    this.#setAside = null;
+    if (!this.#gameIsStale) return aside && this.session.open(aside);
+    const line = readLine(this.#attributes, this.t);
     this.#gameIsStale = false;
     this.#modes.endUnless(null);
-    this.session.load(game);
+    this.session.open(new Cursor({ current: gameAlong(line) }, line.path));
   }
 
-  #restore() {
-    this.#storeIsStale = false;
-    this.#store = null;
-    const key = this.#attributes("storage-key");
-    const store = key ? openSavedGame(key) : null;
-    if (store?.saved) {
-      this.#reflect(store.saved.settings);
-      this.session.resume(store.saved.game);
-    }
-    this.#store = store;
+  #changeKey(key: string) {
+    this.#key = key;
+    this.#restoring = null;
+    this.storage.stop();
+    if (!key) return;
+    this.#setAside ??= this.session.cursor;
+    const restoring: Promise<void> = this.storage.read(key).then(
+      ({ restored, begin }) => {
+        if (restoring !== this.#restoring) return;
+        if (restored) this.#openRestored(restored);
+        this.#endRestoring();
+        begin();
+      },
+      () => {
+        if (restoring !== this.#restoring) return;
+        this.#endRestoring();
+        this.session.notify({ text: this.t.storageUnavailable });
+      },
+    );
+    this.#restoring = restoring;
+    this.#modes.endUnless(null);
+    this.session.open(null);
   }
 
-  /** The attributes are the one home of the settings, so the player's changes go there too. */
-  #reflect(settings: Partial<Settings>) {
-    for (const [key, value] of Object.entries(settings)) {
-      const name = SETTING_ATTRIBUTES[key as keyof Settings];
-      if (typeof value === "boolean") this.#host.toggleAttribute(name, value);
-      else this.#host.setAttribute(name, String(value));
-    }
+  #openRestored({ cursor, previous, paused, settings }: Restored) {
+    this.reflect(settings);
+    this.#setAside = null;
+    this.open(cursor ?? new Cursor({ current: gameAlong(Line.read("")) }), { paused, previous });
+  }
+
+  #endRestoring() {
+    this.#restoring = null;
+    this.#sync();
   }
 
   #setProblem(problem: Problem | null) {
@@ -163,43 +225,42 @@ export class Controller {
 
   /** Back to the host's position, unless that would leave nothing new to play. */
   #newGame() {
-    const given = readGame(this.#attributes, this.t);
-    const pointless = given.over || given.position === this.session.game.position;
-    this.session.newGame(pointless ? Line.read("") : given);
+    if (!this.session.cursor) return;
+    const given = readLine(this.#attributes, this.t);
+    const pointless = given.over || given.position === this.session.line.position;
+    this.session.newGame(Line.read(pointless ? "" : given.position));
   }
 
   #onUpdate() {
     const { session, problem, t } = this;
+    this.storage.follow();
     const view = {
       session,
       problem,
       t,
       onNewGame: () => this.#newGame(),
-      onSettings: (changes: Partial<Settings>) => this.#reflect(changes),
+      onResume: (cursor: Cursor) => this.resume(cursor),
+      onExport: () => this.storage.exportUnsaved(t),
+      onSettings: (changes: Partial<Settings>) => this.reflect(changes),
     };
-    renderGame(this.#root, this.#host.isConnected ? view : null, this.#modes.view);
+    renderGame(this.#root, this.host.isConnected ? view : null, this.#modes.view);
 
-    const { game, settings } = session;
+    const { game, line, settings } = session;
     const before = this.#published;
-    this.#published = { game, settings };
-    const same =
-      game === before.game && JSON.stringify(settings) === JSON.stringify(before.settings);
-    if (same || game === Line.none) return;
-    if (!isLazy(settings.mode)) this.#store?.save(game, settings);
+    this.#published = { game, line, settings };
+    const sameSettings = JSON.stringify(settings) === JSON.stringify(before.settings);
+    if (!session.cursor || (game === before.game && line === before.line && sameSettings)) return;
     // Fired once the change is whole, so that a listener may make another.
-    queueMicrotask(() => this.emit("outflank-change", { state: stateOf(game) }));
+    queueMicrotask(() => this.emit("outflank-change", { state: stateOf(line) }));
   }
 
-  #onMove(game: Line, by: "human" | "engine") {
-    const state = stateOf(game);
-    const { move } = game.current;
-    const side = game.previous?.toMove;
+  #onMove(line: Line, by: "human" | "engine") {
+    const state = stateOf(line);
+    const { move } = line.current;
+    const side = line.previous?.toMove;
     if (move && side) this.emit("outflank-move", { move, side, by, state });
-    const { settings, bulletin } = this.session;
-    if (game.over && settings.mode === "play" && this.#store?.keep(game, settings) === false) {
-      bulletin.news = { notKept: true };
-      this.#onUpdate();
-    }
-    if (game.over) this.emit("outflank-end", { winner: game.winner, score: state.score, state });
+    if (!line.over) return;
+    this.storage.remind();
+    this.emit("outflank-end", { winner: line.winner, score: state.score, state });
   }
 }

@@ -1,6 +1,5 @@
-import type { SearchResult } from "../engine";
-import { Line } from "../model/line";
-import { OPTIONS, readGame } from "./attributes";
+import type { Search } from "../model/engine-player";
+import { OPTIONS, readLine } from "./attributes";
 import { Controller } from "./controller";
 import { stateOf } from "./state";
 import type { GameRecord, GameState } from "./types";
@@ -24,18 +23,18 @@ export class OutflankGame extends Base {
 
   /** The game as it stands. Until `ready`, an empty board. */
   get state(): GameState {
-    return stateOf(this.#controller.session.game);
+    return stateOf(this.#controller.session.line);
   }
 
   /** The whole game, with any undone moves, and the place in it. */
   get record(): GameRecord {
-    const { line, ply } = this.#controller.session.game;
+    const { line, ply } = this.#controller.session.line;
     return { position: line, ply };
   }
 
   /** The engine's last result on this board, for a move or a hint. */
-  get lastSearch(): (SearchResult & { threads: number }) | null {
-    return this.#controller.session.thinker.lastSearch;
+  get lastSearch(): Search | null {
+    return this.#controller.session.engine.lastSearch;
   }
 
   /**
@@ -70,7 +69,7 @@ export class OutflankGame extends Base {
     const { session, t } = this.#controller;
     if (!this.#usable || session.settings.mode !== "play") return false;
     try {
-      session.newGame(readGame((name) => (name === "position" ? position : null), t));
+      session.newGame(readLine((name) => (name === "position" ? position : null), t));
       return true;
     } catch (error) {
       this.#controller.emit("outflank-error", { message: (error as Error).message });
@@ -96,6 +95,6 @@ export class OutflankGame extends Base {
   }
 
   get #usable() {
-    return !this.#controller.problem && this.#controller.session.game !== Line.none;
+    return !this.#controller.problem && this.#controller.session.cursor !== null;
   }
 }

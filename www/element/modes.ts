@@ -1,7 +1,7 @@
 // The modes that are downloaded only when a page asks for them.
 
+import type { Session } from "../model/session";
 import type { Mode } from "../play/mode";
-import type { Session } from "../play/session";
 import { GameView } from "../play/view/game-view";
 import { styleShadow } from "./shadow";
 
@@ -11,7 +11,7 @@ const SOURCES = new Map([
 ]);
 const loaded = new Map<string, Mode>();
 
-export const isLazy = (name: string) => SOURCES.has(name);
+const isLazy = (name: string) => SOURCES.has(name);
 export const modeIsLoaded = (name: string) => loaded.has(name) || !isLazy(name);
 
 export async function loadMode(name: string) {
@@ -43,7 +43,7 @@ export class ModeSwitch {
   begin() {
     const name = this.session.settings.mode;
     const mode = loaded.get(name);
-    if (!mode || this.#begun) return;
+    if (!mode || this.#begun || !this.session.cursor) return;
     styleShadow(this.root, mode.css);
     this.#begun = { name, ...mode.begin(this.session) };
     this.session.lead(this.#begun.guide);

@@ -40,6 +40,18 @@ export interface GameRef {
   current: Game;
 }
 
+/** For a board that has no game yet. */
+export const NO_GAME: Game = {
+  id: "",
+  created: 0,
+  start: "",
+  children: [],
+  tags: [],
+  result: "",
+  players: { black: [], white: [] },
+  reviews: [],
+};
+
 export const newId = () =>
   [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
 
@@ -56,14 +68,8 @@ export function withTag(game: Game, name: string, value: string): Game {
 export function gameFrom({ start, comment, children, tags, result }: GameRecord): Game {
   const record = { start, ...(comment && { comment }), children, tags, result };
   const isSomebodys = result || tagOf(record, "Black") || tagOf(record, "White");
-  return {
-    ...record,
-    ...(isSomebodys && { played: lineThrough(record) }),
-    id: newId(),
-    created: Date.now(),
-    players: { black: [], white: [] },
-    reviews: [],
-  };
+  const played = isSomebodys && { played: lineThrough(record) };
+  return { ...NO_GAME, ...record, ...played, id: newId(), created: Date.now() };
 }
 
 /** A new game that holds a line's moves. */
@@ -109,6 +115,14 @@ export function withMove(game: Game, path: Path, side: Side, seats: Seats): Game
     [other]: seated(game.players[other], seats[other], 0),
   };
   return { ...base, played: path, players };
+}
+
+/** A new game that is to go on from a line. */
+export function gameToPlay(line: Line, seats: Seats): Game {
+  const game = gameAlong(line);
+  if (line.over || isBlank(game)) return game;
+  const players = { black: seated([], seats.black, 0), white: seated([], seats.white, 0) };
+  return { ...game, played: line.squares, players };
 }
 
 function seated(all: Participant[], player: Player, more: number): Participant[] {

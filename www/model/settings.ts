@@ -1,16 +1,20 @@
+import type { Game, Seats } from "./game";
+import { SIDES, type Side } from "./line";
+import { type EngineSettings, PERSON, type Style } from "./player";
+
 export const HUMANS = ["black", "white", "both", "none"] as const;
 export const MODES = ["play", "view", "puzzle", "study"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
 
-/** For each engine style, the fewest playouts that earn each word; see docs/strength.md. */
+/** For each Monte-Carlo style, the fewest playouts that earn each word; see docs/strength.md. */
 export const STRENGTHS = {
   guided: {
     random: 1,
     beginner: 10,
     casual: 100,
-    club: 1_000,
-    expert: 10_000,
-    master: 100_000,
+    steady: 2_000,
+    club: 20_000,
+    strong: 200_000,
   },
   classic: {
     random: 1,
@@ -22,9 +26,8 @@ export const STRENGTHS = {
   },
 } as const;
 
-export type Style = keyof typeof STRENGTHS;
-export type Strength = { [Each in Style]: keyof (typeof STRENGTHS)[Each] }[Style];
-export const STYLES = Object.keys(STRENGTHS) as Style[];
+type PlayoutStyle = keyof typeof STRENGTHS;
+export type Strength = { [Each in PlayoutStyle]: keyof (typeof STRENGTHS)[Each] }[PlayoutStyle];
 
 export interface Settings {
   playouts: number;
@@ -59,14 +62,48 @@ export const DEFAULTS: Settings = {
 export const MAX_PLAYOUTS = 10_000_000;
 export const MAX_MS = 60_000;
 
-/** The slider's stops: 1, 2, 5, 10, 20 and so on, three to each power of ten. */
-export const STOPS = Array.from({ length: 8 }, (_, power) => 10 ** power)
-  .flatMap((decade) => [decade, 2 * decade, 5 * decade])
-  .filter((playouts) => playouts <= MAX_PLAYOUTS);
+const ONE_TWO_FIVE = Array.from({ length: 8 }, (_, power) => 10 ** power).flatMap((decade) => [
+  decade,
+  2 * decade,
+  5 * decade,
+]);
 
-export const nearestStop = (playouts: number) => Math.round(3 * Math.log10(playouts));
+/** The slider's stops, three to each power of ten. */
+export const STOPS = {
+  playouts: ONE_TWO_FIVE.filter((playouts) => playouts <= MAX_PLAYOUTS),
+  ms: ONE_TWO_FIVE.filter((ms) => ms >= 10 && ms <= MAX_MS),
+};
 
-export function strengthOf({ style, playouts }: Pick<Settings, "style" | "playouts">): Strength {
+/** The setting that the slider changes. */
+export const budgetKey = (style: Style) => (style === "master" ? "ms" : "playouts");
+
+export function nearestStop(stops: number[], budget: number): number {
+  const distances = stops.map((stop) => Math.abs(Math.log(stop / budget)));
+  return distances.indexOf(Math.min(...distances));
+}
+
+export function strengthOf(style: PlayoutStyle, playouts: number): Strength {
   const words = Object.entries(STRENGTHS[style]) as [Strength, number][];
   return words.findLast(([, least]) => playouts >= least)?.[0] ?? "random";
+}
+
+export const engineOf = ({ style, playouts, ms }: PlayersChoices): EngineSettings =>
+  style === "master" ? { kind: style, ms } : { kind: style, playouts };
+
+export function seatsOf(choices: PlayersChoices): Seats {
+  const seat = (side: Side) =>
+    choices.human === "both" || choices.human === side ? PERSON : engineOf(choices);
+  return { black: seat("black"), white: seat("white") };
+}
+
+/** The settings that seat a game's players again, as they sat at its latest move. */
+export function choicesOf({ players }: Game): Partial<PlayersChoices> {
+  const seated = SIDES.flatMap((side) => players[side].at(-1)?.player ?? []);
+  if (seated.length === 0) return {};
+  const people = SIDES.filter((_, index) => seated[index]?.kind === "person");
+  const human = people.length === 2 ? "both" : (people[0] ?? "none");
+  const engine = seated.find((player) => player.kind !== "person");
+  if (!engine) return { human };
+  const { kind, ...budget } = engine;
+  return { human, style: kind, ...budget };
 }

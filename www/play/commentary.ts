@@ -1,68 +1,97 @@
 // A session put into words.
 
 import { changedSquares, nameOf, type Side } from "../board/scene";
-import { opponentOf } from "../model/line";
+import type { Value } from "../model/appraisal";
+import { personsSide, tagOf } from "../model/game";
+import { opponentOf, SIDES } from "../model/line";
+import type { Session } from "../model/session";
 import type { Strings } from "../strings";
-import type { Session } from "./session";
 
-/** Only a lone player is "you". */
-const isYou = (session: Session, side: Side | null) => session.human === side;
+/**
+ * Only a lone person is "you". Once the game is over that is whoever played it, whatever the
+ * settings have become.
+ */
+function yourSide({ game, line, place, settings, human }: Session): Side | undefined {
+  const isLive = settings.mode === "play" ? !line.over : line !== place;
+  return isLive ? SIDES.find((side) => side === human) : personsSide(game);
+}
 
-export function playerName(session: Session, side: Side, t: Strings): string {
-  const given = session.settings[`${side}Name`];
+/** In a study one person moves for both sides, so nothing that happens there happens to "you". */
+const isYou = (session: Session, side: Side | null) =>
+  (session.settings.mode === "play" || session.human === side) && yourSide(session) === side;
+
+export function sideName(session: Session, side: Side, t: Strings): string {
+  const { settings, game, line, place } = session;
+  const recorded = line === place && tagOf(game, side === "black" ? "Black" : "White");
+  const given = settings[`${side}Name`] || recorded;
   if (given) return given;
-  if (isYou(session, side)) return t.you;
-  return isYou(session, opponentOf(side)) ? t.engine : t.sides[side];
+  const you = yourSide(session);
+  return you ? (you === side ? t.you : t.engine) : t.sides[side];
 }
 
 /** The suggested square, once a hint has been found. */
-export function hintOf({ thinker: { thought } }: Session): string | null {
-  return (thought?.task.purpose === "hint" && thought.done && thought.search?.move) || null;
+export function hintOf({ engine: { job } }: Session): string | null {
+  return (job?.purpose === "hint" && job.done && job.search?.move) || null;
+}
+
+export const signed = (discs: number) => (discs < 0 ? `−${-discs}` : discs > 0 ? `+${discs}` : "0");
+
+export const kindOf = ({ exact }: Value) => (exact ? "exact" : "estimate");
+
+/** An estimate has a decimal for as long as there is room for one. */
+export const figureOf = ({ margin, exact }: Value) =>
+  signed(exact || Math.abs(margin) >= 10 ? Math.round(margin) : Math.round(margin * 10) / 10);
+
+/** What a square says of the mover's own value, to the eye and to the ear. */
+export function captionOf(value: Value, t: Strings) {
+  const caption: [string, string] = [figureOf(value), t.shortKinds[kindOf(value)]];
+  return { caption, spoken: `${figureOf(value)} ${t.kinds[kindOf(value)]}` };
 }
 
 /** The main line of the status. */
 export function headline(session: Session, t: Strings): string {
-  const { game, thinker } = session;
-  const { toMove, passed } = game.current;
+  const { line, engine } = session;
+  const { toMove, passed } = line.current;
   const hint = hintOf(session);
-  if (game.over) return t.sentence(result(session, t));
+  if (line.over) return t.sentence(result(session, t));
   if (!toMove) return t.loading;
   if (hint) return t.tryMove(hint);
-  if (thinker.thought?.task.purpose === "hint") return t.seekingHint;
+  if (engine.job?.purpose === "hint") return t.seekingHint;
   if (passed && isYou(session, passed)) return t.youPass(toMove);
   if (passed) return isYou(session, toMove) ? t.youPlayAgain(passed) : t.playsAgain(passed, toMove);
-  if (session.enginesTurn) return session.paused ? t.paused : t.thinking(toMove);
+  if (session.enginesTurn) return session.paused || session.held ? t.paused : t.thinking(toMove);
   return isYou(session, toMove) ? t.yourMove : t.toMove(toMove);
 }
 
 /** The small print under the headline, if there is any to give. */
 export function footnote(session: Session, t: Strings): string {
-  const { game, refused, settings } = session;
-  const { previous, current } = game;
+  const { line, refused, settings } = session;
+  const { previous, current } = line;
   if (refused?.reason === "illegal") return t.refusals.illegal(refused.square);
-  if (game.winner && current.board.includes("-")) return t.emptiesToWinner;
+  if (session.held && session.enginesTurn && !session.paused) return t.enterToPlay;
+  if (line.winner && current.board.includes("-")) return t.emptiesToWinner;
   if (previous?.passed && isYou(session, previous.passed) && session.humansTurn) {
     return t.youPassed(opponentOf(previous.passed));
   }
   if (forecast(session, t)) return forecast(session, t);
-  if (game.length < 2 && session.humansTurn) return t.howToMove;
-  return settings.mode === "view" || !game.over ? lastMove(session, t) : "";
+  if (line.length < 2 && session.humansTurn) return t.howToMove;
+  return settings.mode === "view" || !line.over ? lastMove(session, t) : "";
 }
 
 /** News big enough to flash on the board. */
 export function banner(session: Session, t: Strings): string {
-  const { passed } = session.game.current;
-  if (session.game.over) return result(session, t);
+  const { passed } = session.line.current;
+  if (session.line.over) return result(session, t);
   return passed ? t.passes(passed) : "";
 }
 
 /** All that someone who cannot see the board needs to hear after a change. */
 export function announcement(session: Session, t: Strings): string {
-  const { game, refused } = session;
-  const { board, move, score, legal } = game.current;
+  const { line, refused } = session;
+  const { board, move, score, legal } = line.current;
   if (refused) return t.refusals[refused.reason](refused.square);
-  if (session.thinker.thought?.task.purpose === "hint") return headline(session, t);
-  const turned = changedSquares(game.previous?.board ?? board, board).map(nameOf);
+  if (session.engine.job?.purpose === "hint") return headline(session, t);
+  const turned = changedSquares(line.previous?.board ?? board, board).map(nameOf);
   const sentences = [
     lastMove(session, t),
     move && t.turned(turned.filter((square) => square !== move)),
@@ -74,17 +103,16 @@ export function announcement(session: Session, t: Strings): string {
   return sentences.filter(Boolean).join(" ");
 }
 
-function forecast({ game, bulletin }: Session, t: Strings): string {
-  const margin = bulletin.marginIn(game);
-  return game.over || margin === undefined ? "" : t.withBestPlay(t.margin(margin));
+function forecast({ line, provenMargin: margin }: Session, t: Strings): string {
+  return line.over || margin === undefined ? "" : t.withBestPlay(t.margin(margin));
 }
 
-function lastMove({ game: { previous, current } }: Session, t: Strings): string {
+function lastMove({ line: { previous, current } }: Session, t: Strings): string {
   return previous?.toMove && current.move ? t.played(previous.toMove, current.move) : "";
 }
 
 function result(session: Session, t: Strings): string {
-  const { winner, current } = session.game;
+  const { winner, current } = session.line;
   const [most, least] = [Math.max(...current.score), Math.min(...current.score)];
   if (!winner) return t.draw;
   return isYou(session, winner) ? t.youWin(most, least) : t.wins(winner, most, least);

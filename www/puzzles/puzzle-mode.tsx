@@ -8,7 +8,7 @@ import { PuzzleView } from "./puzzle-view";
 export const mode: Mode = {
   css,
   begin(session) {
-    const puzzle = new Puzzle(session, session.game);
+    const puzzle = new Puzzle(session, session.line);
     puzzle.restart();
     return { guide: puzzle, view: (props) => <PuzzleView {...props} puzzle={puzzle} /> };
   },

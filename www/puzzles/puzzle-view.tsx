@@ -5,8 +5,8 @@ import type { ViewProps } from "../play/view/props";
 import { sceneOf } from "../play/view/scene";
 import { Scoreboard } from "../play/view/scoreboard";
 import { step, Tool } from "../play/view/toolbar";
-import { Trouble } from "../study/view/trouble";
-import { standingSentence, studyWords } from "../study/view/words";
+import { standingSentence, studyWords } from "../analysis/words";
+import { WorkNotice } from "../analysis/work-notice";
 import type { Feedback, Puzzle } from "./puzzle";
 
 const ICONS = {
@@ -28,7 +28,7 @@ type Props = ViewProps & {
 export function PuzzleView({ source, children, ...props }: Props) {
   const { session, t, puzzle } = props;
   const words = studyWords(t).puzzle;
-  const { game } = session;
+  const game = session.line;
   const { solution, start, wantsSolution } = puzzle;
   const feedback = wantsSolution ? null : puzzle.feedback;
   const [title, detail] = feedback ? verdictText(props, feedback) : taskText(props);
@@ -49,7 +49,7 @@ export function PuzzleView({ source, children, ...props }: Props) {
             <p class="headline">{title}</p>
             <p class="footnote">{detail}</p>
           </div>
-          <Trouble {...props} analyst={puzzle.analyst} />
+          <WorkNotice {...props} work={puzzle.work} />
         </div>
         <p class="aside">
           {solution
@@ -100,7 +100,7 @@ function taskText({ session, t, puzzle }: Props): [string, string] {
   if (solution && value) {
     return [words.best(solution.plies[start.ply + 1]?.move ?? ""), standingSentence(value, t)];
   }
-  if (puzzle.wantsSolution || session.game.ply > start.ply) return [words.checking, ""];
+  if (puzzle.wantsSolution || session.line.ply > start.ply) return [words.checking, ""];
   const aim = !goal?.exact ? "best" : goal.margin > 0 ? "win" : goal.margin < 0 ? "limit" : "draw";
   const refused = session.refused && t.refusals[session.refused.reason](session.refused.square);
   return [goal ? words.aims[aim](t.sides[reader]) : t.toMove(reader), refused || t.howToMove];
@@ -109,7 +109,7 @@ function taskText({ session, t, puzzle }: Props): [string, string] {
 function verdictText({ session, t, puzzle }: Props, feedback: Feedback): [string, string] {
   const words = studyWords(t).puzzle;
   const { kept, square, discs, loss, value } = feedback;
-  const { over } = session.game;
+  const { over } = session.line;
   const detail = over ? headline(session, t) : standingSentence(value, t);
   const stake = puzzle.goal?.margin === 0 ? "draw" : "win";
   if (!kept) return [discs && loss ? words.lost[stake](square) : words.worse(square), detail];

@@ -1,9 +1,10 @@
+import type { Appraisal, Value } from "../model/appraisal";
 import { Line } from "../model/line";
+import type { Session } from "../model/session";
 import { pauseAfter } from "../play/pace";
-import type { Session } from "../play/session";
-import { Analyst } from "../study/analyst";
-import type { Oracle } from "../study/oracle";
-import { type Appraisal, seenBy, type Value, type Verdict, weigh } from "../study/value";
+import type { Appraiser } from "../analysis/appraiser";
+import { EngineWork } from "../analysis/engine-work";
+import { seenBy, type Verdict, weigh } from "../analysis/value";
 
 const SOLVED_EMPTIES = 20;
 const SEARCH_MS = 700;
@@ -22,7 +23,7 @@ export interface Feedback extends Verdict {
 /** A position in which the reader moves, the engine defends, and each move is judged. */
 export class Puzzle {
   readonly start: Line;
-  readonly analyst: Analyst;
+  readonly work: EngineWork;
   /** The best play, once it has been asked for and found. */
   solution: Line | null = null;
   wantsSolution = false;
@@ -32,7 +33,7 @@ export class Puzzle {
   constructor(session: Session, game: Line) {
     this.#session = session;
     this.start = Line.read(game.position);
-    this.analyst = new Analyst(session);
+    this.work = new EngineWork(session);
   }
 
   get reader() {
@@ -59,7 +60,7 @@ export class Puzzle {
 
   /** On the reader's first move that failed, or else on the latest; null while that is judged. */
   get feedback(): Feedback | null {
-    const { game } = this.#session;
+    const game = this.#session.line;
     const all = this.#readersPlies(game).map((ply) => this.#judge(game.at(ply)));
     return all.find((one) => one && !one.kept) ?? all.at(-1) ?? null;
   }
@@ -67,47 +68,47 @@ export class Puzzle {
   restart() {
     this.wantsSolution = false;
     this.solution = null;
-    this.#session.resume(this.start);
+    this.#session.attempt(this.start);
   }
 
   reveal() {
     this.wantsSolution = true;
-    this.#session.resume(this.start);
+    this.#session.attempt(this.start);
   }
 
   follow(running: boolean) {
-    const { game } = this.#session;
-    if (!running || !this.reader) this.analyst.leave();
-    else if (this.wantsSolution) this.analyst.pursue("solution", (oracle) => this.#solve(oracle));
-    else this.analyst.pursue(game, (oracle) => this.#defend(oracle, game));
+    const game = this.#session.line;
+    if (!running || !this.reader) this.work.leave();
+    else if (this.wantsSolution) this.work.run("solution", (appraiser) => this.#solve(appraiser));
+    else this.work.run(game, (appraiser) => this.#defend(appraiser, game));
   }
 
-  async #defend(oracle: Oracle, game: Line) {
+  async #defend(appraiser: Appraiser, game: Line) {
     const seen = new Promise((resolve) => setTimeout(resolve, pauseAfter(game, false)));
     for (const ply of this.#readersPlies(game)) {
-      const before = await this.#appraise(oracle, game.at(ply - 1));
+      const before = await this.#appraise(appraiser, game.at(ply - 1));
       const best = game.at(ply - 1).play(`${before.line[0]}`);
-      before.afterBest = (await this.#appraise(oracle, best)).value;
-      await this.#appraise(oracle, game.at(ply));
+      before.afterBest = (await this.#appraise(appraiser, best)).value;
+      await this.#appraise(appraiser, game.at(ply));
     }
-    const [reply] = (await this.#appraise(oracle, game)).line;
+    const [reply] = (await this.#appraise(appraiser, game)).line;
     if (!reply || game.current.toMove === this.reader) return;
     this.#session.update();
     await seen;
-    oracle.signal.throwIfAborted();
+    appraiser.signal.throwIfAborted();
     this.#session.reply(reply);
   }
 
-  async #solve(oracle: Oracle) {
-    const { value, line } = await this.#appraise(oracle, this.start);
+  async #solve(appraiser: Appraiser) {
+    const { value, line } = await this.#appraise(appraiser, this.start);
     let game = this.start;
     if (!value.exact) game = game.play(line.slice(0, ESTIMATED_MOVES_SHOWN).join(""));
     else {
-      for (let next = line[0]; next; [next] = (await oracle.solve(game)).line)
+      for (let next = line[0]; next; [next] = (await appraiser.solve(game)).line)
         game = game.play(next);
     }
     this.solution = game;
-    this.#session.resume(game.at(this.start.ply));
+    this.#session.attempt(game.at(this.start.ply));
   }
 
   #readersPlies({ plies, ply: here }: Line): number[] {
@@ -130,11 +131,11 @@ export class Puzzle {
     return this.#appraisals.get(current.position);
   }
 
-  async #appraise(oracle: Oracle, game: Line): Promise<Appraisal> {
+  async #appraise(appraiser: Appraiser, game: Line): Promise<Appraisal> {
     // A proof is never followed by a guess, and what follows one is no harder to solve.
     const proven = game.ply > this.start.ply && this.goal?.exact;
     const empties = proven ? Number.POSITIVE_INFINITY : SOLVED_EMPTIES;
-    const appraisal = this.#known(game) ?? (await oracle.appraise(game, empties, SEARCH_MS));
+    const appraisal = this.#known(game) ?? (await appraiser.appraise(game, empties, SEARCH_MS));
     this.#appraisals.set(game.current.position, appraisal);
     return appraisal;
   }

@@ -1,28 +1,79 @@
-// A game in a link. It is all in the fragment, which no server ever sees.
+// The browser's history. Each entry says which study was on the board, or that the game was, and
+// its address is a link to that study.
 
-import type { GameSummary } from "../records";
+import type { Path } from "../model/tree";
 
-export interface SharedGame extends Partial<GameSummary> {
-  position: string;
-  /** The end, if absent. */
-  ply?: number | string;
+/** Browsers limit how often a page may rewrite its address. */
+const LEAST_INTERVAL_MS = 400;
+
+export interface StudyPlace {
+  id: string;
+  path: Path;
 }
 
-const KEYS = ["ply", "black", "white", "event", "date"] as const;
+interface Entry {
+  study: StudyPlace | null;
+}
 
-export function fragmentOf(game: SharedGame): string {
-  const fields = new URLSearchParams({ position: game.position });
-  for (const key of KEYS) {
-    const value = String(game[key] ?? "");
-    if (value) fields.set(key, value);
+export class Address {
+  /** The entry that is showing, which the browser has already left by the time it tells us. */
+  #current: { entry: Entry; url: string } | null = null;
+  #waiting: (() => void) | null = null;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly onVisit: (study: StudyPlace | null, hash: string) => void) {}
+
+  start() {
+    addEventListener("popstate", () => this.#onPop());
+    this.#follow();
   }
-  return `#${fields}`;
-}
 
-/** The game in an address's fragment, unchecked: the board that shows it says what is wrong. */
-export function gameIn(address: string): SharedGame | null {
-  const fields = new URLSearchParams(address.split("#")[1]);
-  const position = fields.get("position");
-  if (position === null) return null;
-  return { position, ...Object.fromEntries(KEYS.map((key) => [key, fields.get(key) ?? ""])) };
+  /** Adds an entry: for a study, or with null for the game being played. */
+  push(study: StudyPlace | null) {
+    this.#waiting?.();
+    this.#stopWaiting();
+    this.#write("pushState", { study }, location.pathname + location.search);
+  }
+
+  /** Brings this entry up to date with its study, now or very soon. */
+  replace(study: StudyPlace, fragment: () => string) {
+    const write = () => this.#write("replaceState", { study }, fragment());
+    if (this.#timer) {
+      this.#waiting = write;
+      return;
+    }
+    write();
+    this.#timer = setTimeout(() => {
+      this.#waiting?.();
+      this.#stopWaiting();
+    }, LEAST_INTERVAL_MS);
+  }
+
+  #onPop() {
+    const dialog = document.querySelector<HTMLDialogElement>("dialog[open]");
+    dialog?.close();
+    // Back closes a dialog, and leaves the board behind it. An entry with no state is a new link.
+    if (dialog && history.state && this.#current) {
+      return this.#write("pushState", this.#current.entry, this.#current.url);
+    }
+    this.#stopWaiting();
+    this.#follow();
+  }
+
+  #follow() {
+    const study = (history.state as Entry | null)?.study ?? null;
+    this.#write("replaceState", { study }, location.href);
+    this.onVisit(study, location.hash);
+  }
+
+  #write(how: "pushState" | "replaceState", entry: Entry, url: string) {
+    history[how](entry, "", url);
+    this.#current = { entry, url: location.href };
+  }
+
+  #stopWaiting() {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#waiting = null;
+  }
 }

@@ -1,129 +1,216 @@
-// The site shows one board at a time: the game being played, or a study. The others wait off the
-// page, whole, so that opening something never costs what was there, and Back returns to it.
+// The site shows one board at a time: the game being played, or a study. Both hold games of the
+// library, so putting another on either costs nothing, and the history only says which.
 
-import type { OutflankGame } from "../element";
+import { type Controller, controllers } from "../element/controller";
+import type { Autosave } from "../library/autosave";
+import { Cursor } from "../model/cursor";
+import {
+  type Game,
+  type GameRef,
+  gameAlong,
+  gameFrom,
+  isBlank,
+  lineOf,
+  playedLine,
+  wasPlayedHere,
+} from "../model/game";
+import { Line } from "../model/line";
 import type { Settings } from "../model/settings";
-import { fragmentOf, gameIn, type SharedGame } from "./address";
-
-/** Browsers limit how often a page may rewrite its address. */
-const ADDRESS_DELAY_MS = 400;
-
-interface Study {
-  id: number;
-  board: OutflankGame;
-  /** As it was opened. */
-  source: SharedGame;
-  /** What a reload would show. */
-  address: SharedGame;
-}
+import { lineThrough, type Path } from "../model/tree";
+import { fragmentOf, readFragment } from "../records/link";
+import type { GameRecord } from "../records/record";
+import { recordWords } from "../strings/record-words";
+import { Address, type StudyPlace } from "./address";
+import { sharedRecord } from "./export";
+import { lastStudy, noteLastStudy } from "./last-study";
 
 export class Boards {
-  readonly #studies = new Map<number, Study>();
-  #study: Study | undefined;
-  #lastStudy: Study | undefined;
+  readonly play: Controller;
+  readonly #study: Controller;
+  readonly #address = new Address((place, hash) => this.#followAddress(place, hash));
+  #shown: Controller;
+  /** Counts what the visitor asks for, so that a slow answer cannot replace a later one. */
+  #requests = 0;
 
   constructor(
-    readonly play: OutflankGame,
+    play: Element,
+    private readonly autosave: Autosave,
     private readonly onShow: (boards: Boards) => void,
   ) {
-    addEventListener("popstate", () => this.#followAddress());
-    this.#followAddress();
+    this.play = this.#shown = controllerOf(play);
+    this.#study = controllerOf(document.createElement("outflank-game"));
+    const { host, storage } = this.#study;
+    host.lang = this.play.host.lang;
+    this.#study.reflect({ mode: "study", human: "both", showSearch: true });
+    storage.keepGames(autosave);
+    host.addEventListener("outflank-change", () => this.#noteStudy());
+    onShow(this);
+    // The rules may fail to load and be retried, so this waits for a game and not for `ready`.
+    const start = () => this.#address.start();
+    if (this.play.session.cursor) start();
+    else play.addEventListener("outflank-change", start, { once: true });
   }
 
-  get shown(): OutflankGame {
-    return this.#study?.board ?? this.play;
+  get shown(): Controller {
+    return this.#shown;
   }
 
-  /** The line on the board, with what is known of its game. A result is true of one line only. */
-  get game(): SharedGame & { ply: number } {
-    const { record } = this.shown;
-    const source = this.#study?.source;
-    return {
-      ...source,
-      ...record,
-      result: source?.position === record.position ? source.result : "",
-    };
+  get library() {
+    return this.autosave.library;
   }
 
-  openStudy(game: SharedGame, attributes: Record<string, string> = {}) {
-    this.#visit(this.#create(game, attributes));
+  /** The games that could not be written to the library. */
+  get unsaved(): Game[] {
+    return this.autosave.unsaved;
   }
 
-  /** Studies the game being played, or goes back to the last study if there is nothing new. */
-  studyPlay(review: boolean) {
-    const { record } = this.play;
-    const last = this.#lastStudy;
-    if (last && (!record.position || record.position === last.source.position)) this.#visit(last);
-    else this.openStudy(record, { human: this.play.getAttribute("human") ?? "black" });
-    if (review) this.shown.toggleAttribute("review", true);
+  flush(): Promise<void> {
+    return this.autosave.flush();
+  }
+
+  /** Goes on with an unfinished game, and studies any other. */
+  async reopen(id: string) {
+    const ref = await this.#latest(this.autosave.load(id));
+    if (!ref) return;
+    const game = ref.current;
+    if (!wasPlayedHere(game) || lineOf(game, playedLine(game)).over) {
+      return this.#visit(new Cursor(ref));
+    }
+    this.play.resume(new Cursor(ref));
+    this.backToPlay();
+  }
+
+  /** Studies a game from a file or a link. One that is in the library already is not added again. */
+  async openRecord(record: GameRecord, path: Path = lineThrough(record), notice?: string) {
+    const ref = await this.#latest(this.#refFor(record));
+    if (ref) this.#visit(new Cursor(ref, path), notice);
+  }
+
+  /** Returns whether the fragment is a link to a game. */
+  async openLink(hash: string): Promise<boolean> {
+    const link = this.#readLink(hash);
+    if (link) await this.openRecord(link.record, link.path, link.notice);
+    return !!link;
+  }
+
+  studyPosition(position: string) {
+    return this.openRecord(gameAlong(Line.read(position)));
+  }
+
+  /** Returns to the last study, unless the game being played has moved on since. */
+  async study() {
+    const last = lastStudy();
+    const isLatest = last && (isBlank(this.play.session.game) || last.playing === this.#playing);
+    const ref = isLatest && (await this.#latest(this.autosave.load(last.id)));
+    if (ref) this.#visit(new Cursor(ref, last.path));
+    else if (ref !== null) this.studyPlay();
+  }
+
+  studyPlay(review = false) {
+    const { cursor, game, line } = this.play.session;
+    if (!cursor) return;
+    // A blank game is nobody's yet, so what is studied from it is a game apart.
+    this.#visit(new Cursor(isBlank(game) ? { current: gameAlong(line) } : cursor.ref, line.path));
+    this.#study.reflect({ review });
   }
 
   backToPlay() {
-    if (this.#study) history.pushState(null, "", location.pathname + location.search);
-    this.#show(undefined);
-    this.play.focus();
+    this.#requests++;
+    if (this.#shown !== this.play) this.#address.push(null);
+    this.#show(this.play);
+    this.play.host.focus();
   }
 
   /** Starts a game from a position. Unless told otherwise, the visitor has the move. */
   playFrom(position: string, human?: Settings["human"]) {
-    this.play.newGame(position);
-    this.play.setAttribute("human", human ?? this.play.state.toMove ?? "black");
+    const line = Line.read(position);
+    this.play.reflect({ human: human ?? line.current.toMove ?? "black" });
+    this.play.session.newGame(line);
     this.backToPlay();
   }
 
-  #visit(study: Study) {
-    history.pushState(study.id, "", fragmentOf(study.address));
+  /** Changes whenever the game being played does. */
+  get #playing(): string {
+    const { game, line } = this.play.session;
+    return `${game.id} ${line.line}`;
+  }
+
+  /** Resolves with null if something else has been asked for meanwhile. */
+  async #latest<Result>(answer: Promise<Result>): Promise<Result | null> {
+    const request = ++this.#requests;
+    const result = await answer;
+    return request === this.#requests ? result : null;
+  }
+
+  async #refFor(record: GameRecord): Promise<GameRef> {
+    await this.flush();
+    const id = await this.library.find(record).catch(() => undefined);
+    return (id && (await this.autosave.load(id))) || { current: gameFrom(record) };
+  }
+
+  #readLink(hash: string) {
+    const link = readFragment(hash);
+    return link && { ...link, notice: link.fault && recordWords(this.play.t).fault(link.fault) };
+  }
+
+  #visit(cursor: Cursor, notice?: string) {
+    this.#requests++;
+    this.#address.push({ id: cursor.ref.current.id, path: cursor.path });
+    this.#showStudy(cursor, notice);
+  }
+
+  async #followAddress(place: StudyPlace | null, hash: string) {
+    const found = await this.#latest(this.#find(place, hash));
+    if (found) this.#showStudy(found.cursor, found.notice);
+    else if (found !== null) this.#show(this.play);
+  }
+
+  /** The library's game is later than any in an address, which serves only if that has gone. */
+  async #find(place: StudyPlace | null, hash: string) {
+    const ref = place && (await this.autosave.load(this.autosave.recoveredId(place.id)));
+    if (ref) return { cursor: new Cursor(ref, place.path) };
+    const link = this.#readLink(hash);
+    if (!link) return undefined;
+    return { cursor: new Cursor(await this.#refFor(link.record), link.path), notice: link.notice };
+  }
+
+  #showStudy(cursor: Cursor, notice?: string) {
+    const study = this.#study;
+    const { session } = study;
+    // The same game keeps its review under way, and the deletions that can be undone.
+    if (cursor.ref === session.cursor?.ref) session.edit((game) => game, cursor.path);
+    else {
+      study.reflect({ review: false });
+      study.open(cursor);
+    }
+    if (notice || !this.autosave.failing) session.notify(notice ? { text: notice } : null);
     this.#show(study);
+    this.#noteStudy();
   }
 
-  #followAddress() {
-    const game = gameIn(location.hash);
-    const study = game ? (this.#studies.get(history.state) ?? this.#create(game, {})) : undefined;
-    if (study) history.replaceState(study.id, "");
-    this.#show(study);
+  #noteStudy() {
+    if (this.#shown !== this.#study) return;
+    const { game, place } = this.#study.session;
+    const { path } = place;
+    noteLastStudy({ id: game.id, path, playing: this.#playing });
+    this.#address.replace({ id: game.id, path }, () =>
+      fragmentOf(sharedRecord(game, this.play.t), path),
+    );
   }
 
-  #create(source: SharedGame, more: Record<string, string>): Study {
-    const board = document.createElement("outflank-game");
-    const { position, ply = "", black = "", white = "" } = source;
-    const names = { "black-name": black, "white-name": white };
-    const attributes = {
-      position,
-      ply,
-      mode: "study",
-      human: "both",
-      "show-search": "",
-      lang: this.play.lang,
-      ...names,
-      ...more,
-    };
-    for (const [name, value] of Object.entries(attributes)) board.setAttribute(name, `${value}`);
-
-    const study = { id: Math.random(), board, source, address: source };
-    let timer: ReturnType<typeof setTimeout>;
-    board.addEventListener("outflank-change", () => {
-      // The address follows the game and its continuations, so a reload never trades it for a variation.
-      const { record } = board;
-      if (study.address !== source && !record.position.startsWith(study.address.position)) return;
-      study.address = { ...source, ...record };
-      clearTimeout(timer);
-      timer = setTimeout(() => {
-        if (study === this.#study) history.replaceState(study.id, "", fragmentOf(study.address));
-      }, ADDRESS_DELAY_MS);
-    });
-    this.#studies.set(study.id, study);
-    return study;
-  }
-
-  #show(study: Study | undefined) {
-    const before = this.shown;
-    this.#study = study;
-    this.#lastStudy = study ?? this.#lastStudy;
-    const { shown } = this;
-    if (shown !== before) {
-      shown.setAttribute("theme", document.documentElement.dataset.theme ?? "auto");
-      before.replaceWith(shown);
+  #show(board: Controller) {
+    const before = this.#shown;
+    this.#shown = board;
+    if (board !== before) {
+      board.host.setAttribute("theme", document.documentElement.dataset.theme ?? "auto");
+      before.host.replaceWith(board.host);
     }
     this.onShow(this);
   }
+}
+
+function controllerOf(element: Element): Controller {
+  const controller = controllers.get(element);
+  if (!controller) throw new Error("The element is not a board.");
+  return controller;
 }

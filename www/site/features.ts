@@ -1,5 +1,6 @@
 // The site's dialogs. Each is downloaded when it is first opened.
 
+import { isTyping } from "../play/view/frame";
 import type { Strings } from "../strings";
 import type { Boards } from "./boards";
 
@@ -26,7 +27,7 @@ export type Feature = keyof typeof FEATURES;
 
 export async function launch(feature: Feature, site: Site, sources?: Sources) {
   const { boards, t } = site;
-  const loading = Promise.all([FEATURES[feature](), boards.play.ready]);
+  const loading = Promise.all([FEATURES[feature](), boards.play.start()]);
   const [dialog] = (await loading.catch(() => alert(t.featureFailed))) ?? [];
   dialog?.open(site, sources);
 }
@@ -36,8 +37,7 @@ export function acceptGames(site: Site) {
   function accept(event: Event, data: DataTransfer | null) {
     const files = [...(data?.files ?? [])];
     const text = data?.getData("text/plain").trim();
-    const typing = (event.target as Element).matches?.("input, textarea");
-    if (files.length === 0 && (typing || !text)) return;
+    if (files.length === 0 && (isTyping(event) || !text)) return;
     event.preventDefault();
     void launch("open", site, files.length > 0 ? files : [text ?? ""]);
   }

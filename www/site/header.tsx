@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Line } from "../model/line";
+import { isBlank, tagOf } from "../model/game";
 import { Icon } from "../play/view/icon";
 import { type Feature, launch, type Site } from "./features";
 import { ThemeButton } from "./theme-button";
@@ -57,7 +57,7 @@ export function Header(site: Site) {
       <button
         type="button"
         class="quiet"
-        onClick={() => (other === "play" ? boards.backToPlay() : boards.studyPlay(false))}
+        onClick={() => (other === "play" ? boards.backToPlay() : boards.study())}
       >
         <Icon path={ICONS[other]} />
         {t.site[other]}
@@ -116,7 +116,7 @@ function Menu(site: Site) {
 /** What the site adds to the controls of the board that is showing. */
 export function BoardActions(site: Site) {
   const { boards, t } = site;
-  const { shown, play, game } = boards;
+  const { shown, play } = boards;
   if (shown === play) {
     return (
       <button slot="actions" type="button" class="plain" onClick={() => boards.studyPlay(true)}>
@@ -124,26 +124,31 @@ export function BoardActions(site: Site) {
       </button>
     );
   }
-  const { event = "", date = "" } = game;
+  const { game, line } = shown.session;
+  const [event, date] = [tagOf(game, "Event"), tagOf(game, "Date")];
   const occasion = event.includes(date) ? event : `${event} ${date}`;
+  const facts = [occasion, game.result && t.site.recorded(game.result)].filter(Boolean).join(" · ");
+  const own = play.session.game;
   return (
     <div slot="actions" class="study-actions">
       <button
         type="button"
         class="quiet"
-        disabled={shown.state.over}
-        onClick={() => boards.playFrom(positionOnBoard(boards))}
+        disabled={line.over}
+        onClick={() => boards.playFrom(line.position)}
       >
         <Icon path={ICONS.play} />
         {t.site.playFromHere}
       </button>
       <FeatureButton {...site} feature="open" />
       <FeatureButton {...site} feature="share" />
-      {occasion && <p>{occasion}</p>}
+      {!isBlank(own) && own.id !== game.id && (
+        <button type="button" class="quiet" onClick={() => boards.studyPlay()}>
+          <Icon path={ICONS.study} />
+          {t.site.studyMyGame}
+        </button>
+      )}
+      {facts && <p>{facts}</p>}
     </div>
   );
-}
-
-function positionOnBoard({ game }: Site["boards"]): string {
-  return Line.read(game.position).at(game.ply).position;
 }

@@ -1,8 +1,10 @@
 // The site: a header and dialogs around the same element that other pages embed.
 
 import { render } from "preact";
-import type { OutflankGame } from "../element";
 import "../element";
+import type { OutflankGame } from "../element";
+import { autosaveFor } from "../library";
+import { isTyping } from "../play/view/frame";
 import { loadLanguage, stringsFor } from "../strings";
 import { Boards } from "./boards";
 import { acceptGames } from "./features";
@@ -22,23 +24,30 @@ async function start(play: OutflankGame, menu: Element) {
 
   function draw(boards: Boards) {
     render(<Header boards={boards} t={t} />, menu);
-    render(<BoardActions boards={boards} t={t} />, boards.shown);
+    render(<BoardActions boards={boards} t={t} />, boards.shown.host);
   }
-  const boards = new Boards(play, draw);
+  const boards = new Boards(play, autosaveFor(`${play.getAttribute("storage-key")}`), draw);
   addEventListener("outflank-change", () => draw(boards));
+  play.addEventListener("outflank-end", askForPersistence, { once: true });
   acceptGames({ boards, t });
   // The arrows step through a study even before it has been given the focus.
   addEventListener("keydown", (event) => {
-    const { shown } = boards;
+    const shown = boards.shown.host as OutflankGame;
     const step = { ArrowLeft: shown.undo, ArrowRight: shown.redo }[event.key];
-    const elsewhere = event.altKey || event.metaKey || document.querySelector("dialog");
+    const elsewhere =
+      event.altKey || event.metaKey || isTyping(event) || document.querySelector("dialog");
     if (!step || elsewhere || shown === play) return;
     step.call(shown);
     shown.focus();
   });
 }
 
+/** Otherwise a browser may clear the library when it is short of room, or the site goes unvisited. */
+function askForPersistence() {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 restoreTheme();
 if (game && menu) void start(game, menu);
-// The worker fetches every file, the engine's weights too, and must not hold up the board.
+// The worker fetches every file, so it waits until the board can be played on.
 if (import.meta.env.PROD) installServiceWorker(game?.ready);

@@ -1,5 +1,5 @@
-import { openStore } from "../element/store";
 import { type Settings, THEMES } from "../model/settings";
+import { openStore } from "./store";
 
 const VERSION = 1;
 

@@ -4,13 +4,19 @@ export interface ChoiceProps<Value extends string | number> {
   names: Record<Value, string>;
   value: Value;
   onChoose(value: Value): void;
+  events?: {
+    onKeyDown(event: KeyboardEvent): void;
+    onKeyPress(event: KeyboardEvent): void;
+    onBlur(): void;
+  };
 }
 
 /** A native drop-down over a typed list of values. */
 export function Choice<Value extends string | number>(props: ChoiceProps<Value>) {
-  const { label, values, names, value, onChoose } = props;
+  const { label, values, names, value, onChoose, events } = props;
   return (
     <select
+      {...events}
       aria-label={label}
       value={value}
       onChange={({ currentTarget }) => onChoose(values[currentTarget.selectedIndex] ?? value)}

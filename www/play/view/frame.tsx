@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Board } from "../../board/board";
 import type { Scene } from "../../board/scene";
-import { Line } from "../../model/line";
 import { banner } from "../commentary";
 import { describeSquare } from "../describe-square";
 import type { Problem, ViewProps } from "./props";
@@ -30,6 +29,10 @@ export function Box(props: ViewProps & { problem: Problem | null; children: Comp
   );
 }
 
+/** Whether a key or a paste is meant for a text box or a drop-down, be that in a shadow root. */
+export const isTyping = (event: Event) =>
+  !!(event.composedPath()[0] as Element).matches?.("textarea, [type=text], [type=search], select");
+
 type Keys = Record<string, () => void>;
 
 interface FrameProps extends ViewProps {
@@ -44,13 +47,14 @@ interface FrameProps extends ViewProps {
 /** What every mode has: the layout, the keys and the live region. */
 export function Frame({ session, t, kind, stepping, keys, announcement, children }: FrameProps) {
   function onKey(event: KeyboardEvent) {
+    if (isTyping(event)) return;
     const [undo, redo] = [() => session.goTo(session.undoPly), () => session.goTo(session.redoPly)];
     const commands: Keys = { z: event.shiftKey ? redo : undo, y: redo };
     const steps: Keys = {
       ArrowLeft: undo,
       ArrowRight: redo,
       Home: () => session.goTo(0),
-      End: () => session.goTo(session.game.length),
+      End: () => session.goTo(session.line.length),
       ...keys,
     };
     const act =
@@ -74,7 +78,7 @@ export function Frame({ session, t, kind, stepping, keys, announcement, children
     >
       {children}
       {/* Made anew with the first position, so that a page of boards loads in silence. */}
-      <div key={session.game === Line.none} class="unseen" role="status" aria-live="polite">
+      <div key={!session.cursor} class="unseen" role="status" aria-live="polite">
         {announcement}
       </div>
     </div>
@@ -94,7 +98,7 @@ export function Stage(props: ViewProps & { scene: Scene; leavesFocus?: boolean }
         leavesFocus={leavesFocus}
       />
       {news && (
-        <div key={session.game.ply} class="banner" part="banner" aria-hidden="true">
+        <div key={session.line.ply} class="banner" part="banner" aria-hidden="true">
           {news}
         </div>
       )}

@@ -4,7 +4,7 @@ import type { ViewProps } from "./props";
 import { sceneOf } from "./scene";
 import { Scoreboard } from "./scoreboard";
 import { SearchTable } from "./search-table";
-import { PlayoutsSlider, PlySlider } from "./sliders";
+import { PlySlider, StrengthSlider } from "./sliders";
 import { Status } from "./status";
 import { PlayTools, ViewTools } from "./toolbar";
 
@@ -20,7 +20,7 @@ export function GameView(props: ViewProps) {
       <div class="panel" part="controls">
         <Status {...props} />
         {showSearch && !viewing && <SearchTable {...props} />}
-        {viewing ? <PlySlider {...props} /> : <PlayoutsSlider {...props} />}
+        {viewing ? <PlySlider {...props} /> : <StrengthSlider {...props} />}
         {viewing ? <ViewTools {...props} /> : <PlayTools {...props} />}
       </div>
     </Frame>

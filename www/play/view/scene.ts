@@ -1,10 +1,11 @@
 import type { Candidate, Scene } from "../../board/scene";
+import { progressOf } from "../../model/engine-player";
+import type { Session } from "../../model/session";
 import type { Strings } from "../../strings";
-import { hintOf } from "../commentary";
-import type { Session } from "../session";
+import { captionOf, hintOf } from "../commentary";
 
 export function sceneOf(session: Session, t: Strings): Scene {
-  const { board, legal, toMove, move } = session.game.current;
+  const { board, legal, toMove, move } = session.line.current;
   return {
     cells: board,
     playable: session.humansTurn ? legal : [],
@@ -17,11 +18,19 @@ export function sceneOf(session: Session, t: Strings): Scene {
 
 function candidatesOf(session: Session, t: Strings): Candidate[] {
   const { showSearch } = session.settings;
-  const { thought } = session.thinker;
-  if (!thought?.search || (hintOf(session) && !showSearch)) return [];
-  const tried = thought.search.moves.filter(({ playouts }) => playouts > 0);
+  const { job } = session.engine;
+  const search = job?.search;
+  if (!search || (hintOf(session) && !showSearch)) return [];
+  const progress = progressOf(job);
+  if (search.style === "master") {
+    return search.moves.map(({ move, ...value }, rank) => ({
+      square: move,
+      share: progress / (rank + 1),
+      ...(showSearch && captionOf(value, t)),
+    }));
+  }
+  const tried = search.moves.filter(({ playouts }) => playouts > 0);
   const most = Math.max(...tried.map(({ playouts }) => playouts));
-  const progress = thought.done ? 1 : thought.search.playouts / thought.task.playouts;
   return tried.map(({ move, playouts, winRate }) => ({
     square: move,
     share: (playouts / most) * progress,

@@ -1,45 +1,56 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { nearestStop, STOPS, strengthOf } from "../../model/settings";
-import { expectedMs } from "../pace";
+import { budgetKey, nearestStop, STOPS, strengthOf } from "../../model/settings";
+import { expectedMs } from "../../model/speed";
+import { OpponentPicker } from "./opponent";
 import type { ViewProps } from "./props";
-import { Switch } from "./switch";
 
-export function PlayoutsSlider({ session, t, onSettings }: ViewProps) {
-  const { settings, game, thinker } = session;
-  const strength = t.strengths[strengthOf(settings)];
-  const playouts = t.playouts(settings.playouts);
-  const time = t.duration(expectedMs(settings.style, game.current.board, settings.playouts));
+/** Sets the playouts a move, or Master's time. */
+export function StrengthSlider(props: ViewProps) {
+  const { session, t, onSettings } = props;
+  const { settings, engine } = session;
+  const { style } = settings;
+  const key = budgetKey(style);
+  const { strength, amount, bare, time } = legendOf(props);
   return (
     <div class="slider">
       <div class="legend">
         <b>{strength}</b>
-        <span class="amount">{playouts}</span>
-        <span class="bare">{t.whole(settings.playouts)}</span>
+        <span class="amount">{amount}</span>
+        <span class="bare">{bare}</span>
         <span class="time">{time}</span>
       </div>
       <Range
         part="playouts"
-        label={t.playoutsAMove}
-        valueText={`${playouts}, ${strength}, ${time}`}
-        value={nearestStop(settings.playouts)}
-        max={STOPS.length - 1}
+        label={style === "master" ? t.timeAMove : t.playoutsAMove}
+        valueText={[amount, strength, time].filter(Boolean).join(", ")}
+        value={nearestStop(STOPS[key], settings[key])}
+        max={STOPS[key].length - 1}
         onSlide={(stop) => {
-          onSettings({ playouts: STOPS[stop] ?? settings.playouts });
-          void thinker.measureSpeed(settings.style);
+          onSettings({ [key]: STOPS[key][stop] ?? settings[key] });
+          if (style !== "master") void engine.measureSpeed(style);
         }}
       />
-      <Switch
-        label={t.classic}
-        title={t.classicMeans}
-        on={settings.style === "classic"}
-        onFlip={(on) => onSettings({ style: on ? "classic" : "guided" })}
-      />
+      <OpponentPicker {...props} />
     </div>
   );
 }
 
+function legendOf({ session: { settings, line }, t }: ViewProps) {
+  const { style, playouts, ms } = settings;
+  if (style === "master") {
+    const amount = t.aMove(t.seconds(ms));
+    return { strength: t.opponents.master.name, amount, bare: amount, time: "" };
+  }
+  return {
+    strength: t.strengths[strengthOf(style, playouts)],
+    amount: t.playouts(playouts),
+    bare: t.whole(playouts),
+    time: t.duration(expectedMs(style, line.empties, playouts)),
+  };
+}
+
 export function PlySlider({ session, t }: ViewProps) {
-  const { ply, length } = session.game;
+  const { ply, length } = session.line;
   return (
     <div class="slider">
       <div class="legend">

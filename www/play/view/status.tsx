@@ -1,4 +1,7 @@
+import { progressOf } from "../../model/engine-player";
+import { budgetOf } from "../../model/player";
 import { footnote, headline } from "../commentary";
+import { NoticeView } from "./notice";
 import { longSearch, type ViewProps } from "./props";
 
 /** Whose move it is, how the search is going, and the one thing most worth doing next. */
@@ -12,18 +15,16 @@ export function Status(props: ViewProps) {
         <p class="headline">{headline(session, t)}</p>
         <p class="footnote">{smallPrint(props)}</p>
       </div>
-      {session.game.over && <slot name="actions" />}
+      {session.line.over && <slot name="actions" />}
       {offer && (
         <button type="button" class="action" onClick={offer.act}>
           {offer.label}
         </button>
       )}
-      {search && (
-        <progress aria-label={t.progress} value={search.soFar.playouts} max={search.playouts} />
-      )}
-      <EngineNotice
+      {search && <progress aria-label={t.progress} value={progressOf(search)} />}
+      <NoticeView
         {...props}
-        failure={session.thinker.thought?.failure}
+        failure={session.engine.job?.failure}
         onRetry={() => session.retry()}
       />
     </div>
@@ -31,49 +32,21 @@ export function Status(props: ViewProps) {
 }
 
 function smallPrint({ session, t }: ViewProps): string {
-  const { thought, lastSearch } = session.thinker;
-  const latest = thought?.search ?? lastSearch;
-  const hasNews = session.refused || session.bulletin.marginIn(session.game) !== undefined;
-  if (session.settings.showSearch && !hasNews && latest?.playouts && latest.ms > 0) {
+  const { job, lastSearch } = session.engine;
+  const latest = job?.search ?? lastSearch;
+  const hasNews = session.refused || session.held || session.provenMargin !== undefined;
+  const shown = session.settings.showSearch && !hasNews;
+  const long = longSearch(session);
+  if (latest?.style === "master" && (shown || long)) return t.depth(latest.depth);
+  if (shown && latest?.playouts && latest.ms > 0) {
     return t.speed((latest.playouts / latest.ms) * 1000, latest.threads);
   }
-  const search = longSearch(session);
-  return search ? t.searched(search.soFar.playouts, search.playouts) : footnote(session, t);
+  return long ? t.searched(latest?.playouts ?? 0, budgetOf(long.settings)) : footnote(session, t);
 }
 
-function offerOf({ session, t, onNewGame, onSettings }: ViewProps) {
-  const { game, abandoned, settings } = session;
+function offerOf({ session, t, onNewGame, onResume }: ViewProps) {
+  const { line, previous, settings } = session;
   if (settings.mode === "view") return null;
-  if (game.over) return { label: t.playAgain, act: onNewGame };
-  if (!abandoned) return null;
-  const act = () => {
-    onSettings({ human: abandoned.human });
-    session.resume(abandoned.game);
-  };
-  return { label: t.lastGame, act };
-}
-
-function newsOf({ session, t }: ViewProps): string | null {
-  const { news } = session.bulletin;
-  if (!news) return null;
-  if ("notKept" in news) return t.notKept;
-  return "fallback" in news ? t.fellBack(news.fallback) : t.restarted(news.restartedWith);
-}
-
-export function EngineNotice(props: ViewProps & { failure?: Error | null; onRetry(): void }) {
-  const { session, t, failure, onRetry } = props;
-  const told = newsOf(props);
-  if (!failure && !told) return null;
-  return (
-    <div class="notice" part="notice" role="alert">
-      <p>{failure?.message ?? told}</p>
-      <button
-        type="button"
-        class="action"
-        onClick={() => (failure ? onRetry() : session.dismissNews())}
-      >
-        {failure ? t.retry : t.dismiss}
-      </button>
-    </div>
-  );
+  if (line.over) return { label: t.playAgain, act: onNewGame };
+  return previous && { label: t.lastGame, act: () => onResume(previous) };
 }

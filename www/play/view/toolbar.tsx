@@ -48,7 +48,7 @@ export function Tool({ icon, label, title, act, enabled = true, pressed, urgent 
 }
 
 export function step({ session }: ViewProps, ply: number) {
-  return { enabled: ply >= 0 && ply !== session.game.ply, act: () => session.goTo(ply) };
+  return { enabled: ply >= 0 && ply !== session.line.ply, act: () => session.goTo(ply) };
 }
 
 export function PlayTools(props: ViewProps) {
@@ -58,7 +58,7 @@ export function PlayTools(props: ViewProps) {
   const hurry: ToolProps | null = search && {
     icon: "hurry",
     label: search.purpose === "move" ? t.moveNow : t.hintNow,
-    act: () => session.thinker.finish(),
+    act: () => session.engine.finish(),
     urgent: true,
   };
   const watching = human === "none";
@@ -106,7 +106,7 @@ export function ViewTools(props: ViewProps) {
       <Tool icon="first" label={t.first} {...step(props, 0)} />
       <Tool icon="previous" label={t.previous} {...step(props, session.undoPly)} />
       <Tool icon="next" label={t.next} {...step(props, session.redoPly)} />
-      <Tool icon="last" label={t.last} {...step(props, session.game.length)} />
+      <Tool icon="last" label={t.last} {...step(props, session.line.length)} />
     </div>
   );
 }

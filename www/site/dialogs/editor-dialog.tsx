@@ -10,15 +10,29 @@ import { dialogWords } from "./words";
 const CELLS = { black: "X", white: "O", empty: "-" };
 type Brush = keyof typeof CELLS;
 
+interface Setup {
+  cells: string;
+  toMove: Side;
+}
+
+/** Edits outlast the dialog, which a key or a paste may close, until they are used. */
+let draft: Setup | null = null;
+
 export function open(site: Site) {
   openDialog(dialogWords(site.t).editor.title, <Editor {...site} />, site.t);
 }
 
 function Editor({ boards, t }: Site) {
   const words = dialogWords(t).editor;
-  const { state } = boards.shown;
-  const [cells, setCells] = useState(state.board);
-  const [toMove, setToMove] = useState<Side>(state.toMove ?? "black");
+  const shown = boards.shown.session.line.current;
+  const onBoard = { cells: shown.board, toMove: shown.toMove ?? "black" };
+  const [{ cells, toMove }, setSetup] = useState<Setup>(draft ?? onBoard);
+  function change(edit: (old: Setup) => Partial<Setup>) {
+    setSetup((old) => {
+      draft = { ...old, ...edit(old) };
+      return draft;
+    });
+  }
   const [brush, setBrush] = useState<Brush>("black");
   const position = `${cells} ${CELLS[toMove]}`;
   const { over, current } = Line.read(position);
@@ -27,16 +41,18 @@ function Editor({ boards, t }: Site) {
   /** A disc that is placed on its like takes it off, so that a slip is mended by a second tap. */
   function paint(square: string) {
     const index = indexOf(square);
-    setCells((old) => {
+    change(({ cells: old }) => {
       const cell = old[index] === CELLS[brush] ? CELLS.empty : CELLS[brush];
-      return old.slice(0, index) + cell + old.slice(index + 1);
+      return { cells: old.slice(0, index) + cell + old.slice(index + 1) };
     });
   }
-  function reset() {
-    setCells(Line.read("").current.board);
-    setToMove("black");
+  const reset = () => change(() => ({ cells: Line.read("").current.board, toMove: "black" }));
+  function discard() {
+    draft = null;
+    setSetup(onBoard);
   }
   const leaveFor = (go: () => void) => () => {
+    draft = null;
     closeDialog();
     go();
   };
@@ -64,20 +80,27 @@ function Editor({ boards, t }: Site) {
           values={["black", "white"]}
           names={names}
           value={toMove}
-          onChoose={setToMove}
+          onChoose={(side) => change(() => ({ toMove: side }))}
         />
         <div class="buttons">
-          <button type="button" class="plain" onClick={() => setCells(CELLS.empty.repeat(64))}>
+          <button
+            type="button"
+            class="plain"
+            onClick={() => change(() => ({ cells: CELLS.empty.repeat(64) }))}
+          >
             {words.clear}
           </button>
           <button type="button" class="plain" onClick={reset}>
             {words.reset}
           </button>
+          <button type="button" class="plain" onClick={discard}>
+            {words.fromBoard}
+          </button>
           <button
             type="button"
             class="action"
             disabled={over}
-            onClick={leaveFor(() => boards.openStudy({ position }))}
+            onClick={leaveFor(() => boards.studyPosition(position))}
           >
             {t.site.study}
           </button>

@@ -1,7 +1,15 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
-import { readSettings } from "../../element/attributes";
-import { DEFAULTS, HUMANS, MODES, STOPS, strengthOf, THEMES } from "../../model/settings";
+import { STYLES } from "../../model/player";
+import {
+  budgetKey,
+  DEFAULTS,
+  HUMANS,
+  MODES,
+  STOPS,
+  strengthOf,
+  THEMES,
+} from "../../model/settings";
 import type { Site } from "../features";
 import { METHODS, type Method, snippet } from "../snippets";
 import { openDialog } from "./dialog";
@@ -15,23 +23,25 @@ export function open(site: Site) {
 }
 
 /** The choices start from the site's own game as it stood when the dialog opened. */
-function firstChoices({ boards, t }: Site) {
-  const { playouts, human, style } = readSettings((name) => boards.play.getAttribute(name), t);
+function firstChoices({ boards }: Site) {
+  const { playouts, ms, human, style } = boards.play.session.settings;
+  const { line: position, ply } = boards.shown.session.place;
   const method = "script" as Method;
   const start = "current" as (typeof STARTS)[number];
-  return { ...DEFAULTS, playouts, human, style, method, start, record: boards.shown.record };
+  return { ...DEFAULTS, playouts, ms, human, style, method, start, record: { position, ply } };
 }
 
 type Choices = ReturnType<typeof firstChoices>;
 
-function attributesOf({ start, record, mode, human, playouts, style, theme }: Choices) {
+function attributesOf({ start, record, mode, human, playouts, ms, style, theme }: Choices) {
   const position = start === "current" && record.position;
   const attributes = {
     position,
     ply: position && String(record.ply),
     mode: mode !== DEFAULTS.mode && mode,
     human: mode === "play" && human,
-    playouts: mode === "play" && String(playouts),
+    playouts: mode === "play" && style !== "master" && String(playouts),
+    ms: mode === "play" && style === "master" && String(ms),
     "engine-style": mode === "play" && style !== DEFAULTS.style && style,
     theme: theme !== DEFAULTS.theme && theme,
   };
@@ -48,9 +58,15 @@ function EmbedForm(site: Site) {
     value: choices[key],
     onChoose: (value: Choices[Key]) => setChoices({ ...choices, [key]: value }),
   });
-  const budgets = [...new Set([...STOPS, choices.playouts])].sort((a, b) => a - b);
-  const budgetName = (playouts: number) =>
-    `${t.whole(playouts)} · ${t.strengths[strengthOf({ ...choices, playouts })]}`;
+  const { style } = choices;
+  const key = budgetKey(style);
+  const budgets = [...new Set([...STOPS[key], choices[key]])].sort((a, b) => a - b);
+  const budgetName = (budget: number) =>
+    style === "master"
+      ? t.seconds(budget)
+      : `${t.whole(budget)} · ${t.strengths[strengthOf(style, budget)]}`;
+  const { guided, classic, master } = t.opponents;
+  const opponents = { guided: guided.name, classic: classic.name, master: master.name };
   const budgetNames = Object.fromEntries(budgets.map((budget) => [budget, budgetName(budget)]));
   const words = dialogWords(t).embed;
   return (
@@ -63,11 +79,12 @@ function EmbedForm(site: Site) {
         {choices.mode === "play" && (
           <>
             <Field label={t.players} values={HUMANS} names={t.humans} {...bind("human")} />
+            <Field label={t.opponent} values={STYLES} names={opponents} {...bind("style")} />
             <Field
-              label={t.playoutsAMove}
+              label={style === "master" ? t.timeAMove : t.playoutsAMove}
               values={budgets}
               names={budgetNames}
-              {...bind("playouts")}
+              {...bind(key)}
             />
           </>
         )}

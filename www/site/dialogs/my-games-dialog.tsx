@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { readSave, shelfPrefix } from "../../element/saved-game";
-import { attempt } from "../../element/store";
 import { strengthOf } from "../../model/settings";
 import { Icon } from "../../play/view/icon";
 import { writeGame } from "../../records";
 import { plainRecord } from "../../records/record";
 import type { Strings } from "../../strings";
 import type { Site } from "../features";
+import { attempt } from "../store";
 import { closeDialog, openDialog } from "./dialog";
 import { download } from "./parts";
 import { GameRow, Rows } from "./rows";

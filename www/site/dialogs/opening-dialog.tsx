@@ -1,8 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { readSettings } from "../../element/attributes";
-import { Seat } from "../../play/shared-engine";
-import { balancedOpening } from "../../study/opening";
-import { Oracle } from "../../study/oracle";
+import { EngineLease } from "../../model/engine-lease";
+import { Appraiser } from "../../analysis/appraiser";
+import { balancedOpening } from "../../analysis/opening";
 import type { Site } from "../features";
 import { closeDialog, openDialog } from "./dialog";
 import { dialogWords } from "./words";
@@ -15,20 +14,17 @@ export function open(site: Site) {
 function Seeking({ boards, t }: Site) {
   const [failure, setFailure] = useState("");
   useLayoutEffect(() => {
-    const seat = new Seat(() => {});
+    const lease = new EngineLease(() => {});
     const cancel = new AbortController();
     async function seek() {
-      const game = await balancedOpening(new Oracle(await seat.engine(), cancel.signal));
+      const game = await balancedOpening(new Appraiser(await lease.engine(), cancel.signal));
       closeDialog();
-      boards.playFrom(
-        game.position,
-        readSettings((name) => boards.play.getAttribute(name), t).human,
-      );
+      boards.playFrom(game.position, boards.play.session.settings.human);
     }
     seek().catch((error: Error) => setFailure(error.message));
     return () => {
       cancel.abort();
-      seat.leave();
+      lease.leave();
     };
   }, []);
   return <p role="status">{failure || dialogWords(t).opening.seeking}</p>;

@@ -64,9 +64,4 @@ export function Diagram({ scene, label }: { scene: Scene; label: string }) {
   );
 }
 
-export function download(name: string, contents: Blob | string) {
-  const href = URL.createObjectURL(new Blob([contents]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  // The browser reads it some time after the click.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+export { download } from "../../library/download";

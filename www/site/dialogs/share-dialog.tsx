@@ -2,10 +2,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { lookOf } from "../../board/canvas";
 import { paint } from "../../board/paint";
 import { plainScene, type Scene } from "../../board/scene";
+import { type Game, gameAlong } from "../../model/game";
 import { Line } from "../../model/line";
+import { addLine, promote } from "../../model/tree";
 import { type Format, writeGame } from "../../records";
-import { plainRecord } from "../../records/record";
-import { fragmentOf } from "../address";
+import { fragmentOf, MAX_LINK_LENGTH } from "../../records/link";
+import { recordWords } from "../../strings/record-words";
+import { sharedRecord } from "../export";
 import type { Site } from "../features";
 import { openDialog } from "./dialog";
 import { Copyable, Diagram, download, Field } from "./parts";
@@ -22,26 +25,25 @@ export function open(site: Site) {
 function Share({ boards, t }: Site) {
   const words = dialogWords(t);
   // The engine may move behind the dialog, which goes on showing the game as it was opened.
-  const [shared] = useState(boards.game);
-  const game = Line.read(shared.position).at(shared.ply);
-  const scene = { ...plainScene(game.current.board), lastMove: game.current.move };
-  const link = new URL(location.pathname + fragmentOf(shared), location.href).href;
+  const [{ game, place }] = useState(() => {
+    const { game, place } = boards.shown.session;
+    return { game, place };
+  });
+  const scene = { ...plainScene(place.current.board), lastMove: place.current.move };
+  const fragment = fragmentOf(sharedRecord(game, t), place.path);
+  const link = new URL(location.pathname + fragment, location.href).href;
   const picture = useRef<HTMLDivElement>(null);
 
   const [format, setFormat] = useState<Format>("transcript");
-  const [written, setWritten] = useState<{ format: Format; text?: string; failure?: string }>();
+  const [written, setWritten] = useState<{ format: Format; text?: string; note?: string }>();
   useLayoutEffect(() => {
-    const { event = "", date = "", black = "", white = "", result } = shared;
-    const tags = Object.entries({ Event: event, Date: date, Black: black, White: white });
-    writeGame(
-      plainRecord(format === "board" ? game.position : game.line, tags, result),
-      format,
-    ).then(
-      ({ text }) => setWritten({ format, text }),
-      (error: Error) => setWritten({ format, failure: error.message }),
+    writeGame(sharedRecord(gameFor(format, game, place), t), format).then(
+      ({ text, omitted }) =>
+        setWritten({ format, text, note: omitted.length ? recordWords(t).omitted(omitted) : "" }),
+      (error) => setWritten({ format, note: recordWords(t).fault(error) }),
     );
   }, [format]);
-  const { text, failure } = written?.format === format ? written : {};
+  const { text, note } = written?.format === format ? written : {};
 
   return (
     <div class="share">
@@ -49,6 +51,7 @@ function Share({ boards, t }: Site) {
         <div class="field">
           <span aria-hidden="true">{words.share.link}</span>
           <Copyable label={words.share.link} text={link} rows={1} t={t} />
+          {fragment.length > MAX_LINK_LENGTH && <p role="alert">{recordWords(t).linkTooLong}</p>}
         </div>
         <Field<Format>
           label={words.share.format}
@@ -57,7 +60,6 @@ function Share({ boards, t }: Site) {
           value={format}
           onChoose={setFormat}
         />
-        {failure && <p role="alert">{failure}</p>}
         {text !== undefined && (
           <Copyable key={format} label={words.share.record} text={text} rows={4} t={t}>
             <button
@@ -69,6 +71,9 @@ function Share({ boards, t }: Site) {
             </button>
           </Copyable>
         )}
+        <p class="small" role="status">
+          {note}
+        </p>
       </div>
       <div ref={picture} class="stack">
         <Diagram scene={scene} label={t.board} />
@@ -82,6 +87,13 @@ function Share({ boards, t }: Site) {
       </div>
     </div>
   );
+}
+
+/** A format that holds one line or one position gets the one on the board. */
+function gameFor(format: Format, game: Game, place: Line): Game {
+  if (format === "board") return gameAlong(Line.read(place.position));
+  if (format === "pgn" || format === "sgf") return game;
+  return promote(addLine(game, place.squares), place.squares);
 }
 
 function savePicture(scene: Scene, swatches: Element | null | undefined) {

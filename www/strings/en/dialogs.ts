@@ -53,6 +53,7 @@ export const dialogs = {
     empty: "Empty",
     toMove: "To move",
     clear: "Clear",
+    fromBoard: "As on the board",
     reset: "Opening",
     over: "Neither side has a move here.",
   },

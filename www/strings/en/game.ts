@@ -1,4 +1,4 @@
-import type { Side } from "../../board/scene";
+import type { Side } from "../../model/line";
 import { fault } from "./faults";
 
 const numbers = (options?: Intl.NumberFormatOptions) => new Intl.NumberFormat("en", options).format;
@@ -44,7 +44,7 @@ export const game = {
 
   opponent: "Opponent",
   opponents: {
-    guided: { name: "Guided", about: "Plays thousands of games to the end, with learned habits." },
+    guided: { name: "Guided", about: "Plays its games out to the end, with learned habits." },
     classic: { name: "Classic", about: "Plays its games out at random, as in the 2009 paper." },
     master: { name: "Master", about: "Looks ahead with learned patterns. Far the strongest." },
   },
@@ -57,14 +57,12 @@ export const game = {
     beginner: "Beginner",
     casual: "Casual",
     steady: "Steady",
+    club: "Club",
+    strong: "Strong",
     tough: "Tough",
     fierce: "Fierce",
-    club: "Club",
-    expert: "Expert",
-    master: "Master",
   },
-  classic: "Classic",
-  classicMeans: "Random playouts alone, with no learned patterns or exact endgames",
+  aMove: (time: string) => `${time} a move`,
   duration: (ms: number) =>
     ms < 100 ? "under 0.1 s" : `about ${rough(Math.round(ms / 100) / 10)} s`,
   move: "Move",
@@ -75,7 +73,10 @@ export const game = {
   speed: (perSecond: number, threads: number) =>
     `${compact(perSecond)} playouts a second · ${count(threads, "core")}`,
   candidates: "The engine's last search",
-  columns: { move: "Move", playouts: "Playouts", winRate: "Wins" },
+  columns: { move: "Move", playouts: "Playouts", winRate: "Wins", margin: "Final margin in discs" },
+  depth: (plies: number) => `Looking ${count(plies, "move")} ahead`,
+  kinds: { estimate: "estimate", exact: "exact" },
+  shortKinds: { estimate: "est.", exact: "exact" },
   noSearchYet: "The engine's next search will show here.",
 
   loading: "Loading…",
@@ -84,6 +85,7 @@ export const game = {
   toMove: (side: Side) => `${sides[side]} to move.`,
   thinking: (side: Side) => `${sides[side]} is thinking…`,
   paused: "Paused.",
+  enterToPlay: "Press Enter to go on with these players.",
   seekingHint: "Looking for a hint…",
   tryMove: (square: string) => `Hint: try ${square}.`,
   passes: (side: Side) => `${sides[side]} passes`,
@@ -123,8 +125,9 @@ export const game = {
 
   restarted: (threads: number) =>
     `The engine stopped, and restarted on ${count(threads, "core")}. Your game is safe.`,
-  notKept: "This game could not be kept, as storage is full or blocked. Share it to keep a copy.",
-  fellBack: (cause: string) => `The engine is using its weaker, classic style. ${cause}`,
+  notSaved: "This game could not be kept: storage is full or blocked.",
+  exportGames: "Export",
+  storageUnavailable: "Games will not be kept. Check your connection and reload the page.",
   loadFailed: (cause: string) => `The game could not be downloaded or started. (${cause})`,
   badValue: (name: string, value: string, expected: string) =>
     `${name} must be ${expected}, not "${value}".`,
@@ -143,6 +146,8 @@ export const game = {
     study: "Study",
     review: "Review",
     playFromHere: "Play from here",
+    studyMyGame: "Study my game",
+    recorded: (result: string) => `Result ${result}`,
     menu: "Menu",
     rules: "How to play",
     open: "Open",

@@ -54,6 +54,7 @@ export const dialogs: typeof english = {
     empty: "空き",
     toMove: "手番",
     clear: "すべて消す",
+    fromBoard: "現在の盤面",
     reset: "初期配置",
     over: "この局面ではどちらも打てません。",
   },

@@ -1,8 +1,8 @@
-import { headline } from "../../play/commentary";
+import { headline, kindOf } from "../../play/commentary";
 import { Switch } from "../../play/view/switch";
 import type { StudyProps } from "./props";
-import { Trouble } from "./trouble";
-import { kindOf, standing, studyWords } from "./words";
+import { standing, studyWords } from "../../analysis/words";
+import { WorkNotice } from "../../analysis/work-notice";
 
 const MOVES_SHOWN = 10;
 
@@ -13,14 +13,13 @@ export function Evaluation(props: StudyProps) {
   const { analysis } = study;
   const kind = analysis && kindOf(analysis.value);
   const line = analysis?.line.slice(0, MOVES_SHOWN) ?? [];
-  const explore = (moves: number) =>
-    study.explore(session.game.play(line.slice(0, moves).join("")));
+  const explore = (moves: number) => study.goTo([...session.line.path, ...line.slice(0, moves)]);
   return (
     <div class="status" part="status">
       <div class="words">
         <p class="headline">
           {analysis ? standing(analysis.value, t) : headline(session, t)}{" "}
-          {kind && <span class={`tag ${kind}`}>{words.kinds[kind]}</span>}
+          {kind && <span class={`tag ${kind}`}>{t.kinds[kind]}</span>}
         </p>
         {analysis && (
           <p class="footnote best-line" title={words.bestLine}>
@@ -42,7 +41,7 @@ export function Evaluation(props: StudyProps) {
         on={session.settings.showSearch}
         onFlip={(showSearch) => onSettings({ showSearch })}
       />
-      <Trouble {...props} analyst={study.analyst} />
+      <WorkNotice {...props} work={study.work} />
     </div>
   );
 }

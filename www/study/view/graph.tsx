@@ -1,20 +1,18 @@
-import type { Findings, Review } from "../review";
-import { advantage, roughly } from "../value";
+import type { Report } from "../study";
+import { advantage, roughly } from "../../analysis/value";
 import type { StudyProps } from "./props";
-import { standingSentence, studyWords } from "./words";
-
-type Props = StudyProps & { review: Review; findings: Findings };
+import { standingSentence, studyWords } from "../../analysis/words";
 
 /** Black's advantage through the game. An unseen slider over it takes clicks and keys. */
-export function Graph({ study, session, t, review, findings }: Props) {
-  const { game, appraisals } = review;
+export function Graph({ study, session, t, report }: StudyProps & { report: Report }) {
+  const { line: game, appraisals, findings } = report;
   const words = studyWords(t);
   const x = (ply: number) => (100 * ply) / game.length;
   // A border keeps a mark on a decided game whole.
   const y = (ply: number) => 92 - 84 * advantage(appraisals[ply]?.value ?? roughly(0));
   const curve = appraisals.map((_, ply) => `${x(ply)},${y(ply)}`).join(" ");
   const proven = appraisals.findLastIndex(({ value }) => !value.exact) + 1;
-  const here = Math.min(session.game.ply, game.length);
+  const here = Math.min(session.line.ply, game.length);
   const value = appraisals[here]?.value;
   const upright = (ply: number) => ({ x1: `${x(ply)}%`, x2: `${x(ply)}%`, y2: "100%" });
   return (
@@ -45,11 +43,11 @@ export function Graph({ study, session, t, review, findings }: Props) {
         aria-valuetext={`${t.moveOf(here, game.length)}. ${value && standingSentence(value, t)}`}
         max={game.length}
         value={here}
-        onInput={({ currentTarget }) => study.explore(game.at(currentTarget.valueAsNumber))}
+        onInput={({ currentTarget }) => study.goTo(game.at(currentTarget.valueAsNumber).path)}
       />
       <p aria-hidden="true">
-        <span>{proven > 0 && words.kinds.estimate}</span>
-        <span>{proven < game.length && words.kinds.exact}</span>
+        <span>{proven > 0 && t.kinds.estimate}</span>
+        <span>{proven < game.length && t.kinds.exact}</span>
       </p>
     </div>
   );

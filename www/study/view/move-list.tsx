@@ -1,11 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { branchOf, type Node } from "../lines";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { type Game, lineOf } from "../../model/game";
+import type { Side } from "../../model/line";
+import { lineThrough, type Path, variationOf } from "../../model/tree";
+import { signed } from "../../play/commentary";
+import type { MoveNode } from "../../records/record";
 import type { StudyProps } from "./props";
-import { MARKS, signed, studyWords } from "./words";
+import { MARKS, studyWords } from "../../analysis/words";
 
 export function MoveList(props: StudyProps) {
-  const { study, t } = props;
+  const { study, session, t } = props;
+  const { game } = session;
+  const { node } = study;
   const words = studyWords(t);
   const list = useRef<HTMLElement>(null);
   // Not scrollIntoView, which would scroll the host's page too.
@@ -15,67 +21,127 @@ export function MoveList(props: StudyProps) {
     if (!box) return;
     const top = (move?.offsetTop ?? 0) - box.scrollTop;
     if (top < 0 || top > box.clientHeight - 30) box.scrollTop += top - box.clientHeight / 2;
-  }, [study.node, study.review?.findings]);
-  const [first] = study.lines.root.children;
+  }, [session.line, game.reviews]);
+  // The analysis redraws the study many times a second, and a tree may be large.
+  const moves = useMemo(() => {
+    const [first, ...others] = game.children;
+    return first ? line([], first, others, { ...props, current: node }) : <p>{words.noMoves}</p>;
+  }, [game, node, t]);
   return (
     <>
-      {branchOf(study.node) && (
-        <div class="variation-tools">
-          <button type="button" class="plain" onClick={() => study.promoteVariation()}>
-            {words.promote}
-          </button>
-          <button type="button" class="plain" onClick={() => study.deleteVariation()}>
-            {words.deleteVariation}
-          </button>
-        </div>
-      )}
+      <TreeTools {...props} />
       <nav ref={list} class="moves" aria-label={words.moves}>
-        {first ? line(first, props) : <p>{words.noMoves}</p>}
+        {moves}
       </nav>
     </>
   );
 }
 
+function TreeTools({ study, session, t }: StudyProps) {
+  const words = studyWords(t);
+  const { path } = session.line;
+  const variation = variationOf(session.game, path);
+  const deleted = study.deletions.at(-1);
+  return (
+    <div class="variation-tools">
+      {variation && (
+        <button type="button" class="plain" onClick={() => study.promoteVariation()}>
+          {words.promote}
+        </button>
+      )}
+      {path.length > 0 && (
+        <button
+          key={path}
+          type="button"
+          class="plain"
+          onClick={() => study.delete(variation ?? path)}
+        >
+          {variation ? words.deleteVariation : words.deleteFromHere}
+        </button>
+      )}
+      {deleted && (
+        <p role="alert">
+          {words.deleted(deleted.node.square)}{" "}
+          <button type="button" class="link" onClick={() => study.undoDelete()}>
+            {words.undoDelete}
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}
+
+type ListProps = StudyProps & { current?: MoveNode };
+
 /** A line from one move to its end, with each variation after the move that it would replace. */
-function line(first: Node, props: StudyProps): ComponentChildren[] {
+function line(before: Path, first: MoveNode, rivals: MoveNode[], props: ListProps) {
   const parts: ComponentChildren[] = [];
-  for (let node: Node | undefined = first; node; [node] = node.children) {
-    parts.push(<Move key={node.transcript} {...props} node={node} />);
-    const [main, ...others] = node.parent?.children ?? [];
-    for (const other of main === node ? others : []) {
+  let [parent, others] = [before, rivals];
+  for (let node: MoveNode | undefined = first; node; [node, ...others] = node.children) {
+    const path = [...parent, node.square];
+    parts.push(<Move key={path.length} {...props} node={node} path={path} />);
+    for (const other of others) {
       parts.push(
-        <div key={other.transcript} class="variation">
-          {line(other, props)}
+        <div key={`${path.length} ${other.square}`} class="variation">
+          {line(parent, other, [], props)}
         </div>,
       );
     }
+    parent = path;
   }
   return parts;
 }
 
-function Move({ study, t, node }: StudyProps & { node: Node }) {
-  const { grade, discs } = study.momentAt(node) ?? {};
-  const current = study.node === node;
-  const words = studyWords(t);
-  const written = node.square + (grade ? MARKS[grade] : "");
+/** Who makes each move. An edit copies only the nodes on its way, so most stay known. */
+const movers = new WeakMap<MoveNode, Side | null>();
+
+function moverOf(game: Game, node: MoveNode, path: Path) {
+  if (!movers.has(node)) {
+    const { plies } = lineOf(game, lineThrough(game, path));
+    let ply = path.length - 1;
+    for (let next: MoveNode | undefined = node; next; [next] = next.children) {
+      movers.set(next, plies[ply++]?.toMove ?? null);
+    }
+  }
+  return movers.get(node);
+}
+
+function Move({
+  study,
+  session,
+  t,
+  node,
+  path,
+  current,
+}: ListProps & { node: MoveNode; path: Path }) {
+  const { grade, discs } = study.momentAt(path) ?? {};
+  const side = moverOf(session.game, node, path);
+  const written = node.square + (node.mark ?? (grade ? MARKS[grade] : ""));
   const lost = discs ? signed(-discs) : "";
   const name = [
-    `${node.ply} ${written} ${lost}`.trim(),
-    node.side && t.sides[node.side],
-    grade && words.review.grades[grade],
+    `${path.length} ${written} ${lost}`.trim(),
+    side && t.sides[side],
+    grade && studyWords(t).review.grades[grade],
   ];
   return (
-    <button
-      type="button"
-      class={`move ${node.side}`}
-      data-grade={grade}
-      aria-label={name.filter(Boolean).join(", ")}
-      aria-current={current}
-      tabIndex={current || (node.ply === 1 && !study.node.parent) ? 0 : -1}
-      onClick={() => study.goTo(node)}
-    >
-      <small>{node.ply}</small> <i class="disc" />
-      {written} {lost && <small class="lost">{lost}</small>}
-    </button>
+    <>
+      <button
+        type="button"
+        class={`move ${side}`}
+        data-grade={grade}
+        aria-label={name.filter(Boolean).join(", ")}
+        aria-current={node === current}
+        tabIndex={node === (current ?? session.game.children[0]) ? 0 : -1}
+        onClick={() => study.goTo(path)}
+      >
+        <small>{path.length}</small> <i class="disc" />
+        {written} {lost && <small class="lost">{lost}</small>}
+      </button>
+      {node.comment && (
+        <p class="note" dir="auto">
+          {node.comment}
+        </p>
+      )}
+    </>
   );
 }

@@ -1,30 +1,28 @@
-import type { Side } from "../../board/scene";
-import { playerName } from "../../play/commentary";
+import { personsSide } from "../../model/game";
+import { SIDES } from "../../model/line";
+import { sideName } from "../../play/commentary";
 import type { Strings } from "../../strings";
-import type { Findings, Moment, Review } from "../review";
+import type { Moment } from "../../analysis/review";
+import type { Report } from "../study";
 import { Graph } from "./graph";
 import type { StudyProps } from "./props";
-import { studyWords } from "./words";
-
-const SIDES: Side[] = ["black", "white"];
+import { studyWords } from "../../analysis/words";
 
 /** The offer of a review, its progress, or what it found. */
 export function ReviewPanel(props: StudyProps) {
   const { study, t } = props;
-  const { review, lines } = study;
+  const { report, reviewer: working } = study;
   const words = studyWords(t).review;
-  const working = review && !review.findings;
-  const outdated = lines.mainTranscript !== (review?.game.transcript ?? "");
   return (
     <section class="review" aria-label={words.title}>
-      {review?.findings && <Report {...props} review={review} findings={review.findings} />}
-      {(working || outdated) && (
+      {report && <ReportView {...props} report={report} />}
+      {(working || study.lacksReview) && (
         <div class="row">
           {working && (
             <progress
               aria-label={words.progress}
-              value={review.appraisals.length}
-              max={review.game.length + 1}
+              value={working.appraisals.length}
+              max={working.game.length + 1}
             />
           )}
           <button
@@ -46,13 +44,13 @@ export function comment({ grade, discs, square }: Moment, t: Strings): string {
   return [grade && words.was[grade](square), discs && words.cost(discs)].filter(Boolean).join(" ");
 }
 
-function Report(props: StudyProps & { review: Review; findings: Findings }) {
-  const { study, session, t, review, findings } = props;
+function ReportView(props: StudyProps & { report: Report }) {
+  const { study, session, t, report } = props;
   const words = studyWords(t).review;
-  const { game } = review;
-  const { turn } = findings;
-  const moment = study.momentAt(study.node);
-  const { human } = session.settings;
+  const { line } = report;
+  const { turn } = report.findings;
+  const moment = study.momentAt(session.line.path);
+  const human = personsSide(session.game) ?? session.settings.human;
   const own = SIDES.filter((side) => side === human);
   const retriable = (own.length ? own : SIDES).filter((side) => study.errorsOf(side).length > 0);
   return (
@@ -65,13 +63,13 @@ function Report(props: StudyProps & { review: Review; findings: Findings }) {
             <button
               type="button"
               class="link"
-              onClick={() => study.explore(game.at(moment.ply - 1).play(`${moment.better}`))}
+              onClick={() => study.goTo([...line.at(moment.ply - 1).path, `${moment.better}`])}
             >
               {words.better(moment.better)}
             </button>
           </>
         ) : turn ? (
-          <button type="button" class="link" onClick={() => study.explore(game.at(turn.ply))}>
+          <button type="button" class="link" onClick={() => study.goTo(line.at(turn.ply).path)}>
             {words.turned(turn.ply, turn.square)}
           </button>
         ) : (
@@ -86,7 +84,7 @@ function Report(props: StudyProps & { review: Review; findings: Findings }) {
             key={side}
             type="button"
             class="action"
-            onClick={() => study.startRetry(study.errorsOf(side), 0)}
+            onClick={() => study.startRetry(line, study.errorsOf(side), 0)}
           >
             {own.length ? words.retry : words.as(t.sides[side])}
           </button>
@@ -97,7 +95,7 @@ function Report(props: StudyProps & { review: Review; findings: Findings }) {
   );
 }
 
-function Tally({ session, t, findings }: StudyProps & { findings: Findings }) {
+function Tally({ session, t, report }: StudyProps & { report: Report }) {
   const { columns } = studyWords(t).review;
   return (
     <table class="tally">
@@ -111,12 +109,12 @@ function Tally({ session, t, findings }: StudyProps & { findings: Findings }) {
       </thead>
       <tbody>
         {SIDES.map((side) => {
-          const own = findings.moments.filter((moment) => moment.side === side);
+          const own = report.findings.moments.filter((moment) => moment.side === side);
           return (
             <tr key={side} class={side}>
               <th scope="row">
                 <i class="disc" />
-                {playerName(session, side, t)}
+                {sideName(session, side, t)}
               </th>
               <td>{own.filter(({ grade }) => grade === "mistake").length}</td>
               <td>{own.filter(({ grade }) => grade === "blunder").length}</td>

@@ -1,23 +1,24 @@
 import type { Scene } from "../../board/scene";
-import { announcement } from "../../play/commentary";
+import { announcement, captionOf } from "../../play/commentary";
 import { Frame, Stage } from "../../play/view/frame";
 import { sceneOf } from "../../play/view/scene";
 import { Scoreboard } from "../../play/view/scoreboard";
 import { Tool, ViewTools } from "../../play/view/toolbar";
 import { PuzzleView } from "../../puzzles/puzzle-view";
 import type { Retry } from "../study";
-import { advantage, seenBy } from "../value";
+import { advantage, seenBy } from "../../analysis/value";
+import { Annotations } from "./annotations";
 import { Evaluation } from "./evaluation";
 import { MoveList } from "./move-list";
 import type { StudyProps } from "./props";
 import { comment, ReviewPanel } from "./review-panel";
-import { captionOf, MARKS, studyWords } from "./words";
+import { MARKS, studyWords } from "../../analysis/words";
 
 export function StudyView(props: StudyProps) {
   const { session, t, study } = props;
   if (study.retry) return <RetryView {...props} retry={study.retry} />;
-  const moment = study.momentAt(study.node);
-  const told = `${announcement(session, t)} ${moment ? comment(moment, t) : ""}`;
+  const moment = study.momentAt(session.line.path);
+  const told = [announcement(session, t), moment && comment(moment, t)].filter(Boolean).join(" ");
   const keys = {
     ArrowUp: () => study.switchVariation(-1),
     ArrowDown: () => study.switchVariation(1),
@@ -30,6 +31,7 @@ export function StudyView(props: StudyProps) {
         <Evaluation {...props} />
         <div class="notes">
           <ReviewPanel {...props} />
+          <Annotations {...props} />
           <slot name="actions" />
           <MoveList {...props} />
         </div>
@@ -41,19 +43,19 @@ export function StudyView(props: StudyProps) {
 
 function studyScene({ session, t, study }: StudyProps): Scene {
   const { analysis } = study;
-  const moment = study.momentAt(study.node);
+  const moment = study.momentAt(session.line.path);
   const candidates = (analysis?.moves ?? []).map(({ square, value }) => {
-    const own = seenBy(session.game.current.toMove, value);
+    const own = seenBy(session.line.current.toMove, value);
     return { square, share: advantage(own), ...captionOf(own, t) };
   });
   const hint = session.settings.showSearch ? analysis?.line[0] : moment?.better;
-  const badge = moment?.grade ? MARKS[moment.grade] : undefined;
+  const badge = study.node?.mark ?? (moment?.grade ? MARKS[moment.grade] : undefined);
   return { ...sceneOf(session, t), candidates, hint: hint ?? null, badge };
 }
 
 function RetryView({ retry, ...props }: StudyProps & { retry: Retry }) {
   const { study, t } = props;
-  const { moments, moment, puzzle } = retry;
+  const { line, moments, moment, puzzle } = retry;
   const words = studyWords(t).review;
   const index = moments.indexOf(moment);
   const source = words.source(index + 1, moments.length, moment.ply, moment.square);
@@ -64,7 +66,7 @@ function RetryView({ retry, ...props }: StudyProps & { retry: Retry }) {
           icon="hurry"
           label={words.nextMistake}
           urgent={puzzle.feedback?.kept && !puzzle.wantsSolution}
-          act={() => study.startRetry(moments, index + 1)}
+          act={() => study.startRetry(line, moments, index + 1)}
         />
       )}
       <Tool icon="m6 6 12 12M18 6 6 18" label={words.done} act={() => study.endRetry()} />

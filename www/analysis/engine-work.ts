@@ -1,12 +1,12 @@
-import type { Session } from "../play/session";
-import { Seat } from "../play/shared-engine";
-import { Oracle } from "./oracle";
+import { EngineLease } from "../model/engine-lease";
+import type { Session } from "../model/session";
+import { Appraiser } from "./appraiser";
 
 /** Puts the page's engine to one piece of work at a time. */
-export class Analyst {
+export class EngineWork {
   failure: Error | null = null;
   readonly #session: Session;
-  readonly #seat = new Seat(() => {});
+  readonly #lease = new EngineLease(() => {});
   #cancel = new AbortController();
   #topic: unknown = null;
 
@@ -15,12 +15,12 @@ export class Analyst {
   }
 
   /** Cancels what is under way and starts `work`, unless `topic` is the same as last time. */
-  pursue(topic: unknown, work: (oracle: Oracle) => Promise<void>) {
+  run(topic: unknown, work: (appraiser: Appraiser) => Promise<void>) {
     if (topic === this.#topic) return;
     this.stop();
     this.#topic = topic;
     this.#cancel = new AbortController();
-    void this.#run(work, this.#cancel.signal);
+    void this.#perform(work, this.#cancel.signal);
   }
 
   stop() {
@@ -31,7 +31,7 @@ export class Analyst {
   /** Also gives up this board's share of the engine. */
   leave() {
     this.stop();
-    this.#seat.leave();
+    this.#lease.leave();
   }
 
   retry() {
@@ -39,11 +39,11 @@ export class Analyst {
     this.#session.update();
   }
 
-  async #run(work: (oracle: Oracle) => Promise<void>, signal: AbortSignal) {
+  async #perform(work: (appraiser: Appraiser) => Promise<void>, signal: AbortSignal) {
     try {
-      const engine = await this.#seat.engine();
+      const engine = await this.#lease.engine();
       signal.throwIfAborted();
-      await work(new Oracle(engine, signal, (result) => this.#session.bulletin.noteStyle(result)));
+      await work(new Appraiser(engine, signal));
     } catch (error) {
       if (signal.aborted) return;
       this.failure = error as Error;

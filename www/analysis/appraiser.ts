@@ -1,22 +1,20 @@
-import type { Engine, SearchResult } from "../engine";
+import type { Analysis, Engine } from "../engine";
+import type { Appraisal } from "../model/appraisal";
 import type { Line } from "../model/line";
-import { type Appraisal, exactly, marginFor, roughly, seenBy } from "./value";
+import { exactly, roughly, seenBy } from "./value";
 
 const MOST_REMEMBERED = 5000;
 
 /** By board and side to move, so that the way to a position cannot change what it is worth. */
 const solved = new Map<string, Appraisal>();
 
-export const emptiesOf = ({ current }: Line) => current.board.split("-").length - 1;
-
 const withoutPasses = (line: string[]) => line.filter((move) => move !== "pass");
 
 /** The engine's answers for one piece of work. Once that is cancelled, every call throws. */
-export class Oracle {
+export class Appraiser {
   constructor(
     private readonly engine: Engine,
     readonly signal: AbortSignal,
-    private readonly onSearch?: (result: SearchResult) => void,
   ) {}
 
   async solve(game: Line): Promise<Appraisal> {
@@ -34,32 +32,25 @@ export class Oracle {
     return appraisal;
   }
 
-  /** Searches by time, since a budget of playouts would bring the slider's handicap with it. */
+  /** Values every legal move. */
   async estimate(game: Line, ms: number, show?: (soFar: Appraisal) => void): Promise<Appraisal> {
     const { position, toMove } = game.current;
-    const appraise = ({ moves, line, exact }: SearchResult): Appraisal => {
-      const weighed = moves.map(({ move, margin, winRate }, rank) => {
-        const proven = rank === 0 && exact !== undefined;
-        return {
-          square: move,
-          value: seenBy(toMove, proven ? exactly(exact) : roughly(margin ?? marginFor(winRate))),
-        };
-      });
-      return {
-        value: weighed[0]?.value ?? roughly(0),
-        line: withoutPasses(line),
-        moves: weighed,
-      };
+    const { signal } = this;
+    const appraise = ({ moves, line }: Analysis): Appraisal => {
+      const weighed = moves.map(({ move, ...value }) => ({
+        square: move,
+        value: seenBy(toMove, value),
+      }));
+      return { value: weighed[0]?.value ?? roughly(0), line: withoutPasses(line), moves: weighed };
     };
-    const onProgress = show && ((soFar: SearchResult) => show(appraise(soFar)));
-    const result = await this.engine.search({ position, ms, signal: this.signal, onProgress });
-    this.signal.throwIfAborted();
-    this.onSearch?.(result);
-    return appraise(result);
+    const onProgress = show && ((soFar: Analysis) => show(appraise(soFar)));
+    const analysis = await this.engine.analyse({ position, ms, moves: "all", signal, onProgress });
+    signal.throwIfAborted();
+    return appraise(analysis);
   }
 
   /** Solves a position with at most `empties` empty squares, and searches any other. */
   appraise(game: Line, empties: number, ms: number): Promise<Appraisal> {
-    return game.over || emptiesOf(game) <= empties ? this.solve(game) : this.estimate(game, ms);
+    return game.over || game.empties <= empties ? this.solve(game) : this.estimate(game, ms);
   }
 }

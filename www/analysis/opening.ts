@@ -1,9 +1,9 @@
+import type { Value } from "../model/appraisal";
 import { Line } from "../model/line";
-import type { Oracle } from "./oracle";
-import type { Value } from "./value";
+import type { Appraiser } from "./appraiser";
 
 const MOVES = 8;
-const GLANCE_MS = 40;
+const FIRST_LOOK_MS = 40;
 const CHECK_MS = 200;
 const MOST_CHECKS = 12;
 const TOLERANCE_DISCS = 1;
@@ -20,13 +20,13 @@ function randomGame(moves: number): Line {
 }
 
 /** Random moves and one that levels the game; after many failures, the most level that was found. */
-export async function balancedOpening(oracle: Oracle): Promise<Line> {
+export async function balancedOpening(appraiser: Appraiser): Promise<Line> {
   let best = { game: Line.read(""), tilt: Number.POSITIVE_INFINITY };
   for (let checks = 0; checks < MOST_CHECKS && best.tilt > TOLERANCE_DISCS; checks++) {
     const start = randomGame(MOVES - 1);
-    const { moves } = await oracle.estimate(start, GLANCE_MS);
+    const { moves } = await appraiser.estimate(start, FIRST_LOOK_MS);
     const game = start.play(`${moves.sort((a, b) => tilt(a) - tilt(b))[0]?.square}`);
-    const found = tilt(await oracle.estimate(game, CHECK_MS));
+    const found = tilt(await appraiser.estimate(game, CHECK_MS));
     if (found < best.tilt) best = { game, tilt: found };
   }
   return best.game;

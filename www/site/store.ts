@@ -1,9 +1,10 @@
+import { attempt } from "../library/web-storage";
+
 /** A value kept in the browser's storage, as JSON. */
 export interface Store<Value> {
   /** What was there when the store was opened. */
   saved: Value | undefined;
   save(version: number, data: object): void;
-  clear(): void;
 }
 
 /**
@@ -13,12 +14,11 @@ export interface Store<Value> {
 export function openStore<Value>(
   key: string,
   read: (data: unknown) => Value | undefined,
-  storage: "localStorage" | "sessionStorage" = "localStorage",
 ): Store<Value> {
   function findSlot(): { slot: string; saved?: Value } {
     for (let number = 0; ; number++) {
       const slot = number ? `${key}.${number}` : key;
-      const text = window[storage].getItem(slot);
+      const text = localStorage.getItem(slot);
       const saved = text === null ? undefined : attempt(() => read(JSON.parse(text)));
       if (text === null || saved !== undefined) return { slot, saved };
     }
@@ -27,15 +27,6 @@ export function openStore<Value>(
     saved: attempt(findSlot)?.saved,
     // The slot is found afresh, as a later version in another tab may have written since.
     save: (version, data) =>
-      attempt(() => window[storage].setItem(findSlot().slot, JSON.stringify({ version, ...data }))),
-    clear: () => attempt(() => window[storage].removeItem(findSlot().slot)),
+      attempt(() => localStorage.setItem(findSlot().slot, JSON.stringify({ version, ...data }))),
   };
-}
-
-export function attempt<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }

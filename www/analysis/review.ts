@@ -1,7 +1,9 @@
-import type { Side } from "../board/scene";
+import type { Side } from "../model/line";
+import type { Appraisal } from "../model/appraisal";
+import type { Review } from "../model/game";
 import type { Line } from "../model/line";
-import { emptiesOf, type Oracle } from "./oracle";
-import { type Appraisal, seenBy, type Verdict, weigh } from "./value";
+import type { Appraiser } from "./appraiser";
+import { seenBy, type Verdict, weigh } from "./value";
 
 const SOLVED_EMPTIES = 18;
 /** Shared among the positions that are searched. The solver needs about a second more. */
@@ -25,25 +27,24 @@ export interface Findings {
   turn: Moment | undefined;
 }
 
-/** The engine's opinion of each position in a line, and what follows from them. */
-export class Review {
+/** The work of reviewing a line. */
+export class Reviewer {
   /** Of the last positions, since the work goes backwards; when it is done, of each ply. */
   readonly appraisals: Appraisal[] = [];
-  findings: Findings | null = null;
 
   /** `game` stands at its end. */
   constructor(readonly game: Line) {}
 
   /** Carries on from wherever it was cancelled. */
-  async run(oracle: Oracle, onProgress: () => void) {
+  async run(appraiser: Appraiser, onProgress: () => void): Promise<Review> {
     const { game, appraisals } = this;
-    const searched = game.plies.filter((_, ply) => emptiesOf(game.at(ply)) > SOLVED_EMPTIES);
+    const searched = game.plies.filter((_, ply) => game.at(ply).empties > SOLVED_EMPTIES);
     const ms = Math.min(MOST_MS_A_POSITION, SEARCH_MS / (searched.length + MOST_CHECKS));
     for (let ply = game.length - appraisals.length; ply >= 0; ply--) {
       const { legal } = game.at(ply).current;
       const [next] = appraisals;
       const forced = next && legal.length === 1 && { value: next.value, line: legal, moves: [] };
-      appraisals.unshift(forced || (await oracle.appraise(game.at(ply), SOLVED_EMPTIES, ms)));
+      appraisals.unshift(forced || (await appraiser.appraise(game.at(ply), SOLVED_EMPTIES, ms)));
       onProgress();
     }
     const suspects = findingsOf(game, appraisals).moments.filter(
@@ -52,11 +53,19 @@ export class Review {
     for (const { ply } of suspects.sort((a, b) => b.loss - a.loss).slice(0, MOST_CHECKS)) {
       const before = appraisals[ply - 1];
       const better = game.at(ply - 1).play(`${before?.line[0]}`);
-      if (before) before.afterBest = (await oracle.appraise(better, SOLVED_EMPTIES, ms)).value;
+      if (before) before.afterBest = (await appraiser.appraise(better, SOLVED_EMPTIES, ms)).value;
     }
-    this.findings = findingsOf(game, appraisals);
+    const line = game.squares;
+    return { line, appraisals: appraisals.map((appraisal, ply) => trimmed(appraisal, line[ply])) };
   }
 }
+
+/** All that the verdict on the move that was played needs, since a review is stored. */
+const trimmed = (appraisal: Appraisal, played?: string): Appraisal => ({
+  ...appraisal,
+  line: appraisal.line.slice(0, 1),
+  moves: appraisal.moves.filter(({ square }) => square === played),
+});
 
 export function findingsOf(game: Line, appraisals: Appraisal[]): Findings {
   const moments = appraisals.flatMap((after, ply) => {

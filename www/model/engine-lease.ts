@@ -3,21 +3,21 @@ import { createEngine, type Engine } from "../engine";
 /** Long enough that a board which is moved or replaced does not restart the engine. */
 const LINGER_MS = 1000;
 
-const seats = new Set<Seat>();
+const leases = new Set<EngineLease>();
 let starting: Promise<Engine> | undefined;
 let shutdown: ReturnType<typeof setTimeout> | undefined;
-let seatsMade = 0;
+let leasesMade = 0;
 
 /** One board's claim on the page's engine, which lives for as long as any board has one. */
-export class Seat {
-  readonly #id = ++seatsMade;
+export class EngineLease {
+  readonly #id = ++leasesMade;
   readonly #players = new Set<string>();
 
   constructor(readonly onRestart: (threads: number) => void) {}
 
   /** Starts the engine if need be. After a failure, calling it again retries. */
   engine(): Promise<Engine> {
-    seats.add(this);
+    leases.add(this);
     clearTimeout(shutdown);
     starting ??= start();
     return starting;
@@ -31,17 +31,17 @@ export class Seat {
   }
 
   leave() {
-    if (!seats.delete(this)) return;
+    if (!leases.delete(this)) return;
     for (const key of this.#players) withEngine((engine) => engine.forget(key));
     this.#players.clear();
-    if (seats.size === 0) shutdown = setTimeout(stop, LINGER_MS);
+    if (leases.size === 0) shutdown = setTimeout(stop, LINGER_MS);
   }
 }
 
 function start(): Promise<Engine> {
   const attempt = createEngine({
     onRestart({ threads }) {
-      for (const seat of seats) seat.onRestart(threads);
+      for (const lease of leases) lease.onRestart(threads);
     },
   });
   attempt.catch(() => {

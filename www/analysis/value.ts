@@ -1,24 +1,7 @@
 // What positions and moves are worth. Every value is Black's, whoever is to move.
 
-import type { Side } from "../board/scene";
-
-export interface Value {
-  /** Black's final lead in discs under best play. */
-  margin: number;
-  /** Proven, rather than estimated. */
-  exact: boolean;
-}
-
-/** What the engine makes of a position. */
-export interface Appraisal {
-  value: Value;
-  /** The best play, without passes. */
-  line: string[];
-  /** The moves that were weighed, the best first. */
-  moves: { square: string; value: Value }[];
-  /** What a second search, after the best move, found. It makes a fair rival for another move's. */
-  afterBest?: Value;
-}
+import type { Appraisal, Value } from "../model/appraisal";
+import type { Side } from "../model/line";
 
 /** What a move gave away. */
 export interface Verdict {
@@ -44,10 +27,6 @@ export const roughly = (margin: number): Value => ({ margin, exact: false });
  * the engine's win rate, since people lose leads that the engine would keep.
  */
 export const advantage = ({ margin }: Value) => 1 / (1 + Math.exp(-margin / DECISIVE_DISCS));
-
-/** For the classic style, which knows win rates alone. */
-export const marginFor = (winRate: number) =>
-  DECISIVE_DISCS * Math.log((winRate + 0.01) / (1.01 - winRate));
 
 /** Turns Black's value into a side's own, or back again. */
 export const seenBy = (side: Side | null, value: Value): Value =>

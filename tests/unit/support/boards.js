@@ -1,0 +1,45 @@
+// Boards and tabs without a browser: the real rules, model and library, and a stand-in engine.
+import { readFileSync } from "node:fs";
+import { Cursor } from "../../../www/model/cursor";
+import { gameAlong } from "../../../www/model/game";
+import { Line } from "../../../www/model/line";
+import { Session } from "../../../www/model/session";
+import { DEFAULTS } from "../../../www/model/settings";
+import { initSync } from "../../../www/wasm/rules/outflank.js";
+
+initSync({
+  module: readFileSync(new URL("../../../www/wasm/rules/outflank_bg.wasm", import.meta.url)),
+});
+
+export const squares = (transcript) => transcript.toLowerCase().match(/../g) ?? [];
+
+export const cursorOn = (position = "") => new Cursor({ current: gameAlong(Line.read(position)) });
+
+/** A session on a game. It asks the engine for nothing unless it is `running`. */
+export function sessionOn(cursor, settings, { running = false, ...listener } = {}) {
+  const nothing = () => {};
+  const quiet = { pause: () => 0, onUpdate: nothing, onMove: nothing, onFailure: nothing };
+  const session = new Session({ ...quiet, ...listener });
+  const set = (changes) => session.configure({ ...session.settings, ...changes }, running);
+  set({ ...DEFAULTS, ...settings });
+  session.open(cursor);
+  /** Plays each move for whoever's turn it is. */
+  function playAll(transcript) {
+    for (const square of squares(transcript)) {
+      if (session.humansTurn) session.play(square);
+      else session.reply(square);
+    }
+  }
+  return Object.assign(session, { set, playAll });
+}
+
+/** Whole numbers below a limit, the same for the same seed. */
+export function seeded(seed) {
+  let state = seed;
+  const below = (limit) => {
+    state = (state * 48271) % 2147483647;
+    return Math.floor((state / 2147483647) * limit);
+  };
+  for (let spin = 0; spin < 3; spin++) below(1);
+  return { below, pick: (items) => items[below(items.length)] };
+}

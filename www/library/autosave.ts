@@ -1,0 +1,176 @@
+import { type Game, type GameRef, isBlank, newId } from "../model/game";
+import { Journal } from "./journal";
+import { type Change, Library } from "./library";
+import { type Bookmark, type StoredGame, VERSION } from "./schema";
+import type { Page } from "./web-storage";
+
+const RETRY_MS = 3000;
+
+/** A game that this page has open. `change` is its latest version, written or not. */
+interface Entry {
+  ref: GameRef;
+  change: Change;
+  isWritten: boolean;
+}
+
+/** Writes a page's games to the library as they change, and keeps trying when it cannot. */
+export class Autosave {
+  readonly library: Library;
+  /** Called when `failing` changes, or a game has become a copy with a new id. */
+  readonly listeners = new Set<() => void>();
+  /** Whether a game could not be written, and still has not been. */
+  failing = false;
+  readonly #journal: Journal;
+  readonly #entries = new Map<GameRef, Entry>();
+  /** What closed pages left unwritten, and the ids of the copies that any of it became. */
+  readonly #leftovers: ReturnType<Journal["leftovers"]>;
+  readonly #copies = new Map<string, string>();
+  #bookmark: Bookmark | null = null;
+  #queue: Promise<unknown> = Promise.resolve();
+  #guard: AbortController | null = null;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    key: string,
+    readonly page: Page,
+  ) {
+    this.library = new Library(key);
+    this.#journal = new Journal(key, page);
+    this.#leftovers = this.#journal.leftovers();
+  }
+
+  /** The latest version of each game that is not yet in the library. */
+  get unsaved(): Game[] {
+    const changes = [...this.#leftovers.changes, ...this.#pending.map(({ change }) => change)];
+    return [...new Map(changes.map(({ game }) => [game.id, game])).values()];
+  }
+
+  /** The id under which a closed page's version of a game was kept. */
+  recoveredId(id: string): string {
+    return this.#copies.get(id) ?? id;
+  }
+
+  /** The latest version of a game. Asking twice gives the same reference. */
+  load(id: string): Promise<GameRef | undefined> {
+    return this.#inTurn(async () => {
+      const left = this.#leftovers.changes.findLast(({ game }) => game.id === id);
+      const stored = left ?? (await this.library.get(id).catch(() => undefined));
+      const entry = [...this.#entries.values()].find(({ ref }) => ref.current.id === id);
+      // Its own version may be all that this page has to save, or to show.
+      const isChanged = entry && (!entry.isWritten || entry.ref.current !== entry.change.game);
+      if (!stored || isChanged || stored.revision.writer === entry?.change.revision.writer) {
+        return entry?.ref;
+      }
+      const ref = entry?.ref ?? { current: stored.game };
+      ref.current = stored.game;
+      this.#entries.set(ref, { ref, change: checkOut(stored), isWritten: true });
+      return ref;
+    });
+  }
+
+  /** Writes a game if it has changed. A blank one is not worth a place in the library. */
+  save(ref: GameRef) {
+    const game = ref.current;
+    const before = this.#entries.get(ref)?.change;
+    if (before ? before.game === game : isBlank(game)) return;
+    const { writer, count } = before?.revision ?? { writer: newId(), count: 0 };
+    const revision = { writer, count: count + 1 };
+    const change = { version: VERSION, game, changed: Date.now(), revision, base: before?.base };
+    this.#entries.set(ref, { ref, change, isWritten: false });
+    this.#guardAgainstClosing();
+    void this.flush();
+  }
+
+  /** Notes which game a new tab should open. */
+  saveBookmark(bookmark: Bookmark) {
+    this.#bookmark = bookmark;
+    void this.flush();
+  }
+
+  /** Tries to write all that waits, and resolves whether or not it could. */
+  flush(): Promise<void> {
+    return this.#inTurn(async () => {
+      const wrote = await this.#writeAll().then(
+        () => true,
+        () => false,
+      );
+      const isClean = this.unsaved.length === 0;
+      clearTimeout(this.#retry);
+      if (isClean) {
+        this.#guard?.abort();
+        this.#guard = null;
+        this.#journal.clear();
+      } else if (!wrote) this.#retry = setTimeout(() => this.flush(), RETRY_MS);
+      const failing = !wrote && !isClean;
+      if (failing === this.failing) return;
+      this.failing = failing;
+      this.#tell();
+    });
+  }
+
+  get #pending(): Entry[] {
+    return [...this.#entries.values()].filter(({ isWritten }) => !isWritten);
+  }
+
+  /** Each game is tried, as there may be room for a small one where there is none for a large. */
+  async #writeAll() {
+    const errors: unknown[] = [];
+    const note = (error: unknown) => errors.push(error);
+    await this.#writeLeftovers().catch(note);
+    for (const { ref } of this.#pending) await this.#write(ref).catch(note);
+    const bookmark = this.#bookmark;
+    if (bookmark) await (await this.library.database()).put("notes", bookmark, "bookmark");
+    if (this.#bookmark === bookmark) this.#bookmark = null;
+    if (errors.length > 0) throw errors[0];
+  }
+
+  async #writeLeftovers() {
+    const { changes, drop } = this.#leftovers;
+    if (changes.length === 0) return;
+    for (const change of changes) this.#copies.set(change.game.id, await this.library.save(change));
+    changes.length = 0;
+    drop();
+  }
+
+  async #write(ref: GameRef) {
+    const written = this.#entries.get(ref);
+    if (!written) return;
+    const id = await this.library.save(written.change);
+    written.isWritten = true;
+    if (id === ref.current.id) return;
+    const { change } = this.#entries.get(ref) ?? written;
+    const isCurrent = change.game === ref.current;
+    change.game = { ...change.game, id };
+    ref.current = isCurrent ? change.game : { ...ref.current, id };
+    this.#tell();
+  }
+
+  #guardAgainstClosing() {
+    if (this.#guard) return;
+    this.#guard = new AbortController();
+    const write = () => this.#journal.write(this.#pending.map(({ change }) => change));
+    // A phone may end a hidden page with no further event.
+    for (const type of ["pagehide", "visibilitychange"]) {
+      this.page.addEventListener(type, write, { signal: this.#guard.signal });
+    }
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  #tell() {
+    for (const listener of [...this.listeners]) listener();
+  }
+}
+
+/** A stored game, ready for a new writer to change. */
+const checkOut = ({ version, game, changed, revision }: StoredGame): Change => ({
+  version,
+  game,
+  changed,
+  base: revision,
+  revision: { writer: newId(), count: 0 },
+});

@@ -1,0 +1,85 @@
+import { Cursor } from "../model/cursor";
+import { type Game, isBlank, playedLine } from "../model/game";
+import type { Session } from "../model/session";
+import type { PlayersChoices } from "../model/settings";
+import { samePath } from "../model/tree";
+import type { Autosave } from "./autosave";
+import { migrate } from "./migrate";
+import { type Bookmark, VERSION } from "./schema";
+import { attempt } from "./web-storage";
+
+/** What a board showed when it was last used. */
+export interface Restored {
+  /** Null if the game was blank, or has been deleted. */
+  cursor: Cursor | null;
+  previous: Cursor | null;
+  paused: boolean;
+  settings: PlayersChoices;
+}
+
+/** Keeps a board: its game in the library, and a bookmark to that. */
+export class SavedBoard {
+  readonly #tabKey: string;
+  #last: { game: Game; bookmark: string } | undefined;
+
+  constructor(readonly autosave: Autosave) {
+    this.#tabKey = `outflank/tab/${autosave.library.key}`;
+  }
+
+  /** A reload brings back this tab's own game, and a new tab the one that changed last. */
+  async restore(): Promise<Restored | undefined> {
+    const { autosave } = this;
+    const { library, page } = autosave;
+    const nothing = () => undefined;
+    await autosave.flush();
+    const migrated = await migrate(library).catch(nothing);
+    const own = attempt(() => JSON.parse(`${page.sessionStorage.getItem(this.#tabKey)}`));
+    const latest = () => library.database().then((database) => database.get("notes", "bookmark"));
+    const bookmark = known(own) ?? migrated ?? known(await latest().catch(nothing));
+    if (!bookmark) return undefined;
+
+    const { id, path, paused, settings } = bookmark;
+    const ref = id && (await autosave.load(autosave.recoveredId(id)));
+    const previous = bookmark.previous && (await autosave.load(bookmark.previous));
+    this.#keepForTab(JSON.stringify({ ...bookmark, id: ref ? ref.current.id : id }));
+    return {
+      cursor: ref ? new Cursor(ref, path) : null,
+      previous: previous ? new Cursor(previous) : null,
+      paused,
+      settings,
+    };
+  }
+
+  /** Saves whatever has changed since the last call. The first only takes note. */
+  follow(session: Session) {
+    const { cursor, game, previous } = session;
+    if (!cursor) return;
+    const bookmark = bookmarkOf(session);
+    const last = this.#last;
+    this.#last = { game, bookmark: JSON.stringify(bookmark) };
+    if (!last || (last.game === game && last.bookmark === this.#last.bookmark)) return;
+    if (previous) this.autosave.save(previous.ref);
+    this.autosave.save(cursor.ref);
+    this.autosave.saveBookmark(bookmark);
+    this.#keepForTab(this.#last.bookmark);
+  }
+
+  #keepForTab(bookmark: string) {
+    attempt(() => this.autosave.page.sessionStorage.setItem(this.#tabKey, bookmark));
+  }
+}
+
+const known = (value: unknown) =>
+  (value as Bookmark | null)?.version === VERSION ? (value as Bookmark) : undefined;
+
+function bookmarkOf({ game, place, previous, paused, settings }: Session): Bookmark {
+  const { playouts, ms, human, style, showSearch } = settings;
+  return {
+    version: VERSION,
+    id: isBlank(game) ? undefined : game.id,
+    path: samePath(place.path, playedLine(game)) ? undefined : place.path,
+    paused,
+    previous: previous?.ref.current.id,
+    settings: { playouts, ms, human, style, showSearch },
+  };
+}
