@@ -6,7 +6,6 @@ import { boardOn, embed, newPage, openBoard } from "./support/chromium.js";
 import { fromManual, serveHost, serveSite } from "./support/hosts.js";
 
 const ENGINE = /(single|threads)-.*\.wasm$/;
-const WEIGHTS = /weights-.*\.bin$/;
 
 test("no globals, storage, service worker, focus or scrolling, and no keys but its own", async () => {
   const site = await serveSite();
@@ -143,7 +142,7 @@ test("200 boards come and go, leaving workers and memory flat", async () => {
 });
 
 test.for([true, false])(
-  "a game downloads at most 150 KB and the weights, from its host alone (isolated: %s)",
+  "a game downloads at most 150 KB, from its host alone (isolated: %s)",
   async (isolated) => {
     const site = await serveSite();
     const page = await newPage();
@@ -159,11 +158,11 @@ test.for([true, false])(
     );
     expect([...addresses].filter((url) => !url.startsWith(site.url))).toEqual([]);
     expect([...addresses].filter((url) => ENGINE.test(url))).toHaveLength(1);
-    expect([...addresses].filter((url) => /study|puzzle|records|dialog|\/ja-/.test(url))).toEqual(
+    expect([...addresses].filter((url) => /study|puzzle|records|dialog|library|analysis|weights|\/ja-/.test(url))).toEqual(
       [],
     );
     let bytes = 0;
-    for (const url of [...addresses].filter((url) => !WEIGHTS.test(url)))
+    for (const url of addresses)
       bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
     expect(bytes).toBeLessThan(BUDGET_BYTES);
   },

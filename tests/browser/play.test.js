@@ -3,6 +3,7 @@ import { boardOn, hideTab, letEngineWork, openBoard, visit } from "./support/chr
 import { DRAW, WIPEOUT } from "./support/games.js";
 import { serveSite } from "./support/hosts.js";
 import { expectLegal } from "./support/referee.js";
+import { expectAccessible } from "./support/site.js";
 
 const LONG_SEARCH = 'human="white" playouts="10000000"';
 
@@ -65,7 +66,7 @@ test("the slider runs from 1 to 10 million, and changes a search under way", asy
   await board.element.getByRole("progressbar").waitFor();
   const slider = board.part("playouts");
   expect(await slider.getAttribute("aria-valuetext")).toMatch(
-    /^10,000,000 playouts, Master, about/,
+    /^10,000,000 playouts, Strong, about/,
   );
   await slider.press("Home");
   await board.turnOf("white");
@@ -75,12 +76,60 @@ test("the slider runs from 1 to 10 million, and changes a search under way", asy
   expect(await board.element.getAttribute("playouts")).toBe("10000000");
 });
 
-test("the engine is guided until the switch makes it classic", async () => {
-  const board = await openBoard('playouts="100"');
+test("three opponents are offered on a phone, each with a line, and Master's slider sets time", async () => {
+  const viewport = { width: 360, height: 640 };
+  const board = await openBoard('playouts="100"', { viewport, hasTouch: true, isMobile: true });
+  async function choose(name) {
+    await board.element.getByRole("button", { name: "Opponent" }).tap();
+    await board.element.getByText(name, { exact: true }).tap();
+    expect(await board.element.getByRole("radio").count()).toBe(0);
+    expect(await board.element.getAttribute("engine-style")).toBe(name.toLowerCase());
+  }
   expect((await board.exchange()).style).toBe("guided");
-  await board.element.getByRole("switch", { name: "Classic" }).click();
-  expect(await board.element.getAttribute("engine-style")).toBe("classic");
+  await board.button("Opponent: Guided").tap();
+  expect(await board.element.getByRole("radio", { name: /^\w+ ?\w.{20,}\.$/ }).count()).toBe(3);
+  await expectAccessible(board.page);
+  await board.page.keyboard.press("Escape");
+  await choose("Classic");
   expect((await board.exchange()).style).toBe("classic");
+
+  await choose("Master");
+  await board.part("playouts").press("Home");
+  expect(await board.part("playouts").getAttribute("aria-valuetext")).toBe("0.01 s a move, Master");
+  expect(await board.element.getAttribute("ms")).toBe("10");
+  expect(await board.element.getAttribute("playouts")).toBe("100");
+  expect(await board.exchange()).toMatchObject({ style: "master", depth: expect.any(Number) });
+});
+
+test("Master plays a whole game, and can be hurried", async () => {
+  const board = await openBoard('engine-style="master" ms="60000" human="white" show-search');
+  await board.button("Move now").click();
+  await board.turnOf("white");
+  await board.set("ms", "10");
+  expectLegal(await board.playOut("white"));
+});
+
+test("arrowing through Players moves nothing on the way, and Enter goes on", async () => {
+  const board = await openBoard('playouts="1"');
+  const players = board.element.getByRole("combobox", { name: "Players" });
+  await players.press("ArrowDown");
+  await letEngineWork(board.page);
+  await players.press("ArrowDown");
+  expect([await board.element.getAttribute("human"), await board.transcript()]).toEqual(["both", ""]);
+  await players.press("ArrowUp");
+  expect(await board.status()).toContain("Press Enter");
+  await players.press("Enter");
+  await board.turnOf("white");
+});
+
+test("changing Players after an undo keeps the moves to redo", async () => {
+  const board = await openBoard('position="f5d6c3d3" playouts="1"');
+  await board.button("Undo").click();
+  await board.element.getByRole("combobox", { name: "Players" }).selectOption("Play White");
+  await letEngineWork(board.page);
+  expect(await board.run((game) => game.record)).toEqual({ position: "f5d6c3d3", ply: 2 });
+  await board.button("Redo").click();
+  expect(await board.transcript()).toBe("f5d6c3");
 });
 
 test("a proven result is announced, for as long as it holds", async () => {
@@ -94,12 +143,12 @@ test("a proven result is announced, for as long as it holds", async () => {
   expect(await board.status()).not.toContain("with best play.");
 });
 
-test("without its weights the engine plays classic, and says why once", async () => {
-  const intercept = ({ url }, response) => url.includes("weights") && response.writeHead(503).end();
+test("a hint that cannot be downloaded says so, and the game goes on", async () => {
+  const intercept = ({ url }, response) => /analysis-.*wasm/.test(url) && response.writeHead(503).end();
   const board = await openBoard('playouts="100"', { intercept });
-  expect((await board.exchange()).style).toBe("classic");
-  expect(await board.part("notice").innerText()).toMatch(/classic style.*download/s);
-  await board.exchange();
+  await board.button("Hint").click();
+  expect(await board.part("notice").innerText()).toContain("could not be downloaded");
+  expect((await board.exchange()).style).toBe("guided");
   expect(await board.part("notice").count()).toBe(0);
 });
 
@@ -126,8 +175,8 @@ test("a hint names a legal square, and plays nothing", async () => {
   const board = await openBoard('position="f5d6" playouts="1"');
   await board.button("Hint").click();
   await expect.poll(board.status).toContain("Hint: try");
-  const { move, playouts } = await board.lastSearch();
-  expect(playouts).toBeGreaterThan(1);
+  const { move, depth } = await board.lastSearch();
+  expect(depth).toBeGreaterThan(1);
   expect((await board.state()).legal).toContain(move);
   expect(
     await board.element.getByRole("gridcell", { name: "hint" }).getAttribute("aria-label"),
@@ -137,12 +186,17 @@ test("a hint names a legal square, and plays nothing", async () => {
 
 test("the search is shown at the player's choice", async () => {
   const board = await openBoard();
-  const weighed = board.element.getByRole("gridcell", { name: /wins \d+% of .* playouts/ });
+  const valued = board.element.getByRole("gridcell", { name: /[\d.]+ estimate/ });
   await board.button("Hint").click();
   await expect.poll(board.status).toContain("Hint: try");
-  expect(await weighed.count()).toBe(0);
+  expect(await valued.count()).toBe(0);
   await board.button("Show search").click();
-  expect(await weighed.count()).toBe(4);
+  expect(await valued.count()).toBe(4);
+
+  await board.set("playouts", "10000000");
+  await board.set("human", "white");
+  const weighed = board.element.getByRole("gridcell", { name: /wins \d+% of .* playouts/ });
+  await expect.poll(() => weighed.count()).toBe(4);
   expect(await board.status()).toMatch(/\d[KM]? playouts a second · 1 core/);
   expect(await board.part("search").getByRole("row").count()).toBe(5);
 });

@@ -1,28 +1,23 @@
+// What is kept, and what is said when it cannot be.
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { letEngineWork, visit } from "./support/chromium.js";
-import { WIPEOUT } from "./support/games.js";
-import { serveSite } from "./support/hosts.js";
-import { siteOn } from "./support/site.js";
+import { boardOn, embed, letEngineWork, openBoard } from "./support/chromium.js";
+import { drawAfter, WIPEOUT } from "./support/games.js";
+import { failWrites, libraryOf, openSite, playedLines, secondTab } from "./support/site.js";
 
-const KEY = "outflank-game";
+const OTHER_WIPEOUT = "d3c3b3d2e1d6d7e3f4";
 
-/** As version 1 wrote it. Every later version must open this. */
-const VERSION_1 =
-  '{"version":1,"position":"f5d6c3","ply":2,"playouts":500,"human":"none","engine-style":"classic","show-search":true}';
-
-async function openSite({ saved, ...options } = {}) {
-  const { url } = await serveSite();
-  const origins = saved && [
-    { origin: new URL(url).origin, localStorage: [{ name: KEY, value: saved }] },
-  ];
-  const board = siteOn(await visit(url, { storageState: { origins }, ...options }));
-  await board.run((game) => game.ready);
-  return board;
+/** The site, with a person on both sides. */
+async function openForTwo(options) {
+  const site = await openSite("", options);
+  await site.element.getByLabel("Players").selectOption("Play both");
+  return site;
 }
 
-async function reload(board) {
-  await board.page.reload();
-  await board.run((game) => game.ready);
+async function reopen(site, text) {
+  await site.choose("My games");
+  await site.dialog.getByRole("listitem").filter({ hasText: text }).getByRole("button").first().click();
+  await site.dialog.waitFor({ state: "detached" });
 }
 
 test("the game, its undone moves and the settings outlive a reload", async () => {
@@ -34,13 +29,13 @@ test("the game, its undone moves and the settings outlive a reload", async () =>
   for (const square of ["f5", "d6", "c3"]) await board.click(square);
   await board.button("Undo").click();
 
-  await reload(board);
+  await board.reload();
   expect(await board.run((game) => game.record)).toEqual({ position: "f5d6c3", ply: 2 });
   const settings = (game) =>
     ["human", "playouts", "show-search", "theme"].map((name) => game.getAttribute(name));
   expect(await board.run(settings)).toEqual(["both", "1", "", "dark"]);
   await board.button("New game").click();
-  await reload(board);
+  await board.reload();
   expect(await board.transcript()).toBe("");
 });
 
@@ -48,116 +43,219 @@ test("a reload while the engine thinks loses nothing, and the engine goes on", a
   const board = await openSite();
   await board.set("playouts", "10000000");
   await board.click("f5");
-  await reload(board);
+  await board.reload();
   await board.set("playouts", "10");
   await expect.poll(board.transcript).toMatch(/^f5..$/);
 });
 
-test("a version 1 save opens whole, and opening it changes nothing", async () => {
-  const board = await openSite({ saved: VERSION_1 });
-  await letEngineWork(board.page);
-  expect(await board.run((game) => game.record)).toEqual({ position: "f5d6c3", ply: 2 });
-  expect(await board.page.evaluate(() => ({ ...localStorage }))).toEqual({ [KEY]: VERSION_1 });
-});
-
-test.for([
-  "{not json",
-  "null",
-  '{"version":1,"position":"f5a1"}',
-  '{"version":1,"position":"f5","playouts":-1}',
-  '{"version":2,"position":"f5d6"}',
-])("the unreadable save %s is left alone, and play is kept beside it", async (saved) => {
-  const board = await openSite({ saved });
-  expect(await board.transcript()).toBe("");
-  await board.set("human", "both");
-  await board.click("d3");
-  await reload(board);
-  expect(await board.transcript()).toBe("d3");
-  expect(await board.page.evaluate((key) => localStorage.getItem(key), KEY)).toBe(saved);
-});
-
-test.for([
-  [
-    "blocked",
-    'Object.defineProperty(window, "localStorage", { get() { throw new Error("denied"); } })',
-  ],
-  ["full", 'Storage.prototype.setItem = () => { throw new Error("quota"); }'],
-])(
-  "%s storage does not stop play, and the player hears that a game is not kept",
-  async ([, init]) => {
-    const board = await openSite({ init });
-    await board.page.getByRole("button", { name: "Switch between light and dark" }).click();
-    expect((await board.exchange()).playouts).toBe(20_000);
-    await board.set("human", "both");
-    await board.set("position", WIPEOUT.slice(0, -2));
-    await board.click(WIPEOUT.slice(-2));
-    expect(await board.part("notice").innerText()).toContain("could not be kept");
-  },
-);
-
-async function secondTab({ page }) {
-  const tab = siteOn(await page.context().newPage());
-  await tab.page.goto(page.url());
-  await tab.ready();
-  return tab;
-}
-
-async function shelf(site) {
-  await site.choose("My games");
-  await site.dialog.waitFor();
-  return site.dialog.getByRole("listitem");
-}
-
-const playAll = (board, moves) =>
-  board.run((game, squares) => squares.every((square) => game.play(square)), moves.match(/../g));
-
 test("two tabs each keep their own game, and neither is lost when they close", async () => {
-  const first = await openSite();
-  await first.set("human", "both");
-  await playAll(first, "f5d6");
+  const first = await openForTwo();
+  await first.playAll(drawAfter(20));
+  await expect.poll(() => playedLines(first.page)).toEqual([drawAfter(20)]);
   const second = await secondTab(first);
-  expect(await second.transcript()).toBe("f5d6");
+  expect(await second.transcript()).toBe(drawAfter(20));
+  await second.part("playouts").press("Home");
   await second.button("New game").click();
-  await playAll(second, "e6");
-  await playAll(first, "c3");
-  await playAll(second, "f4");
-  for (const tab of [first, second]) await reload(tab);
-  expect([await first.transcript(), await second.transcript()]).toEqual(["f5d6c3", "e6f4"]);
+  await second.playAll("e6");
+  for (const tab of [first, second]) await tab.reload();
+  expect([await first.transcript(), await second.transcript()]).toEqual([drawAfter(20), "e6"]);
 
   const third = await secondTab(first);
   for (const tab of [first, second]) await tab.page.close();
-  expect(await third.transcript()).toBe("e6f4");
-  await (await shelf(third)).getByText("Unfinished").click();
-  expect(await third.transcript()).toBe("f5d6c3");
+  expect(await third.transcript()).toBe("e6");
+  await reopen(third, "20 moves");
+  await expect.poll(third.transcript).toBe(drawAfter(20));
 });
 
-test("games finished in two tabs are kept, exported together, deleted and reopened", async () => {
-  const other = "d3c3b3d2e1d6d7e3f4";
-  const first = await openSite();
-  await first.set("human", "both");
-  const second = await secondTab(first);
-  await playAll(first, WIPEOUT);
-  await playAll(second, other);
-  const games = await shelf(first);
-  await expect.poll(() => games.count()).toBe(2);
-  const pgn = String(await first.download("Export all as PGN"));
-  expect(pgn.match(/\[Result "64-0"\]/g)).toHaveLength(2);
-
-  for (const name of ["Delete", "Undo", "Delete"]) await first.inDialog(name).first().click();
-  await reload(first);
-  await (await shelf(first)).getByText("64–0").click();
-  await first.button("Review game").waitFor();
-  expect(await first.transcript()).toBe(WIPEOUT);
+test("a duplicated tab that takes the game another way makes a second game", async () => {
+  const first = await openForTwo();
+  await first.playAll("f5d6");
+  await expect.poll(() => playedLines(first.page)).toEqual(["f5d6"]);
+  const second = await secondTab(first, { duplicate: true });
+  await first.playAll("c3");
+  await second.playAll("c5");
+  await expect.poll(() => playedLines(first.page)).toEqual(["f5d6c3", "f5d6c5"]);
+  for (const tab of [first, second]) await tab.reload();
+  expect([await first.transcript(), await second.transcript()]).toEqual(["f5d6c3", "f5d6c5"]);
 });
 
-test("a version 1 game on the shelf opens, and one from a later version is left alone", async () => {
-  const board = await openSite();
-  const kept = {
-    [`${KEY}:${WIPEOUT}`]: `{"version":1,"position":"${WIPEOUT}","ply":9,"playouts":1,"human":"white","engine-style":"guided","show-search":false,"date":"2026-01-02T12:00:00.000Z"}`,
-    [`${KEY}:f5`]: '{"version":2}',
+test("New game loses nothing, be it followed by a reload or by a move", async () => {
+  const site = await openForTwo();
+  await site.playAll("f5d6");
+  await site.button("New game").click();
+  await site.reload();
+  await site.button("Back to last game").click();
+  expect(await site.transcript()).toBe("f5d6");
+  await site.button("New game").click();
+  await site.playAll("e6");
+  await site.reload();
+  expect(await playedLines(site.page)).toEqual(["e6", "f5d6"]);
+});
+
+test("reopening a game, or playing from a study, loses no game in progress", async () => {
+  const site = await openForTwo();
+  await site.playAll("f5d6c3");
+  await site.button("New game").click();
+  await site.playAll("e6f4");
+  await reopen(site, "3 moves");
+  await expect.poll(site.transcript).toBe("f5d6c3");
+  await site.playAll("d3");
+  await site.set("playouts", "10000000");
+  await site.bring("paste", "c4e3");
+  await site.press("Play from here");
+  await site.playAll("f2");
+  await site.reload();
+  expect(await playedLines(site.page)).toEqual(["c4e3f2", "e6f4", "f5d6c3d3"]);
+});
+
+test("a game stays under the sides and the strength that it was played at", async () => {
+  const site = await openSite();
+  await site.set("playouts", "10");
+  await site.exchange();
+  await site.turnOf("black");
+  await site.set("playouts", "10000000");
+  await site.button("New game").click();
+  await site.set("engine-style", "classic");
+  await site.choose("My games");
+  await site.dialog.getByRole("listitem").getByText("Guided (10 playouts)").click();
+  await expect.poll(() => site.element.getAttribute("playouts")).toBe("10");
+  expect(await site.exchange()).toMatchObject({ style: "guided", playouts: 10 });
+
+  // White's one move here wipes Black out.
+  await site.run((game) => game.newGame(`OX${"-".repeat(62)} O`));
+  await expect.poll(site.status).toContain("White wins, 64–0");
+  await site.element.getByLabel("Players").selectOption("Play White");
+  for (const step of [() => {}, site.reload]) {
+    await step();
+    expect(await site.status()).toContain("White wins, 64–0");
+    expect(await site.part("score").innerText()).toMatch(/You.*Engine/s);
+  }
+});
+
+test("a paused game is still paused after a reload", async () => {
+  const site = await openSite();
+  await site.set("playouts", "10000000");
+  await site.element.getByLabel("Players").selectOption("Watch");
+  await site.button("Pause").click();
+  await site.set("playouts", "1");
+  await site.reload();
+  await letEngineWork(site.page);
+  expect([await site.transcript(), await site.status()]).toEqual(["", "Paused."]);
+});
+
+test("when storage is full the player hears at once, can export, and loses nothing", async () => {
+  const site = await openForTwo({ init: failWrites });
+  await site.playAll(drawAfter(10));
+  await expect.poll(() => playedLines(site.page)).toEqual([drawAfter(10)]);
+  await site.page.evaluate("isFull = true");
+  await site.playAll(drawAfter(40).slice(20));
+  expect(await site.part("notice").innerText()).toContain("could not be kept");
+  const [file] = await Promise.all([
+    site.page.waitForEvent("download"),
+    site.button("Export").click(),
+  ]);
+  const moves = readFileSync(await file.path(), "utf8").replace(/^\[.*$/gm, "");
+  expect(moves.match(/[a-h][1-8]/gi).join("").toLowerCase()).toBe(drawAfter(40));
+
+  await site.page.evaluate("isFull = false");
+  await site.part("notice").waitFor({ state: "detached" });
+  expect(await playedLines(site.page)).toEqual([drawAfter(40)]);
+});
+
+test("moves that could not be written are there when the site next opens", async () => {
+  const site = await openForTwo({ init: failWrites });
+  await site.page.evaluate("isFull = true");
+  await site.playAll(drawAfter(40));
+  await site.reload();
+  expect(await site.transcript()).toBe(drawAfter(40));
+  expect(await playedLines(site.page)).toEqual([drawAfter(40)]);
+});
+
+test("blocked storage does not stop play, and the player hears that a game is not kept", async () => {
+  const init = () => {
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new Error("denied");
+        },
+      });
+    }
   };
-  await board.page.evaluate((items) => void Object.assign(localStorage, items), kept);
-  expect(await (await shelf(board)).innerText()).toMatch(/Engine \(Random\) – You.*Jan 2, 2026/s);
-  expect(await board.dialog.innerText()).toContain("1 saved game cannot be read");
-  expect(await board.page.evaluate(() => ({ ...localStorage }))).toEqual(kept);
+  const site = await openSite("", { init });
+  await site.page.getByRole("button", { name: "Switch between light and dark" }).click();
+  await site.click("f5");
+  expect(await site.part("notice").innerText()).toContain("could not be kept");
+  await site.button("OK").click();
+  expect((await site.exchange()).playouts).toBe(20_000);
+  await site.set("human", "both");
+  await site.set("position", WIPEOUT.slice(0, -2));
+  await site.click(WIPEOUT.slice(-2));
+  expect(await site.part("notice").innerText()).toContain("could not be kept");
+});
+
+function countPersistence() {
+  window.asked = 0;
+  navigator.storage.persist = async () => ++window.asked;
+}
+
+test("the site asks for persistence once a game is finished, and an embed never does", async () => {
+  const site = await openForTwo({ init: countPersistence });
+  await site.playAll(WIPEOUT.slice(0, -2));
+  expect(await site.page.evaluate("asked")).toBe(0);
+  await site.playAll(WIPEOUT.slice(-2));
+  await site.button("Play again").click();
+  await site.playAll(OTHER_WIPEOUT);
+  expect(await site.page.evaluate("asked")).toBe(1);
+
+  const board = await openBoard(`storage-key="k" human="both" position="${WIPEOUT}" ply="8"`, {
+    init: countPersistence,
+  });
+  await board.click("c5");
+  await expect.poll(() => playedLines(board.page, "k")).toEqual([WIPEOUT]);
+  expect(await board.page.evaluate("asked")).toBe(0);
+});
+
+test("an element that is made by script takes up the saved game, and writes nothing over it", async () => {
+  const board = await openBoard('storage-key="k" human="both" playouts="7"');
+  await board.click("f5");
+  await expect.poll(() => playedLines(board.page, "k")).toEqual(["f5"]);
+  const found = await board.run(async (first) => {
+    first.remove();
+    const made = () => {
+      const game = document.createElement("outflank-game");
+      game.setAttribute("storage-key", "k");
+      game.setAttribute("position", "e6f4");
+      return game;
+    };
+    const [, unattached, attached] = [made(), made(), made()];
+    await unattached.ready;
+    unattached.setAttribute("position", "d3");
+    unattached.setAttribute("playouts", "9");
+    await document.body.appendChild(attached).ready;
+    return [attached.state.transcript, attached.getAttribute("playouts")];
+  });
+  expect(found).toEqual(["f5", "7"]);
+  await board.page.reload();
+  await expect.poll(board.transcript).toBe("f5");
+  expect(await libraryOf(board.page, "k")).toHaveLength(1);
+});
+
+test("an embedded study with a storage key is kept, and a puzzle is not", async () => {
+  const page = await embed(`
+    <outflank-game mode="study" storage-key="study" position="f5d6"></outflank-game>
+    <outflank-game mode="puzzle" storage-key="puzzle" position="${drawAfter(54)}"></outflank-game>`);
+  const [study, puzzle] = [0, 1].map((index) =>
+    boardOn(page, page.locator("outflank-game").nth(index)),
+  );
+  await study.button("Previous").click();
+  await study.click("f6");
+  await study.element.getByRole("textbox", { name: "Comment" }).fill("Diagonal");
+  await puzzle.click("b1");
+  await page.reload();
+  await study.element.getByRole("navigation").getByText("Diagonal").waitFor();
+  expect(await study.transcript()).toBe("f5f6");
+  await expect.poll(puzzle.transcript).toBe(drawAfter(54));
+  expect(await page.evaluate(() => indexedDB.databases())).toMatchObject([
+    { name: "outflank/study" },
+  ]);
 });

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { openBoard, visit } from "./support/chromium.js";
 import { DRAW, drawAfter } from "./support/games.js";
 import { margins } from "./support/referee.js";
-import { expectAccessible, openSite, siteOn } from "./support/site.js";
+import { expectAccessible, listed, openSite, siteOn } from "./support/site.js";
 
 const CORPUS = process.env.OUTFLANK_CORPUS;
 
@@ -20,10 +20,6 @@ const GAME = CORPUS
     };
 
 const move = (board, name) => board.element.getByRole("button", { name });
-const listed = (board) =>
-  board.element
-    .locator(".move")
-    .evaluateAll((all) => all.map((one) => one.ariaLabel.split(",")[0]));
 
 /** What the squares say of each move's value. */
 async function values(board) {
@@ -118,7 +114,7 @@ test("analysis values every legal move, exactly near the end, however the positi
 test("a review can be cancelled, and says why when the engine cannot be had", async () => {
   let failing = true;
   const intercept = ({ url }, response) =>
-    failing && /single-/.test(url) && response.writeHead(503).end();
+    failing && /analysis-.*wasm/.test(url) && response.writeHead(503).end();
   const board = await openBoard(`mode="study" review position="${DRAW}"`, { intercept });
   expect(await board.part("notice").innerText()).toMatch(/download/);
   await board.button("Cancel").click();

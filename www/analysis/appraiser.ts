@@ -44,7 +44,10 @@ export class Appraiser {
       return { value: weighed[0]?.value ?? roughly(0), line: withoutPasses(line), moves: weighed };
     };
     const onProgress = show && ((soFar: Analysis) => show(appraise(soFar)));
-    const analysis = await this.engine.analyse({ position, ms, moves: "all", signal, onProgress });
+    // With a depth, even a forced move is given the whole time, which its value needs.
+    const limits = { ms, depth: game.empties };
+    const options = { position, ...limits, moves: "all", signal, onProgress } as const;
+    const analysis = await this.engine.analyse(options);
     signal.throwIfAborted();
     return appraise(analysis);
   }

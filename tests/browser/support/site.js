@@ -15,6 +15,17 @@ export function siteOn(page) {
     press: (name) => page.getByRole("button", { name, exact: true }).last().click(),
     inDialog: (name) => dialog.getByRole("button", { name, exact: true }),
 
+    /** Plays a transcript's moves for the person whose turn each is. */
+    async playAll(moves) {
+      const play = (game, squares) => squares.every((square) => game.play(square));
+      expect(await site.run(play, moves.toLowerCase().match(/../g))).toBe(true);
+    },
+
+    async reload() {
+      await page.reload();
+      await site.ready();
+    },
+
     async choose(item) {
       await site.press("Menu");
       await page.locator("header").getByRole("button", { name: item, exact: true }).click();
@@ -55,6 +66,49 @@ export async function openSite(path = "", options) {
   const site = siteOn(await visit((await serveSite()).url + path, options));
   await site.ready();
   return site;
+}
+
+/** Another tab of the same browser. A duplicate begins with the first's `sessionStorage`. */
+export async function secondTab({ page }, { duplicate = false } = {}) {
+  const [opened] = await Promise.all([
+    page.context().waitForEvent("page"),
+    page.evaluate((features) => void open(location.href, "", features), duplicate ? "" : "noopener"),
+  ]);
+  const tab = siteOn(opened);
+  await opened.waitForLoadState();
+  await tab.ready();
+  return tab;
+}
+
+/** The moves in a study's list. */
+export const listed = (board) =>
+  board.element
+    .locator(".move")
+    .evaluateAll((all) => all.map((one) => one.ariaLabel.split(",")[0]));
+
+/** The games that are stored under a key. */
+export const libraryOf = (page, key = "outflank-game") =>
+  page.evaluate(async (name) => {
+    const result = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open(name));
+    const stored = await result(database.transaction("games").objectStore("games").getAll());
+    database.close();
+    return stored.map(({ game }) => game);
+  }, `outflank/${key}`);
+
+/** The transcripts of the stored games that were played, in alphabetical order. */
+export const playedLines = async (page, key) =>
+  (await libraryOf(page, key)).flatMap(({ played }) => played?.join("") ?? []).sort();
+
+/** While `isFull` is set, every write to IndexedDB is aborted, as it is at the quota. */
+export function failWrites() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (...args) {
+    const request = put.apply(this, args);
+    if (window.isFull) request.addEventListener("success", () => this.transaction.abort());
+    return request;
+  };
 }
 
 export async function expectAccessible(page) {
