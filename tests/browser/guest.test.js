@@ -158,12 +158,13 @@ test.for([true, false])(
     );
     expect([...addresses].filter((url) => !url.startsWith(site.url))).toEqual([]);
     expect([...addresses].filter((url) => ENGINE.test(url))).toHaveLength(1);
-    expect([...addresses].filter((url) => /study|puzzle|records|dialog|library|analysis|weights|\/ja-/.test(url))).toEqual(
-      [],
-    );
+    expect(
+      [...addresses].filter((url) =>
+        /study|puzzle|records|dialog|library|analysis|weights|\/ja-/.test(url),
+      ),
+    ).toEqual([]);
     let bytes = 0;
-    for (const url of addresses)
-      bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
+    for (const url of addresses) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
     expect(bytes).toBeLessThan(BUDGET_BYTES);
   },
 );

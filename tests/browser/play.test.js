@@ -115,7 +115,10 @@ test("arrowing through Players moves nothing on the way, and Enter goes on", asy
   await players.press("ArrowDown");
   await letEngineWork(board.page);
   await players.press("ArrowDown");
-  expect([await board.element.getAttribute("human"), await board.transcript()]).toEqual(["both", ""]);
+  expect([await board.element.getAttribute("human"), await board.transcript()]).toEqual([
+    "both",
+    "",
+  ]);
   await players.press("ArrowUp");
   expect(await board.status()).toContain("Press Enter");
   await players.press("Enter");
@@ -144,7 +147,8 @@ test("a proven result is announced, for as long as it holds", async () => {
 });
 
 test("a hint that cannot be downloaded says so, and the game goes on", async () => {
-  const intercept = ({ url }, response) => /analysis-.*wasm/.test(url) && response.writeHead(503).end();
+  const intercept = ({ url }, response) =>
+    /analysis-.*wasm/.test(url) && response.writeHead(503).end();
   const board = await openBoard('playouts="100"', { intercept });
   await board.button("Hint").click();
   expect(await board.part("notice").innerText()).toContain("could not be downloaded");

@@ -16,7 +16,12 @@ async function openForTwo(options) {
 
 async function reopen(site, text) {
   await site.choose("My games");
-  await site.dialog.getByRole("listitem").filter({ hasText: text }).getByRole("button").first().click();
+  await site.dialog
+    .getByRole("listitem")
+    .filter({ hasText: text })
+    .getByRole("button")
+    .first()
+    .click();
   await site.dialog.waitFor({ state: "detached" });
 }
 
@@ -155,7 +160,12 @@ test("when storage is full the player hears at once, can export, and loses nothi
     site.button("Export").click(),
   ]);
   const moves = readFileSync(await file.path(), "utf8").replace(/^\[.*$/gm, "");
-  expect(moves.match(/[a-h][1-8]/gi).join("").toLowerCase()).toBe(drawAfter(40));
+  expect(
+    moves
+      .match(/[a-h][1-8]/gi)
+      .join("")
+      .toLowerCase(),
+  ).toBe(drawAfter(40));
 
   await site.page.evaluate("isFull = false");
   await site.part("notice").waitFor({ state: "detached" });

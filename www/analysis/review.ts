@@ -1,7 +1,6 @@
-import type { Side } from "../model/line";
 import type { Appraisal } from "../model/appraisal";
 import type { Review } from "../model/game";
-import type { Line } from "../model/line";
+import type { Line, Side } from "../model/line";
 import type { Appraiser } from "./appraiser";
 import { seenBy, type Verdict, weigh } from "./value";
 

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
+import { standingSentence, studyWords } from "../analysis/words";
+import { WorkNotice } from "../analysis/work-notice";
 import { announcement, headline } from "../play/commentary";
 import { Frame, Stage } from "../play/view/frame";
 import type { ViewProps } from "../play/view/props";
 import { sceneOf } from "../play/view/scene";
 import { Scoreboard } from "../play/view/scoreboard";
 import { step, Tool } from "../play/view/toolbar";
-import { standingSentence, studyWords } from "../analysis/words";
-import { WorkNotice } from "../analysis/work-notice";
 import type { Feedback, Puzzle } from "./puzzle";
 
 const ICONS = {

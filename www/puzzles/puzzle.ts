@@ -1,10 +1,10 @@
+import type { Appraiser } from "../analysis/appraiser";
+import { EngineWork } from "../analysis/engine-work";
+import { seenBy, type Verdict, weigh } from "../analysis/value";
 import type { Appraisal, Value } from "../model/appraisal";
 import { Line } from "../model/line";
 import type { Session } from "../model/session";
 import { pauseAfter } from "../play/pace";
-import type { Appraiser } from "../analysis/appraiser";
-import { EngineWork } from "../analysis/engine-work";
-import { seenBy, type Verdict, weigh } from "../analysis/value";
 
 const SOLVED_EMPTIES = 20;
 const SEARCH_MS = 700;

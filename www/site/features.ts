@@ -1,17 +1,7 @@
 // The site's dialogs. Each is downloaded when it is first opened.
 
 import { isTyping } from "../play/view/frame";
-import type { Strings } from "../strings";
-import type { Boards } from "./boards";
-
-/** What every part of the site is given. */
-export interface Site {
-  boards: Boards;
-  t: Strings;
-}
-
-/** Pasted text, or files. */
-export type Sources = (Blob | string)[];
+import type { Site, Sources } from "./props";
 
 const FEATURES = {
   rules: () => import("./dialogs/rules-dialog"),

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isBlank, tagOf } from "../model/game";
 import { Icon } from "../play/view/icon";
-import { type Feature, launch, type Site } from "./features";
+import { type Feature, launch } from "./features";
+import type { Site } from "./props";
 import { ThemeButton } from "./theme-button";
 
 const ICONS = {

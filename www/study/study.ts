@@ -1,3 +1,6 @@
+import { EngineWork } from "../analysis/engine-work";
+import { analyse } from "../analysis/live";
+import { type Findings, findingsOf, type Moment, Reviewer } from "../analysis/review";
 import type { Appraisal } from "../model/appraisal";
 import { lineOf, type Review, withReview, withTag } from "../model/game";
 import type { Line, Side } from "../model/line";
@@ -6,9 +9,6 @@ import * as tree from "../model/tree";
 import { type Path, startsWith } from "../model/tree";
 import { Puzzle } from "../puzzles/puzzle";
 import type { MoveNode } from "../records/record";
-import { analyse } from "../analysis/live";
-import { EngineWork } from "../analysis/engine-work";
-import { type Findings, findingsOf, type Moment, Reviewer } from "../analysis/review";
 
 /** A stored review, and what follows from it. */
 export interface Report {

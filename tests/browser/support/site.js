@@ -72,7 +72,10 @@ export async function openSite(path = "", options) {
 export async function secondTab({ page }, { duplicate = false } = {}) {
   const [opened] = await Promise.all([
     page.context().waitForEvent("page"),
-    page.evaluate((features) => void open(location.href, "", features), duplicate ? "" : "noopener"),
+    page.evaluate(
+      (features) => void open(location.href, "", features),
+      duplicate ? "" : "noopener",
+    ),
   ]);
   const tab = siteOn(opened);
   await opened.waitForLoadState();

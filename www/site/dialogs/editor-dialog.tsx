@@ -3,7 +3,7 @@ import { Board } from "../../board/board";
 import { indexOf, plainScene, type Side } from "../../board/scene";
 import { Line } from "../../model/line";
 import { describeSquare } from "../../play/describe-square";
-import type { Site } from "../features";
+import type { Site } from "../props";
 import { closeDialog, openDialog } from "./dialog";
 import { dialogWords } from "./words";
 

@@ -10,7 +10,7 @@ import {
   strengthOf,
   THEMES,
 } from "../../model/settings";
-import type { Site } from "../features";
+import type { Site } from "../props";
 import { METHODS, type Method, snippet } from "../snippets";
 import { openDialog } from "./dialog";
 import { Copyable, Field } from "./parts";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { GameList, GameSummary } from "../../records";
+import type { GameList } from "../../records";
 import type { Strings } from "../../strings";
 import { recordWords } from "../../strings/record-words";
 import { GameRow, Rows } from "./rows";
@@ -32,7 +32,7 @@ export function Problems({ list, t }: { list: GameList; t: Strings }) {
 interface Props {
   found: Found;
   t: Strings;
-  onOpen(game: GameSummary): void;
+  onOpen(index: number): void;
 }
 
 export function GameListView({ found, t, onOpen }: Props) {
@@ -57,7 +57,14 @@ export function GameListView({ found, t, onOpen }: Props) {
     const named = black || white;
     const title = named ? words.versus(black || "?", white || "?") : words.open.numbered(number);
     const facts = [event, date, words.moves(moves), named || event ? "" : position];
-    return <GameRow title={title} facts={facts} result={result} onOpen={() => onOpen(game)} />;
+    return (
+      <GameRow
+        title={title}
+        facts={facts}
+        result={result}
+        onOpen={() => onOpen(matches?.indices[place] ?? place)}
+      />
+    );
   }
   return (
     <>

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type GameList, readGames } from "../../records";
+import { readFragment } from "../../records/link";
 import { recordWords } from "../../strings/record-words";
-import { gameIn, type SharedGame } from "../address";
-import type { Site, Sources } from "../features";
+import type { Site, Sources } from "../props";
 import { closeDialog, openDialog } from "./dialog";
 import { type Found, GameListView, Problems } from "./game-list";
 import { dialogWords } from "./words";
@@ -30,12 +30,13 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
   const [sources, setSources] = useState(given);
   const [outcome, setOutcome] = useState<Found | Error | null>(given ? null : lastFound);
 
-  function study(game: SharedGame) {
+  async function study(list: GameList, index: number) {
+    const record = await list.record(index);
     closeDialog();
-    boards.openStudy(game);
+    await boards.openRecord(record);
   }
   function onRead(list: GameList) {
-    if (list.length === 1 && list.problemCount === 0) return study(list.summary(0));
+    if (list.length === 1 && list.problemCount === 0) return study(list, 0);
     const found = { list, query: "" };
     if (list.length > 0) lastFound = found;
     setOutcome(found);
@@ -44,9 +45,9 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
     if (!sources) return;
     const cancel = new AbortController();
     const [first] = sources;
-    const linked = typeof first === "string" && /^https?:\S+$/.test(first) && gameIn(first);
+    const linked = typeof first === "string" && /^https?:\S+$/.test(first) && readFragment(first);
     setOutcome(null);
-    if (linked) queueMicrotask(() => study(linked));
+    if (linked) void boards.openLink(first).then(closeDialog);
     else
       readGames(sources, cancel.signal).then(
         onRead,
@@ -105,7 +106,7 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
       )}
       {found && <Problems list={found.list} t={t} />}
       {found?.list.length ? (
-        <GameListView found={found} t={t} onOpen={study} />
+        <GameListView found={found} t={t} onOpen={(index) => study(found.list, index)} />
       ) : (
         <p class="small">{words.formats}</p>
       )}

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { EngineLease } from "../../model/engine-lease";
 import { Appraiser } from "../../analysis/appraiser";
 import { balancedOpening } from "../../analysis/opening";
-import type { Site } from "../features";
+import { EngineLease } from "../../model/engine-lease";
+import type { Site } from "../props";
 import { closeDialog, openDialog } from "./dialog";
 import { dialogWords } from "./words";
 

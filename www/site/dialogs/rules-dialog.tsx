@@ -1,5 +1,5 @@
 import { plainScene, type Scene } from "../../board/scene";
-import type { Site } from "../features";
+import type { Site } from "../props";
 import { openDialog } from "./dialog";
 import { Diagram } from "./parts";
 import { dialogWords } from "./words";

@@ -9,7 +9,7 @@ import { type Format, writeGame } from "../../records";
 import { fragmentOf, MAX_LINK_LENGTH } from "../../records/link";
 import { recordWords } from "../../strings/record-words";
 import { sharedRecord } from "../export";
-import type { Site } from "../features";
+import type { Site } from "../props";
 import { openDialog } from "./dialog";
 import { Copyable, Diagram, download, Field } from "./parts";
 import { dialogWords } from "./words";

@@ -1,8 +1,8 @@
+import { studyWords } from "../../analysis/words";
 import { tagOf } from "../../model/game";
 import { Choice } from "../../play/view/choice";
 import type { Mark } from "../../records/record";
 import type { StudyProps } from "./props";
-import { studyWords } from "../../analysis/words";
 
 const MARKS: Mark[] = ["!!", "!", "!?", "?!", "?", "??"];
 const MOST_TITLE_CHARACTERS = 200;

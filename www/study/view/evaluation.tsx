@@ -1,8 +1,8 @@
+import { standing, studyWords } from "../../analysis/words";
+import { WorkNotice } from "../../analysis/work-notice";
 import { headline, kindOf } from "../../play/commentary";
 import { Switch } from "../../play/view/switch";
 import type { StudyProps } from "./props";
-import { standing, studyWords } from "../../analysis/words";
-import { WorkNotice } from "../../analysis/work-notice";
 
 const MOVES_SHOWN = 10;
 

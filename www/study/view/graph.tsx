@@ -1,7 +1,7 @@
-import type { Report } from "../study";
 import { advantage, roughly } from "../../analysis/value";
-import type { StudyProps } from "./props";
 import { standingSentence, studyWords } from "../../analysis/words";
+import type { Report } from "../study";
+import type { StudyProps } from "./props";
 
 /** Black's advantage through the game. An unseen slider over it takes clicks and keys. */
 export function Graph({ study, session, t, report }: StudyProps & { report: Report }) {

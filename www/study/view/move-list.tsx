@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { MARKS, studyWords } from "../../analysis/words";
 import { type Game, lineOf } from "../../model/game";
 import type { Side } from "../../model/line";
 import { lineThrough, type Path, variationOf } from "../../model/tree";
 import { signed } from "../../play/commentary";
 import type { MoveNode } from "../../records/record";
 import type { StudyProps } from "./props";
-import { MARKS, studyWords } from "../../analysis/words";
 
 export function MoveList(props: StudyProps) {
   const { study, session, t } = props;

@@ -1,12 +1,12 @@
+import type { Moment } from "../../analysis/review";
+import { studyWords } from "../../analysis/words";
 import { personsSide } from "../../model/game";
 import { SIDES } from "../../model/line";
 import { sideName } from "../../play/commentary";
 import type { Strings } from "../../strings";
-import type { Moment } from "../../analysis/review";
 import type { Report } from "../study";
 import { Graph } from "./graph";
 import type { StudyProps } from "./props";
-import { studyWords } from "../../analysis/words";
 
 /** The offer of a review, its progress, or what it found. */
 export function ReviewPanel(props: StudyProps) {

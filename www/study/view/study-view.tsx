@@ -1,3 +1,5 @@
+import { advantage, seenBy } from "../../analysis/value";
+import { MARKS, studyWords } from "../../analysis/words";
 import type { Scene } from "../../board/scene";
 import { announcement, captionOf } from "../../play/commentary";
 import { Frame, Stage } from "../../play/view/frame";
@@ -6,13 +8,11 @@ import { Scoreboard } from "../../play/view/scoreboard";
 import { Tool, ViewTools } from "../../play/view/toolbar";
 import { PuzzleView } from "../../puzzles/puzzle-view";
 import type { Retry } from "../study";
-import { advantage, seenBy } from "../../analysis/value";
 import { Annotations } from "./annotations";
 import { Evaluation } from "./evaluation";
 import { MoveList } from "./move-list";
 import type { StudyProps } from "./props";
 import { comment, ReviewPanel } from "./review-panel";
-import { MARKS, studyWords } from "../../analysis/words";
 
 export function StudyView(props: StudyProps) {
   const { session, t, study } = props;
