@@ -7,7 +7,7 @@ import { likenessOf, summaryOf } from "./summary";
 /** A browser may never answer a request to open a database, and a board must not wait for ever. */
 const OPEN_TIMEOUT_MS = 10_000;
 
-type Writing = IDBPTransaction<Schema, ["games", "summaries", "notes"], "readwrite">;
+export type Writing = IDBPTransaction<Schema, ["games", "summaries", "notes"], "readwrite">;
 
 /** A game to write, and the revision that it grew from, if it was ever stored. */
 export interface Change extends StoredGame {
@@ -87,10 +87,14 @@ export class Library {
   }
 
   /** Runs `work` as one transaction, all or nothing, and resolves once that is committed. */
-  async write<Result>(work: (transaction: Writing) => Promise<Result>): Promise<Result> {
+  async write<Result>(
+    work: (transaction: Writing) => Promise<Result>,
+    durability?: IDBTransactionDurability,
+  ): Promise<Result> {
     const transaction = (await this.database()).transaction(
       ["games", "summaries", "notes"],
       "readwrite",
+      { durability },
     );
     const working = work(transaction).catch((error) => {
       // A failed request aborts its transaction, but an exception would let it commit.

@@ -4,6 +4,7 @@ import type { Session } from "../model/session";
 import type { PlayersChoices } from "../model/settings";
 import { samePath } from "../model/tree";
 import type { Autosave } from "./autosave";
+import { migrate } from "./migrate";
 import { type Bookmark, VERSION } from "./schema";
 import { attempt } from "./web-storage";
 
@@ -31,9 +32,10 @@ export class SavedBoard {
     const { library, page } = autosave;
     const nothing = () => undefined;
     await autosave.flush();
+    const migrated = await migrate(library, page).catch(nothing);
     const own = attempt(() => JSON.parse(`${page.sessionStorage.getItem(this.#tabKey)}`));
     const latest = () => library.database().then((database) => database.get("notes", "bookmark"));
-    const bookmark = known(own) ?? known(await latest().catch(nothing));
+    const bookmark = known(own) ?? migrated ?? known(await latest().catch(nothing));
     if (!bookmark) return undefined;
 
     const { id, path, paused, settings } = bookmark;

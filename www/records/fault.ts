@@ -27,7 +27,7 @@ export type RecordFault =
   | { code: "tooLarge"; megabytes: number }
   | { code: "unopened" | "downloadFailed" }
   | { code: "readingFailed"; text: string }
-  | { code: "linkCutOff" | "linkTooNew" }
+  | { code: "linkCutOff" | "linkTooNew" | "backupCutOff" | "backupTagUnread" }
   | { code: "linkDamaged"; reason: Fault };
 
 export type Fault = RulesFault | RecordFault;
@@ -48,3 +48,6 @@ export function phraseFor<Faults extends Fault>(phrases: Phrases<Faults>, error:
   if (phrase) return phrase(fault);
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Whether an error is one of ours. A `DOMException` has a code too, but that is a number. */
+export const isFault = (error: unknown) => typeof (error as Fault | null)?.code === "string";

@@ -3,6 +3,7 @@
 
 import type { dialogs } from "./en/dialogs";
 import { game } from "./en/game";
+import type { library } from "./en/library";
 import type { records } from "./en/records";
 import type { study } from "./en/study";
 
@@ -10,6 +11,7 @@ import type { study } from "./en/study";
 export type Strings = typeof game & {
   study?: typeof study;
   dialogs?: typeof dialogs;
+  library?: typeof library;
   records?: typeof records;
 };
 

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameList } from "../../records";
 import type { Strings } from "../../strings";
+import { libraryWords } from "../../strings/library-words";
 import { recordWords } from "../../strings/record-words";
-import { GameRow, Rows } from "./rows";
+import { Finder, GameRow, Rows } from "./rows";
 import { dialogWords } from "./words";
 
 /** Games that were read, and what was last searched for among them. */
@@ -11,8 +12,14 @@ export interface Found {
   query: string;
 }
 
-export function Problems({ list, t }: { list: GameList; t: Strings }) {
-  const words = dialogWords(t).open;
+export function Problems({
+  list,
+  t,
+}: {
+  list: Pick<GameList, "problems" | "problemCount">;
+  t: Strings;
+}) {
+  const words = libraryWords(t).open;
   const { problems, problemCount } = list;
   if (problemCount === 0) return null;
   return (
@@ -36,7 +43,7 @@ interface Props {
 }
 
 export function GameListView({ found, t, onOpen }: Props) {
-  const words = dialogWords(t);
+  const words = { ...dialogWords(t), ...libraryWords(t) };
   const { list } = found;
   const [query, setQuery] = useState(found.query);
   const [matches, setMatches] = useState<{ query: string; indices: number[] } | null>(null);
@@ -56,10 +63,16 @@ export function GameListView({ found, t, onOpen }: Props) {
     const { black, white, event, date, result, number, moves, position } = game;
     const named = black || white;
     const title = named ? words.versus(black || "?", white || "?") : words.open.numbered(number);
-    const facts = [event, date, words.moves(moves), named || event ? "" : position];
+    const facts = [
+      game.title && named ? title : "",
+      event,
+      date,
+      words.moves(moves),
+      named || event ? "" : position,
+    ];
     return (
       <GameRow
-        title={title}
+        title={game.title || title}
         facts={facts}
         result={result}
         onOpen={() => onOpen(matches?.indices[place] ?? place)}
@@ -68,18 +81,12 @@ export function GameListView({ found, t, onOpen }: Props) {
   }
   return (
     <>
-      <div class="finder">
-        <input
-          type="search"
-          aria-label={words.open.search}
-          placeholder={words.open.search}
-          value={query}
-          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
-        />
-        <span class="small" role="status">
-          {words.open.found(count, list.length)}
-        </span>
-      </div>
+      <Finder
+        label={words.open.search}
+        query={query}
+        onQuery={setQuery}
+        status={words.open.found(count, list.length)}
+      />
       <Rows key={matches?.query} label={words.open.games} count={count} row={row} />
     </>
   );

@@ -1,11 +1,13 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isBackup, withoutBackupTag } from "../../library/restore";
 import { type GameList, readGames } from "../../records";
 import { readFragment } from "../../records/link";
+import { libraryWords } from "../../strings/library-words";
 import { recordWords } from "../../strings/record-words";
 import type { Site, Sources } from "../props";
 import { closeDialog, openDialog } from "./dialog";
 import { type Found, GameListView, Problems } from "./game-list";
-import { dialogWords } from "./words";
+import { Restoring } from "./restoring";
 
 /** A text box holding more than this would hold up the page. */
 const MOST_SHOWN_CHARACTERS = 50_000;
@@ -15,7 +17,7 @@ let lastFound: Found | null = null;
 
 export function open(site: Site, sources?: Sources) {
   openDialog(
-    dialogWords(site.t).open.title,
+    libraryWords(site.t).open.title,
     <Opener {...site} given={sources} />,
     site.t,
     "narrow",
@@ -23,20 +25,42 @@ export function open(site: Site, sources?: Sources) {
 }
 
 function Opener({ boards, t, given }: Site & { given?: Sources }) {
-  const words = dialogWords(t).open;
+  const words = libraryWords(t).open;
   const fits = (source: unknown) =>
     typeof source === "string" && source.length <= MOST_SHOWN_CHARACTERS;
   const [text, setText] = useState(String(given?.find(fits) ?? ""));
   const [sources, setSources] = useState(given);
   const [outcome, setOutcome] = useState<Found | Error | null>(given ? null : lastFound);
+  const [backups, setBackups] = useState<Blob[]>([]);
+  const closed = useRef(false);
+  useLayoutEffect(
+    () => () => {
+      closed.current = true;
+    },
+    [],
+  );
 
   async function study(list: GameList, index: number) {
-    const record = await list.record(index);
+    const record = withoutBackupTag(await list.record(index));
+    if (closed.current) return;
     closeDialog();
     await boards.openRecord(record);
   }
-  function onRead(list: GameList) {
-    if (list.length === 1 && list.problemCount === 0) return study(list, 0);
+  async function read(all: Sources, signal: AbortSignal) {
+    const [first] = all;
+    if (typeof first === "string" && /^(https?:|#)\S+$/.test(first) && readFragment(first)) {
+      await boards.openLink(first);
+      return closeDialog();
+    }
+    const blobs = all.map((source) => (typeof source === "string" ? new Blob([source]) : source));
+    const kinds = await Promise.all(blobs.map(isBackup));
+    const others = blobs.filter((_, index) => !kinds[index]);
+    signal.throwIfAborted();
+    setBackups(blobs.filter((_, index) => kinds[index]));
+    if (others.length === 0 && blobs.length > 0) return;
+    const list = await readGames(others, signal);
+    const isAlone = list.length === 1 && list.problemCount === 0 && others.length === all.length;
+    if (isAlone) return study(list, 0);
     const found = { list, query: "" };
     if (list.length > 0) lastFound = found;
     setOutcome(found);
@@ -44,15 +68,8 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
   useLayoutEffect(() => {
     if (!sources) return;
     const cancel = new AbortController();
-    const [first] = sources;
-    const linked = typeof first === "string" && /^https?:\S+$/.test(first) && readFragment(first);
     setOutcome(null);
-    if (linked) void boards.openLink(first).then(closeDialog);
-    else
-      readGames(sources, cancel.signal).then(
-        onRead,
-        (error) => cancel.signal.aborted || setOutcome(error),
-      );
+    read(sources, cancel.signal).catch((error) => cancel.signal.aborted || setOutcome(error));
     return () => cancel.abort();
   }, [sources]);
 
@@ -62,6 +79,7 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
     event.preventDefault();
     setSources([pasted]);
   }
+  const onlyBackups = backups.length === sources?.length;
   const found = outcome instanceof Error ? null : outcome;
   return (
     <div class="stack">
@@ -71,7 +89,7 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
         placeholder="f5 d6 c3 d3 c4 …"
         spellcheck={false}
         autocapitalize="off"
-        rows={found?.list.length ? 1 : 5}
+        rows={found?.list.length || backups.length ? 1 : 5}
         value={text}
         onInput={({ currentTarget }) => setText(currentTarget.value)}
         onPaste={onPaste}
@@ -97,8 +115,9 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
             }}
           />
         </label>
-        <span role="status">{sources && !outcome && words.reading}</span>
+        <span role="status">{sources && !outcome && !onlyBackups && words.reading}</span>
       </div>
+      {backups.length > 0 && <Restoring boards={boards} t={t} files={backups} />}
       {outcome instanceof Error && (
         <p class="problems" role="alert">
           {recordWords(t).fault(outcome)}
@@ -106,9 +125,13 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
       )}
       {found && <Problems list={found.list} t={t} />}
       {found?.list.length ? (
-        <GameListView found={found} t={t} onOpen={(index) => study(found.list, index)} />
+        <GameListView
+          found={found}
+          t={t}
+          onOpen={(index) => study(found.list, index).catch(setOutcome)}
+        />
       ) : (
-        <p class="small">{words.formats}</p>
+        backups.length === 0 && <p class="small">{words.formats}</p>
       )}
     </div>
   );

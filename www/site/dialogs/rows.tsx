@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 const ROW_PIXELS = 52;
 const MOST_IN_VIEW = 12;
 const SPARE_ROWS = 6;
+export const MOST_ROWS = MOST_IN_VIEW + 2 * SPARE_ROWS;
 /** Browsers cannot lay out much taller boxes, so a longer list scrolls faster instead. */
 const MOST_PIXELS = 8_000_000;
 
@@ -12,21 +13,24 @@ interface Props {
   label: string;
   count: number;
   row(index: number): ComponentChildren;
+  /** Called when other rows come on to the page. */
+  onFirstRow?(index: number): void;
 }
 
 /** A list of any length, of which only the rows in view are on the page. */
-export function Rows({ label, count, row }: Props) {
+export function Rows({ label, count, row, onFirstRow }: Props) {
   const list = useRef<HTMLUListElement>(null);
   const [{ top, view }, setScroll] = useState({ top: 0, view: 0 });
   const whole = count * ROW_PIXELS;
   const height = Math.min(whole, MOST_PIXELS);
   const reached = whole > height ? (top * (whole - view)) / (height - view) : top;
   const first = Math.max(0, Math.floor(reached / ROW_PIXELS) - SPARE_ROWS);
-  const shown = Math.min(count - first, MOST_IN_VIEW + 2 * SPARE_ROWS);
+  const shown = Math.min(count - first, MOST_ROWS);
   useLayoutEffect(() => {
     list.current?.style.setProperty("--height", `${height}px`);
     list.current?.style.setProperty("--offset", `${first * ROW_PIXELS - reached + top}px`);
   });
+  useLayoutEffect(() => onFirstRow?.(first), [first]);
   return (
     <div
       class="rows"
@@ -59,5 +63,29 @@ export function GameRow({ title, facts, result, onOpen }: GameRowProps) {
       <span class="result">{result}</span>
       <span class="small">{facts.filter(Boolean).join(" · ")}</span>
     </button>
+  );
+}
+
+interface FinderProps {
+  label: string;
+  query: string;
+  onQuery(query: string): void;
+  status: string;
+}
+
+export function Finder({ label, query, onQuery, status }: FinderProps) {
+  return (
+    <div class="finder">
+      <input
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        value={query}
+        onInput={({ currentTarget }) => onQuery(currentTarget.value)}
+      />
+      <span class="small" role="status">
+        {status}
+      </span>
+    </div>
   );
 }

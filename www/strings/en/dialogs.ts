@@ -1,4 +1,4 @@
-import { count, whole } from "./game";
+import { count } from "./game";
 
 export const dialogs = {
   close: "Close",
@@ -22,22 +22,6 @@ export const dialogs = {
     themes: { auto: "Automatic", light: "Light", dark: "Dark" },
   },
 
-  open: {
-    title: "Open a game",
-    text: "Moves, a board or a game record",
-    formats:
-      "A transcript, a board, PGN, GGF, SGF or WTHOR. You can also paste or drop it anywhere on the page.",
-    choose: "Choose files",
-    reading: "Reading…",
-    search: "Player, event or year",
-    games: "Games",
-    found: (found: number, all: number) =>
-      found === all ? count(all, "game") : `${whole(found)} of ${count(all, "game")}`,
-    numbered: (number: number) => `Game ${whole(number)}`,
-    problems: (problems: number) => count(problems, "problem"),
-    more: (problems: number) => `And ${whole(problems)} more.`,
-  },
-
   share: {
     title: "Share and export",
     link: "Link",
@@ -56,16 +40,6 @@ export const dialogs = {
     fromBoard: "As on the board",
     reset: "Opening",
     over: "Neither side has a move here.",
-  },
-
-  shelf: {
-    none: "The games that you finish are kept here, on this device.",
-    exportAll: "Export all as PGN",
-    unfinished: "Unfinished",
-    delete: "Delete",
-    deleted: "Deleted.",
-    unreadable: (games: number) =>
-      `${count(games, "saved game")} cannot be read by this version, and will be left untouched.`,
   },
 
   opening: { seeking: "Looking for eight moves that leave the game level…" },

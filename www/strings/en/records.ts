@@ -34,6 +34,9 @@ const faults: Phrases<Fault> = {
   unopened: () => "this is a folder, or a file that could not be opened",
   downloadFailed: () => "the code for game files could not be downloaded",
   readingFailed: ({ text }) => `reading failed (${text})`,
+  backupCutOff: () => "this backup is cut off, so its last games are missing",
+  backupTagUnread: () =>
+    "its Outflank tag is damaged or from a later version, so it is kept as a study, without its review",
   linkCutOff: () => "this link is cut off, so only a part of the game is here. Ask for it again",
   linkTooNew: () =>
     "this link was made by a later version, so a part of the game may be missing. Reload to update",

@@ -1,5 +1,4 @@
 import type { dialogs as english } from "../en/dialogs";
-import { whole } from "./game";
 
 export const dialogs: typeof english = {
   close: "閉じる",
@@ -23,22 +22,6 @@ export const dialogs: typeof english = {
     themes: { auto: "自動", light: "ライト", dark: "ダーク" },
   },
 
-  open: {
-    title: "棋譜を開く",
-    text: "手順、盤面、または棋譜",
-    formats:
-      "手順、盤面、PGN、GGF、SGF、WTHORを読み込めます。ページのどこにでも貼り付けやドロップができます。",
-    choose: "ファイルを選ぶ",
-    reading: "読み込み中…",
-    search: "対局者、大会、年で検索",
-    games: "対局一覧",
-    found: (found, all) =>
-      found === all ? `${whole(all)}局` : `${whole(all)}局中${whole(found)}局`,
-    numbered: (number) => `第${whole(number)}局`,
-    problems: (problems) => `${whole(problems)}件のエラー`,
-    more: (problems) => `ほか${whole(problems)}件。`,
-  },
-
   share: {
     title: "共有と書き出し",
     link: "リンク",
@@ -57,16 +40,6 @@ export const dialogs: typeof english = {
     fromBoard: "現在の盤面",
     reset: "初期配置",
     over: "この局面ではどちらも打てません。",
-  },
-
-  shelf: {
-    none: "終局した対局は、この端末に保存されてここに並びます。",
-    exportAll: "すべてPGNで書き出す",
-    unfinished: "対局途中",
-    delete: "削除",
-    deleted: "削除しました。",
-    unreadable: (games) =>
-      `このバージョンでは読めない対局が${whole(games)}局あります。そのまま残します。`,
   },
 
   opening: { seeking: "互角になる8手を探しています…" },

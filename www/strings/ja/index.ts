@@ -1,6 +1,7 @@
 import { dialogs } from "./dialogs";
 import { game } from "./game";
+import { library } from "./library";
 import { records } from "./records";
 import { study } from "./study";
 
-export const translation = { ...game, study, dialogs, records };
+export const translation = { ...game, study, dialogs, library, records };

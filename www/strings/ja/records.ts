@@ -38,6 +38,9 @@ const faults: Phrases<Fault> = {
   unopened: () => "フォルダーか、開けないファイルです。",
   downloadFailed: () => "棋譜を扱うプログラムをダウンロードできませんでした。",
   readingFailed: ({ text }) => `読み込みに失敗しました（${text}）。`,
+  backupCutOff: () => "バックアップが途中で切れているため、最後のほうの対局がありません。",
+  backupTagUnread: () =>
+    "Outflankタグが壊れているか新しいバージョンのものなので、振り返りを除き、検討として保存しました。",
   linkCutOff: () =>
     "リンクが途中で切れているため、棋譜の一部だけを表示しています。もう一度送ってもらってください。",
   linkTooNew: () =>

@@ -1,0 +1,44 @@
+// The library as a list of any length. Only the ids are held, and the summaries of a few rows.
+
+import { fold, wordsOf } from "../records/search";
+import type { Library } from "./library";
+import type { Summary } from "./summary";
+
+const SUMMARIES_AT_ONCE = 500;
+
+/** The ids of all the games, the one that changed last first. */
+export async function listIds(library: Library): Promise<string[]> {
+  return (await (await library.database()).getAllKeysFromIndex("summaries", "changed")).reverse();
+}
+
+/** A game that has been deleted has none. */
+export async function summariesOf(library: Library, ids: string[]) {
+  const { store } = (await library.database()).transaction("summaries");
+  return Promise.all(ids.map((id) => store.get(id)));
+}
+
+/** The ids of the games for which each word of the query is in `textOf` them, or is their first moves. */
+export async function searchIds(
+  library: Library,
+  query: string,
+  textOf: (summary: Summary) => string,
+  signal?: AbortSignal,
+): Promise<Set<string>> {
+  const words = wordsOf(query);
+  const database = await library.database();
+  const found = new Set<string>();
+  for (let rest: IDBKeyRange | null = null; ; ) {
+    const summaries: Summary[] = await database.getAll("summaries", rest, SUMMARIES_AT_ONCE);
+    signal?.throwIfAborted();
+    for (const summary of summaries) {
+      const text = fold(textOf(summary));
+      const moves = summary.likeness.split(",")[1];
+      const holds = (word: string) =>
+        text.includes(word) || (word.length > 1 && moves?.startsWith(word));
+      if (words.every(holds)) found.add(summary.id);
+    }
+    const last = summaries.at(-1);
+    if (!last) return found;
+    rest = IDBKeyRange.lowerBound(last.id, true);
+  }
+}

@@ -1,0 +1,30 @@
+import type { Summary } from "../../library/summary";
+import type { Strings } from "../../strings";
+import { libraryWords } from "../../strings/library-words";
+import { playerName } from "../../strings/player-name";
+import { dialogWords } from "./words";
+
+/** Gives what a game's row says, and the text in which a search looks. */
+export function describer(t: Strings) {
+  const words = { ...dialogWords(t), ...libraryWords(t).myGames };
+  const when = new Intl.DateTimeFormat(t.lang, { dateStyle: "medium", timeStyle: "short" });
+  return (summary: Summary) => {
+    const { kind, event, date, moves, reviewed, changed } = summary;
+    const black = summary.black || playerName(summary, "black", t);
+    const white = summary.white || playerName(summary, "white", t);
+    const names = black || white ? words.versus(black || "?", white || "?") : "";
+    const title = summary.title || names || words.study;
+    const score = summary.result.replace(/(?<=\d)-/, "–");
+    const result = score || (kind === "unfinished" ? words.unfinished : "");
+    const facts = [
+      summary.title && names,
+      event,
+      date,
+      when.format(changed),
+      words.moves(moves),
+      reviewed ? words.reviewed : "",
+    ];
+    const searched = [title, ...facts, result, summary.result, kind === "study" ? words.study : ""];
+    return { title, facts, result, searched: searched.join(" ") };
+  };
+}

@@ -1,0 +1,47 @@
+import { count, whole } from "./game";
+
+export const library = {
+  open: {
+    title: "Open a game",
+    text: "Moves, a board or a game record",
+    formats:
+      "A transcript, a board, PGN, GGF, SGF or WTHOR. You can also paste or drop it anywhere on the page.",
+    choose: "Choose files",
+    reading: "Reading…",
+    search: "Player, event or year",
+    games: "Games",
+    found: (found: number, all: number) =>
+      found === all ? count(all, "game") : `${whole(found)} of ${count(all, "game")}`,
+    numbered: (number: number) => `Game ${whole(number)}`,
+    problems: (problems: number) => count(problems, "problem"),
+    more: (problems: number) => `And ${whole(problems)} more.`,
+  },
+
+  backup: {
+    restoring: (games: number) => `Restoring a backup: ${count(games, "game")} so far…`,
+    added: (games: number) => `${count(games, "game")} added to My games.`,
+    updated: (games: number) => `${whole(games)} brought up to date.`,
+    present: (games: number) => `${whole(games)} already there.`,
+    outdated: (games: number) => `${whole(games)} left as changed since the backup.`,
+    failed:
+      "The rest could not be saved, as storage is full or blocked. Make room and open the file again: nothing is added twice.",
+  },
+
+  myGames: {
+    none: "Every game that you play or study is kept here, on this device.",
+    loading: "Loading…",
+    search: "Name, title, date or moves",
+    exportAll: "Export all",
+    exporting: (done: number, all: number) => `Exporting ${whole(done)} of ${whole(all)}…`,
+    unfinished: "Unfinished",
+    study: "Study",
+    reviewed: "reviewed",
+    delete: "Delete",
+    deleted: "Deleted.",
+    failed: "That did not work, as storage is full or blocked.",
+    unsaved: (games: number) =>
+      `${count(games, "game")} could not be saved here, as storage is full or blocked. Export all leaves nothing out.`,
+    unreadable: (games: number) =>
+      `${count(games, "saved game")} cannot be read by this version, and will be left untouched.`,
+  },
+};

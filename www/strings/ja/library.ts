@@ -1,0 +1,49 @@
+import type { library as english } from "../en/library";
+import { whole } from "./game";
+
+export const library: typeof english = {
+  open: {
+    title: "棋譜を開く",
+    text: "手順、盤面、または棋譜",
+    formats:
+      "手順、盤面、PGN、GGF、SGF、WTHORを読み込めます。ページのどこにでも貼り付けやドロップができます。",
+    choose: "ファイルを選ぶ",
+    reading: "読み込み中…",
+    search: "対局者、大会、年で検索",
+    games: "対局一覧",
+    found: (found, all) =>
+      found === all ? `${whole(all)}局` : `${whole(all)}局中${whole(found)}局`,
+    numbered: (number) => `第${whole(number)}局`,
+    problems: (problems) => `${whole(problems)}件のエラー`,
+    more: (problems) => `ほか${whole(problems)}件。`,
+  },
+
+  backup: {
+    restoring: (games) => `バックアップを復元中（${whole(games)}局）…`,
+    added: (games) => `${whole(games)}局を追加しました。`,
+    updated: (games) => `${whole(games)}局を更新しました。`,
+    present: (games) => `${whole(games)}局はすでにあります。`,
+    outdated: (games) =>
+      `${whole(games)}局はバックアップ後に変更されているため、そのままにしました。`,
+    failed:
+      "保存領域がいっぱいか使えないため、残りを保存できませんでした。空きを作ってもう一度開いてください。重複はしません。",
+  },
+
+  myGames: {
+    none: "対局と検討はすべてこの端末に保存され、ここに並びます。",
+    loading: "読み込み中…",
+    search: "名前、題名、日付、手順",
+    exportAll: "すべて書き出す",
+    exporting: (done, all) => `書き出し中（${whole(all)}局中${whole(done)}局）…`,
+    unfinished: "対局途中",
+    study: "検討",
+    reviewed: "振り返り済み",
+    delete: "削除",
+    deleted: "削除しました。",
+    failed: "保存領域がいっぱいか使えないため、できませんでした。",
+    unsaved: (games) =>
+      `保存領域がいっぱいか使えないため、${whole(games)}局を保存できていません。「すべて書き出す」には含まれます。`,
+    unreadable: (games) =>
+      `このバージョンでは読めない対局が${whole(games)}局あります。そのまま残します。`,
+  },
+};
