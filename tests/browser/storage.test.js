@@ -205,7 +205,7 @@ test("blocked storage does not stop play, and the player hears that a game is no
 
 function countPersistence() {
   window.asked = 0;
-  navigator.storage.persist = async () => ++window.asked;
+  if (navigator.storage) navigator.storage.persist = async () => ++window.asked;
 }
 
 test("the site asks for persistence once a game is finished, and an embed never does", async () => {

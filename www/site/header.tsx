@@ -69,6 +69,18 @@ export function Header(site: Site) {
   );
 }
 
+/** The Study button returns to the last study, which may be of another game. */
+function StudyMyGame({ boards, t }: Site) {
+  const { game } = boards.play.session;
+  if (isBlank(game) || game.id === boards.shown.session.game.id) return null;
+  return (
+    <button type="button" class="quiet" onClick={() => boards.studyPlay()}>
+      <Icon path={ICONS.study} />
+      {t.site.studyMyGame}
+    </button>
+  );
+}
+
 function Menu(site: Site) {
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
@@ -103,6 +115,7 @@ function Menu(site: Site) {
         <>
           <div class="veil" />
           <div class="sheet">
+            <StudyMyGame {...site} />
             {IN_MENU.map((feature) => (
               <FeatureButton key={feature} {...site} feature={feature} />
             ))}
@@ -129,7 +142,6 @@ export function BoardActions(site: Site) {
   const [event, date] = [tagOf(game, "Event"), tagOf(game, "Date")];
   const occasion = event.includes(date) ? event : `${event} ${date}`;
   const facts = [occasion, game.result && t.site.recorded(game.result)].filter(Boolean).join(" · ");
-  const own = play.session.game;
   return (
     <div slot="actions" class="study-actions">
       <button
@@ -143,12 +155,6 @@ export function BoardActions(site: Site) {
       </button>
       <FeatureButton {...site} feature="open" />
       <FeatureButton {...site} feature="share" />
-      {!isBlank(own) && own.id !== game.id && (
-        <button type="button" class="quiet" onClick={() => boards.studyPlay()}>
-          <Icon path={ICONS.study} />
-          {t.site.studyMyGame}
-        </button>
-      )}
       {facts && <p>{facts}</p>}
     </div>
   );

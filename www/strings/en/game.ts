@@ -74,7 +74,7 @@ export const game = {
     `${compact(perSecond)} playouts a second · ${count(threads, "core")}`,
   candidates: "The engine's last search",
   columns: { move: "Move", playouts: "Playouts", winRate: "Wins", margin: "Final margin in discs" },
-  depth: (plies: number) => `Looking ${count(plies, "move")} ahead`,
+  depth: (plies: number) => `Searched ${count(plies, "move")} deep`,
   kinds: { estimate: "estimate", exact: "exact" },
   shortKinds: { estimate: "est.", exact: "exact" },
   noSearchYet: "The engine's next search will show here.",

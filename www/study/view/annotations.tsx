@@ -8,7 +8,23 @@ const MARKS: Mark[] = ["!!", "!", "!?", "?!", "?", "??"];
 const MOST_TITLE_CHARACTERS = 200;
 const MOST_COMMENT_CHARACTERS = 10_000;
 
-/** The study's title, and the mark and the comment of the move on the board. */
+export function Title({ study, session, t }: StudyProps) {
+  const { title } = studyWords(t);
+  return (
+    <input
+      type="text"
+      class="title"
+      dir="auto"
+      aria-label={title}
+      placeholder={title}
+      maxLength={MOST_TITLE_CHARACTERS}
+      value={tagOf(session.game, "Title")}
+      onInput={({ currentTarget }) => study.setTitle(currentTarget.value)}
+    />
+  );
+}
+
+/** The comment and the mark of the move on the board. */
 export function Annotations({ study, session, t }: StudyProps) {
   const { game } = session;
   const { node } = study;
@@ -16,14 +32,14 @@ export function Annotations({ study, session, t }: StudyProps) {
   const names = Object.fromEntries(MARKS.map((mark) => [mark, `${mark} ${words.marks[mark]}`]));
   return (
     <div class="annotations">
-      <input
-        type="text"
+      <textarea
+        rows={1}
         dir="auto"
-        aria-label={words.title}
-        placeholder={words.title}
-        maxLength={MOST_TITLE_CHARACTERS}
-        value={tagOf(game, "Title")}
-        onInput={({ currentTarget }) => study.setTitle(currentTarget.value)}
+        aria-label={words.comment}
+        placeholder={node ? words.commentOn(node.square) : words.comment}
+        maxLength={MOST_COMMENT_CHARACTERS}
+        value={(node ?? game).comment ?? ""}
+        onInput={({ currentTarget }) => study.annotate("comment", currentTarget.value)}
       />
       {node && (
         <Choice<string>
@@ -39,15 +55,6 @@ export function Annotations({ study, session, t }: StudyProps) {
           }
         />
       )}
-      <textarea
-        rows={1}
-        dir="auto"
-        aria-label={words.comment}
-        placeholder={node ? words.commentOn(node.square) : words.comment}
-        maxLength={MOST_COMMENT_CHARACTERS}
-        value={(node ?? game).comment ?? ""}
-        onInput={({ currentTarget }) => study.annotate("comment", currentTarget.value)}
-      />
     </div>
   );
 }

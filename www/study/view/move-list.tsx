@@ -6,6 +6,7 @@ import type { Side } from "../../model/line";
 import { lineThrough, type Path, variationOf } from "../../model/tree";
 import { signed } from "../../play/commentary";
 import type { MoveNode } from "../../records/record";
+import { Title } from "./annotations";
 import type { StudyProps } from "./props";
 
 export function MoveList(props: StudyProps) {
@@ -31,6 +32,7 @@ export function MoveList(props: StudyProps) {
     <>
       <TreeTools {...props} />
       <nav ref={list} class="moves" aria-label={words.moves}>
+        <Title {...props} />
         {moves}
       </nav>
     </>
@@ -42,6 +44,8 @@ function TreeTools({ study, session, t }: StudyProps) {
   const { path } = session.line;
   const variation = variationOf(session.game, path);
   const deleted = study.deletions.at(-1);
+  // The second click of a double one would find another move to delete.
+  const onDelete = ({ detail }: MouseEvent) => detail < 2 && study.delete(variation ?? path);
   return (
     <div class="variation-tools">
       {variation && (
@@ -50,13 +54,13 @@ function TreeTools({ study, session, t }: StudyProps) {
         </button>
       )}
       {path.length > 0 && (
-        <button
-          key={path}
-          type="button"
-          class="plain"
-          onClick={() => study.delete(variation ?? path)}
-        >
+        <button type="button" class="plain" onClick={onDelete}>
           {variation ? words.deleteVariation : words.deleteFromHere}
+        </button>
+      )}
+      {study.report && study.lacksReview && !study.reviewer && (
+        <button type="button" class="plain" onClick={() => study.startReview()}>
+          {words.review.start}
         </button>
       )}
       {deleted && (

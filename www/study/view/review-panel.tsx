@@ -16,7 +16,7 @@ export function ReviewPanel(props: StudyProps) {
   return (
     <section class="review" aria-label={words.title}>
       {report && <ReportView {...props} report={report} />}
-      {(working || study.lacksReview) && (
+      {(working || (!report && study.lacksReview)) && (
         <div class="row">
           {working && (
             <progress
