@@ -146,6 +146,17 @@ test("a failed write is told at once, and made again when there is room", async 
   expect([tab.autosave.failing, await storedLines()]).toEqual([false, ["f5d6"]]);
 });
 
+test("a game that could never be written is on the board when the site next opens", async () => {
+  const tab = await openTab();
+  device.isFull = true;
+  vi.spyOn(tab.autosave.library, "database").mockRejectedValue(new Error("Full"));
+  tab.session.playAll("f5d6");
+  await tab.flush();
+  tab.close();
+  const next = await openTab();
+  expect([next.session.line.line, next.autosave.failing]).toEqual(["f5d6", true]);
+});
+
 test("a deleted game stays deleted until that is undone", async () => {
   const tab = await openTab();
   tab.session.playAll("f5d6");

@@ -40,8 +40,9 @@ export class Controller {
   #gameIsStale = true;
   /** The storage key that is in use, or is being read. */
   #key = "";
-  #restoring: Promise<void> | null = null;
-  /** What was on the board when a key began to be read. */
+  /** A game that is on its way. */
+  #awaited: Promise<void> | null = null;
+  /** What was on the board when that wait began. */
   #setAside: Cursor | null = null;
   #published = { game: NO_GAME, line: Line.none, settings: DEFAULTS };
 
@@ -60,7 +61,7 @@ export class Controller {
   async start(): Promise<void> {
     this.#starting ??= this.#load();
     await this.#starting;
-    while (this.#restoring) await this.#restoring;
+    while (this.#awaited) await this.#awaited;
   }
 
   #restart() {
@@ -124,9 +125,24 @@ export class Controller {
   /** Puts a game on the board, and begins its mode afresh. */
   open(cursor: Cursor, options?: Parameters<Session["open"]>[1]) {
     this.#gameIsStale = false;
+    this.#setAside = null;
     this.#modes.endUnless(null);
     this.session.open(cursor, options);
     this.#modes.begin();
+  }
+
+  /** Keeps the board empty, and `ready` waiting, until `finding` ends. That must not reject. */
+  awaitGame<Found>(finding: Promise<Found>, onFound?: (found: Found) => void) {
+    const awaited: Promise<void> = finding.then((found) => {
+      if (awaited !== this.#awaited) return;
+      onFound?.(found);
+      this.#awaited = null;
+      this.#sync();
+    });
+    this.#awaited = awaited;
+    this.#setAside ??= this.session.cursor;
+    this.#modes.endUnless(null);
+    this.session.open(null);
   }
 
   /** Goes on with a game, with the players that it had. */
@@ -166,51 +182,37 @@ export class Controller {
 
   /** A saved game wins over `position`, so the board stays empty while a key is being read. */
   #syncGame({ mode }: Settings) {
+    const given = this.#gameIsStale && readLine(this.#attributes, this.t);
     const key = this.#attributes("storage-key") ?? "";
     if (key !== this.#key && this.#isWanted && mode !== "puzzle") this.#changeKey(key);
-    if (this.#restoring) return;
+    if (this.#awaited) return;
     const aside = this.#setAside;
     this.#setAside = null;
-    if (!this.#gameIsStale) return aside && this.session.open(aside);
-    const line = readLine(this.#attributes, this.t);
+    if (!given) return aside && this.session.open(aside);
     this.#gameIsStale = false;
     this.#modes.endUnless(null);
-    this.session.open(new Cursor({ current: gameAlong(line) }, line.path));
+    this.session.open(new Cursor({ current: gameAlong(given) }, given.path));
   }
 
   #changeKey(key: string) {
     this.#key = key;
-    this.#restoring = null;
+    this.#awaited = null;
     this.storage.stop();
     if (!key) return;
-    this.#setAside ??= this.session.cursor;
-    const restoring: Promise<void> = this.storage.read(key).then(
-      ({ restored, begin }) => {
-        if (restoring !== this.#restoring) return;
-        if (restored) this.#openRestored(restored);
-        this.#endRestoring();
-        begin();
-      },
-      () => {
-        if (restoring !== this.#restoring) return;
-        this.#endRestoring();
-        this.session.notify({ text: this.t.storageUnavailable });
-      },
-    );
-    this.#restoring = restoring;
-    this.#modes.endUnless(null);
-    this.session.open(null);
+    const reading = this.storage.read(key).catch(() => null);
+    this.awaitGame(reading, (found) => {
+      if (found?.restored) this.#openRestored(found.restored);
+      if (!found) this.session.notify({ text: this.t.storageUnavailable });
+      found?.begin();
+    });
   }
 
   #openRestored({ cursor, previous, paused, settings }: Restored) {
+    // A bad attribute is still an error, whichever game is on the board.
+    const isStale = this.#gameIsStale && !!this.problem;
     this.reflect(settings);
-    this.#setAside = null;
     this.open(cursor ?? new Cursor({ current: gameAlong(Line.read("")) }), { paused, previous });
-  }
-
-  #endRestoring() {
-    this.#restoring = null;
-    this.#sync();
+    this.#gameIsStale = isStale;
   }
 
   #setProblem(problem: Problem | null) {

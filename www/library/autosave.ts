@@ -25,7 +25,8 @@ export class Autosave {
   /** What closed pages left unwritten, and the ids of the copies that any of it became. */
   readonly #leftovers: ReturnType<Journal["leftovers"]>;
   readonly #copies = new Map<string, string>();
-  #bookmark: Bookmark | null = null;
+  /** Waiting to be written. */
+  #bookmark: Bookmark | null;
   #queue: Promise<unknown> = Promise.resolve();
   #guard: AbortController | null = null;
   #retry: ReturnType<typeof setTimeout> | undefined;
@@ -37,6 +38,7 @@ export class Autosave {
     this.library = new Library(key);
     this.#journal = new Journal(key, page);
     this.#leftovers = this.#journal.leftovers();
+    this.#bookmark = this.#leftovers.bookmark;
   }
 
   /** The latest version of each game that is not yet in the library. */
@@ -79,6 +81,11 @@ export class Autosave {
     this.#entries.set(ref, { ref, change, isWritten: false });
     this.#guardAgainstClosing();
     void this.flush();
+  }
+
+  /** That of the board which changed last. It may be a later version's. */
+  async latestBookmark(): Promise<unknown> {
+    return this.#bookmark ?? (await this.library.database()).get("notes", "bookmark");
   }
 
   /** Notes which game a new tab should open. */
@@ -148,7 +155,11 @@ export class Autosave {
   #guardAgainstClosing() {
     if (this.#guard) return;
     this.#guard = new AbortController();
-    const write = () => this.#journal.write(this.#pending.map(({ change }) => change));
+    const write = () =>
+      this.#journal.write(
+        this.#pending.map(({ change }) => change),
+        this.#bookmark,
+      );
     // A phone may end a hidden page with no further event.
     for (const type of ["pagehide", "visibilitychange"]) {
       this.page.addEventListener(type, write, { signal: this.#guard.signal });

@@ -3,7 +3,7 @@
 
 import { newId } from "../model/game";
 import type { Change } from "./library";
-import { VERSION } from "./schema";
+import { type Bookmark, VERSION } from "./schema";
 import { attempt, type Page } from "./web-storage";
 
 const PREFIX = "outflank/unsaved/";
@@ -17,8 +17,8 @@ export class Journal {
     private readonly page: Page,
   ) {}
 
-  write(changes: Change[]) {
-    const text = JSON.stringify({ version: VERSION, key: this.key, changes });
+  write(changes: Change[], bookmark: Bookmark | null) {
+    const text = JSON.stringify({ version: VERSION, key: this.key, changes, bookmark });
     attempt(() => this.page.localStorage.setItem(this.#name, text));
     this.#isWritten = true;
   }
@@ -29,16 +29,21 @@ export class Journal {
   }
 
   /** What other pages left, the oldest first, and how to drop it once it has been written. */
-  leftovers(): { changes: Change[]; drop(): void } {
+  leftovers(): { changes: Change[]; bookmark: Bookmark | null; drop(): void } {
     const names = attempt(() => Object.keys(this.page.localStorage)) ?? [];
     const found = names.flatMap((name) => {
       const text = name.startsWith(PREFIX) && this.page.localStorage.getItem(name);
       const entry = text && attempt(() => JSON.parse(text));
       const isOurs = entry?.version === VERSION && entry.key === this.key;
-      return isOurs ? [{ name, text, changes: entry.changes as Change[] }] : [];
+      return isOurs
+        ? [{ name, text, changes: entry.changes as Change[], bookmark: entry.bookmark }]
+        : [];
     });
+    const changes = found.flatMap((one) => one.changes).sort((a, b) => a.changed - b.changed);
+    const latest = found.find((one) => one.changes.some((change) => change === changes.at(-1)));
     return {
-      changes: found.flatMap(({ changes }) => changes).sort((a, b) => a.changed - b.changed),
+      changes,
+      bookmark: latest?.bookmark ?? null,
       drop: () => {
         // A page that was only hidden may have written more since.
         for (const { name, text } of found) {

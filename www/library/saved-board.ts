@@ -34,8 +34,8 @@ export class SavedBoard {
     await autosave.flush();
     const migrated = await migrate(library, page).catch(nothing);
     const own = attempt(() => JSON.parse(`${page.sessionStorage.getItem(this.#tabKey)}`));
-    const latest = () => library.database().then((database) => database.get("notes", "bookmark"));
-    const bookmark = known(own) ?? migrated ?? known(await latest().catch(nothing));
+    const bookmark =
+      known(own) ?? migrated ?? known(await autosave.latestBookmark().catch(nothing));
     if (!bookmark) return undefined;
 
     const { id, path, paused, settings } = bookmark;
@@ -50,7 +50,7 @@ export class SavedBoard {
     };
   }
 
-  /** Saves whatever has changed since the last call. The first only takes note. */
+  /** Saves whatever has changed since the last call. The first with a game only takes note. */
   follow(session: Session) {
     const { cursor, game, previous } = session;
     if (!cursor) return;

@@ -123,6 +123,7 @@ export class Session {
     if (settings.human !== this.settings.human) this.paused &&= this.line.ply < this.line.length;
     this.settings = settings;
     this.#running = running;
+    this.held &&= running;
     if (!running) this.engine.leave();
     this.update();
   }
@@ -287,6 +288,7 @@ export class Session {
 
   #show(paused: boolean) {
     this.paused = paused;
+    this.held = false;
     this.refused = null;
     this.#wantsHint = false;
     this.update();

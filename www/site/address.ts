@@ -21,11 +21,14 @@ export class Address {
   #waiting: (() => void) | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly onVisit: (study: StudyPlace | null, hash: string) => void) {}
+  constructor(
+    private readonly onVisit: (study: StudyPlace | null, hash: string) => Promise<void>,
+  ) {}
 
-  start() {
+  /** Resolves once what the address names is on the board. */
+  start(): Promise<void> {
     addEventListener("popstate", () => this.#onPop());
-    this.#follow();
+    return this.#follow();
   }
 
   /** Adds an entry: for a study, or with null for the game being played. */
@@ -57,13 +60,13 @@ export class Address {
       return this.#write("pushState", this.#current.entry, this.#current.url);
     }
     this.#stopWaiting();
-    this.#follow();
+    void this.#follow();
   }
 
   #follow() {
     const study = (history.state as Entry | null)?.study ?? null;
     this.#write("replaceState", { study }, location.href);
-    this.onVisit(study, location.hash);
+    return this.onVisit(study, location.hash);
   }
 
   #write(how: "pushState" | "replaceState", entry: Entry, url: string) {

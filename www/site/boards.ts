@@ -17,7 +17,7 @@ import {
 import { Line } from "../model/line";
 import type { Settings } from "../model/settings";
 import { lineThrough, type Path } from "../model/tree";
-import { fragmentOf, readFragment } from "../records/link";
+import { fragmentOf, MAX_LINK_LENGTH, readFragment } from "../records/link";
 import type { GameRecord } from "../records/record";
 import { recordWords } from "../strings/record-words";
 import { Address, type StudyPlace } from "./address";
@@ -44,11 +44,10 @@ export class Boards {
     this.#study.reflect({ mode: "study", human: "both", showSearch: true });
     storage.keepGames(autosave);
     host.addEventListener("outflank-change", () => this.#noteStudy());
-    onShow(this);
-    // The rules may fail to load and be retried, so this waits for a game and not for `ready`.
-    const start = () => this.#address.start();
-    if (this.play.session.cursor) start();
-    else play.addEventListener("outflank-change", start, { once: true });
+    const isLink = location.hash.includes("position=");
+    const starting = this.#start();
+    if (isLink) this.#study.awaitGame(starting);
+    this.#show(isLink ? this.#study : this.play);
   }
 
   get shown(): Controller {
@@ -99,6 +98,8 @@ export class Boards {
 
   /** Returns to the last study, unless the game being played has moved on since. */
   async study() {
+    await this.play.start();
+    if (!this.play.session.cursor) return;
     const last = lastStudy();
     const isLatest = last && (isBlank(this.play.session.game) || last.playing === this.#playing);
     const ref = isLatest && (await this.#latest(this.autosave.load(last.id)));
@@ -127,6 +128,15 @@ export class Boards {
     this.play.reflect({ human: human ?? line.current.toMove ?? "black" });
     this.play.session.newGame(line);
     this.backToPlay();
+  }
+
+  async #start(): Promise<void> {
+    const { host, session } = this.play;
+    await this.play.start();
+    if (session.cursor) return this.#address.start();
+    // The board says what went wrong, and a retry there may yet bring a game.
+    this.#show(this.play);
+    host.addEventListener("outflank-change", () => this.#address.start(), { once: true });
   }
 
   /** Changes whenever the game being played does. */
@@ -189,12 +199,12 @@ export class Boards {
   }
 
   #noteStudy() {
-    if (this.#shown !== this.#study) return;
+    if (this.#shown !== this.#study || !this.#study.session.cursor) return;
     const { game, place } = this.#study.session;
     const { path } = place;
     noteLastStudy({ id: game.id, path, playing: this.#playing });
     this.#address.replace({ id: game.id, path }, () =>
-      fragmentOf(sharedRecord(game, this.play.t), path),
+      fragmentOf(sharedRecord(game, this.play.t), path).slice(0, MAX_LINK_LENGTH),
     );
   }
 
