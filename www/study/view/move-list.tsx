@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { MARKS, studyWords } from "../../analysis/words";
 import { type Game, lineOf } from "../../model/game";
 import type { Side } from "../../model/line";
-import { lineThrough, type Path, variationOf } from "../../model/tree";
+import { lineThrough, type Path, startsWith, variationOf } from "../../model/tree";
 import { signed } from "../../play/commentary";
 import type { MoveNode } from "../../records/record";
 import { Title } from "./annotations";
@@ -85,15 +85,22 @@ function line(before: Path, first: MoveNode, rivals: MoveNode[], props: ListProp
     const path = [...parent, node.square];
     parts.push(<Move key={path.length} {...props} node={node} path={path} />);
     for (const other of others) {
-      parts.push(
-        <div key={`${path.length} ${other.square}`} class="variation">
-          {line(parent, other, [], props)}
-        </div>,
-      );
+      const key = `${path.length} ${other.square}`;
+      parts.push(<Variation key={key} {...props} parent={parent} first={other} />);
     }
     parent = path;
   }
   return parts;
+}
+
+/** Drawn again only if it changes, or holds the move on the board. */
+function Variation({ parent, first, ...props }: ListProps & { parent: Path; first: MoveNode }) {
+  const { session, t } = props;
+  const current = startsWith(session.line.path, [...parent, first.square]) && props.current;
+  return useMemo(
+    () => <div class="variation">{line(parent, first, [], props)}</div>,
+    [first, current, session.game.reviews, t],
+  );
 }
 
 /** Who makes each move. An edit copies only the nodes on its way, so most stay known. */
