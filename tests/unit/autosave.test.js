@@ -1,5 +1,3 @@
-import "fake-indexeddb/auto";
-import { IDBFactory } from "fake-indexeddb";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { Autosave } from "../../www/library/autosave";
 import { Library } from "../../www/library/library";
@@ -7,28 +5,16 @@ import { SavedBoard } from "../../www/library/saved-board";
 import { Cursor } from "../../www/model/cursor";
 import { Line } from "../../www/model/line";
 import { addLine, edit, nodeAt } from "../../www/model/tree";
-import { cursorOn, seeded, sessionOn, squares } from "./support/boards.js";
+import { cursorOn, lots, sessionOn, squares } from "./support/boards.js";
+import { storedIn, webStorage } from "./support/storage.js";
 
 const KEY = "games";
-
-function webStorage(items = {}) {
-  const methods = {
-    getItem: (name) => storage[name] ?? null,
-    setItem: (name, text) => Reflect.set(storage, name, text),
-    removeItem: (name) => delete storage[name],
-  };
-  const storage = Object.assign(Object.create(methods), items);
-  return storage;
-}
 
 /** What the tabs of one browser share. */
 let device;
 
 beforeEach(() => {
   device = { localStorage: webStorage(), isFull: false };
-  vi.stubGlobal("indexedDB", new IDBFactory());
-  vi.stubGlobal("localStorage", device.localStorage);
-  vi.stubGlobal("sessionStorage", webStorage());
 });
 
 /** A tab of the site. With another's `sessionStorage`, it is that tab reloaded or duplicated. */
@@ -65,8 +51,7 @@ async function openTab(sessionStorage = {}) {
   return { session, autosave, page, close, flush: () => autosave.flush() };
 }
 
-const storedGames = async () =>
-  (await (await new Library(KEY).database()).getAll("games")).map(({ game }) => game);
+const storedGames = async () => (await storedIn(new Library(KEY))).map(({ game }) => game);
 
 const storedLines = async () => (await storedGames()).map(({ played }) => played.join("")).sort();
 
@@ -187,7 +172,7 @@ test("a game that a later version wrote is neither opened nor written over", asy
 test.for(Array.from({ length: 25 }, (_, index) => index + 1))(
   "after any actions, tabs and reloads, every move and comment is in the library (seed %i)",
   async (seed) => {
-    const { below, pick } = seeded(seed);
+    const { below, pick } = lots(seed);
     const tabs = [await openTab()];
     /** Each by the game that it was made in, whose copies' ids begin with its own. */
     const made = [];

@@ -6,6 +6,7 @@ import { Line } from "../../../www/model/line";
 import { Session } from "../../../www/model/session";
 import { DEFAULTS } from "../../../www/model/settings";
 import { initSync } from "../../../www/wasm/rules/outflank.js";
+import { seeded } from "./records.js";
 
 initSync({
   module: readFileSync(new URL("../../../www/wasm/rules/outflank_bg.wasm", import.meta.url)),
@@ -33,13 +34,8 @@ export function sessionOn(cursor, settings, { running = false, ...listener } = {
   return Object.assign(session, { set, playAll });
 }
 
-/** Whole numbers below a limit, the same for the same seed. */
-export function seeded(seed) {
-  let state = seed;
-  const below = (limit) => {
-    state = (state * 48271) % 2147483647;
-    return Math.floor((state / 2147483647) * limit);
-  };
-  for (let spin = 0; spin < 3; spin++) below(1);
+/** Numbers and choices at random, the same for the same seed. */
+export function lots(seed) {
+  const below = seeded(seed);
   return { below, pick: (items) => items[below(items.length)] };
 }

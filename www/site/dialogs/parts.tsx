@@ -63,5 +63,3 @@ export function Diagram({ scene, label }: { scene: Scene; label: string }) {
     </div>
   );
 }
-
-export { download } from "../../library/download";

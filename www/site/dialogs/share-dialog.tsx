@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { lookOf } from "../../board/canvas";
 import { paint } from "../../board/paint";
 import { plainScene, type Scene } from "../../board/scene";
+import { download } from "../../library/download";
 import { type Game, gameAlong } from "../../model/game";
 import { Line } from "../../model/line";
 import { addLine, promote } from "../../model/tree";
@@ -11,7 +12,7 @@ import { recordWords } from "../../strings/record-words";
 import { sharedRecord } from "../export";
 import type { Site } from "../props";
 import { openDialog } from "./dialog";
-import { Copyable, Diagram, download, Field } from "./parts";
+import { Copyable, Diagram, Field } from "./parts";
 import { dialogWords } from "./words";
 
 const EXTENSIONS = { transcript: "txt", board: "txt", pgn: "pgn", sgf: "sgf", ggf: "ggf" };
