@@ -15,7 +15,7 @@ use crate::eval::{DISC, Lookahead, PatternIndices, PatternOrder, Weights};
 use crate::rules::{Board, Move};
 
 /// A search that would stop this near the end costs about as much as one that goes there.
-const ENDGAME_JUMP: u32 = 10;
+const ENDGAME_JUMP: u32 = 5;
 /// How far from a move's last value its next is first looked for.
 const ASPIRATION: i32 = 2 * DISC;
 

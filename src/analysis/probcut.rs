@@ -3,7 +3,10 @@
 use crate::eval::DISC;
 
 /// How many passes go to the end of the game, each more careful, before the exact solver's.
-pub const ENDGAME_PASSES: u32 = 2;
+pub const ENDGAME_PASSES: u32 = 3;
+/// In standard deviations: the margin before the endgame, and what each pass there adds from zero.
+const MIDGAME_MARGIN: f32 = 0.85;
+const MARGIN_PER_PASS: f32 = 0.5;
 
 /// The shallow search that foretells a deep one.
 pub struct ProbCut {
@@ -15,10 +18,13 @@ pub struct ProbCut {
 impl ProbCut {
     /// Each unit of `depth` beyond the empty squares is one more pass, with a wider margin.
     pub fn new(depth: u32, empties: u32) -> Self {
-        let (plies, pass) = (depth.min(empties), depth.saturating_sub(empties));
-        // Values swing with the side that moves last, so the two depths have the same parity.
-        let shallow = (plies - 2) / 4 * 2 + plies % 2;
-        let deviations = 1.1 + 0.8 * pass as f32;
+        let plies = depth.min(empties);
+        // Values swing with the side that moves last, so deeper searches keep their parity.
+        let shallow = if plies < 3 { 0 } else { (plies - 2) / 4 * 2 + plies % 2 };
+        let deviations = match depth.checked_sub(empties) {
+            Some(pass) => MARGIN_PER_PASS * (pass + 1) as f32,
+            None => MIDGAME_MARGIN,
+        };
         let margin = deviations * deviation(plies, shallow, empties) * DISC as f32;
         Self { depth: shallow, margin: margin as i32 }
     }

@@ -15,7 +15,7 @@ pub const WIPEOUT: i32 = 64 * DISC;
 /// Beyond every value.
 pub const INFINITY: i32 = WIPEOUT + DISC;
 
-/// Up to this depth, the table and ProbCut cost more than they save.
+/// Up to this depth, the table costs more than it saves.
 const PLAIN_DEPTH: u32 = 2;
 /// A search that reaches the end leaves this many empty squares to the solver.
 const SOLVED_EMPTIES: u32 = 7;
@@ -53,7 +53,10 @@ impl<'a> Search<'a> {
             return solve_shallow(at.board, alpha, beta) * DISC;
         }
         if depth <= PLAIN_DEPTH {
-            return self.lookahead.value(at, depth, alpha, beta);
+            let cutoff = (depth > 0 && beta - alpha == 1).then(|| self.static_cut(at, depth, beta));
+            return cutoff
+                .flatten()
+                .unwrap_or_else(|| self.lookahead.value(at, depth, alpha, beta));
         }
         self.lookahead.nodes += 1;
         if self.work + self.lookahead.nodes >= STEP_NODES {
@@ -127,6 +130,15 @@ impl<'a> Search<'a> {
         } else {
             None
         }
+    }
+
+    /// As [`probcut`](Self::probcut), where the only shallower search is the static value.
+    fn static_cut(&mut self, at: &PatternIndices, depth: u32, beta: i32) -> Option<i32> {
+        let ProbCut { margin, .. } = ProbCut::new(depth, at.board.empty().len() as u32);
+        let estimate = self.lookahead.static_eval(at);
+        (estimate >= beta + margin)
+            .then_some(beta)
+            .or((estimate < beta - margin).then_some(beta - 1))
     }
 
     /// Ranks moves by a look that grows with the search below them, and by the replies they leave.
