@@ -40,7 +40,7 @@ pub struct Table {
 impl Table {
     /// The size that suits these limits. Clearing a bigger table would cost a short search dear.
     pub fn bytes_for(Limits { ms, depth }: Limits) -> usize {
-        let by_time = ms.map_or(MOST_BITS, |ms| (ms as u32 | 1).ilog2() + 8);
+        let by_time = ms.map_or(MOST_BITS, |ms| (ms as u32 | 1).ilog2() + 10);
         let by_depth = depth.map_or(MOST_BITS, |depth| depth + 3);
         size_of::<[Entry; 2]>() << by_time.min(by_depth).min(MOST_BITS)
     }

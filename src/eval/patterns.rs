@@ -142,15 +142,23 @@ impl PatternIndices {
     /// Visits the [`TERMS`] entries that describe the board, each below [`ENTRIES`].
     #[inline(always)]
     pub fn for_each_entry(&self, mut visit: impl FnMut(usize)) {
-        for (&start, &index) in LAYOUT.starts.iter().zip(&self.own_view) {
-            visit(start as usize + usize::from(index));
-        }
+        // Three short loops are unrolled, with their starts as constants, where one long one is not.
+        self.visit_placements::<0>(&mut visit);
+        self.visit_placements::<1>(&mut visit);
+        self.visit_placements::<2>(&mut visit);
         // What a move in hand is worth depends on who will play last.
         let empties = self.board.empty().len();
         let mobility = |legal: Squares| 2 * legal.len().min(MOBILITY_CAP) + empties % 2;
         visit(LAYOUT.end + mobility(self.legal));
         visit(LAYOUT.end + MOBILITY_ENTRIES + mobility(self.board.pass().legal()));
         visit(LAYOUT.end + 2 * MOBILITY_ENTRIES + empties);
+    }
+
+    #[inline(always)]
+    fn visit_placements<const THIRD: usize>(&self, visit: &mut impl FnMut(usize)) {
+        for placement in THIRD * PLACEMENTS / 3..(THIRD + 1) * PLACEMENTS / 3 {
+            visit(LAYOUT.starts[placement] as usize + usize::from(self.own_view[placement]));
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 //! The file is the eight bytes `OUTFLANK`, a format version and an Adler-32 checksum of the rest
 //! (each four bytes, little-endian), and then the parameters, a signed byte for each phase.
 
-use super::patterns::{PatternIndices, parameter_numbers};
+use super::patterns::{ENTRIES, PatternIndices, parameter_numbers};
 
 /// One disc, in the units of an estimate.
 pub const DISC: i32 = 128;
@@ -17,6 +17,8 @@ pub const WHOLE_SHARE: i32 = 256;
 const MAGIC: &[u8; 8] = b"OUTFLANK";
 const VERSION: u32 = 1;
 const HEADER_BYTES: usize = 16;
+/// Room for any 16-bit index into the last table, which lets the compiler drop its bounds checks.
+const PADDED_ENTRIES: usize = ENTRIES + (1 << 16);
 
 /// What one arrangement of a shape is worth to the mover, in each phase of the game.
 pub type Parameter = [i8; PHASES.len()];
@@ -69,8 +71,9 @@ pub enum WeightsError {
 
 /// Pattern tables that estimate a board's final margin.
 pub struct Weights {
-    /// Each entry's four phases as 16-bit fields, so that one addition sums them all.
-    entries: Vec<i64>,
+    /// For each two neighbouring phases, every entry's values in them as 16-bit fields, so that
+    /// one addition sums both. A search stays within one or two of these, which spares the cache.
+    spans: [Box<[i32; PADDED_ENTRIES]>; PHASES.len() - 1],
 }
 
 impl Weights {
@@ -78,11 +81,15 @@ impl Weights {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
         let numbers = parameter_numbers();
         let parameters = checked_parameters(bytes, &numbers)?;
-        let pack = |&number: &u32| {
-            let phases = parameters[number as usize].iter().rev();
-            phases.fold(0, |packed, &byte| (packed << 16) + i64::from(byte as i8))
+        let span = |phase: usize| {
+            let mut entries = vec![0; PADDED_ENTRIES];
+            for (entry, &number) in entries.iter_mut().zip(&numbers) {
+                let values = parameters[number as usize].map(|byte| i32::from(byte as i8));
+                *entry = values[phase] + (values[phase + 1] << 16);
+            }
+            entries.try_into().expect("it has the length that it was made with")
         };
-        Ok(Self { entries: numbers.iter().map(pack).collect() })
+        Ok(Self { spans: std::array::from_fn(span) })
     }
 
     /// The weights that the project ships. A page fetches the same file instead.
@@ -99,14 +106,14 @@ impl Weights {
     /// The mover's expected margin, in units of [`DISC`], without looking ahead.
     #[inline(always)]
     pub fn estimate(&self, indexed: &PatternIndices) -> i32 {
+        let empties = indexed.board.empty().len();
+        let phase = usize::from(empties > PHASES[1]) + usize::from(empties > PHASES[2]);
+        let (entries, shares) = (&self.spans[phase], &SHARES[empties]);
         // Starting each field at its midpoint keeps it from borrowing from the next.
-        let mut sums = 0x8000_8000_8000_8000_u64;
-        indexed.for_each_entry(|entry| sums = sums.wrapping_add_signed(self.entries[entry]));
-        let mut blend = 0;
-        for share in phase_shares(indexed.board.empty().len()) {
-            blend += share * (i32::from(sums as u16) - 0x8000);
-            sums >>= 16;
-        }
+        let mut sums = 0x8000_8000_u32;
+        indexed.for_each_entry(|entry| sums = sums.wrapping_add_signed(entries[entry]));
+        let field = |shift: u32| i32::from((sums >> shift) as u16) - 0x8000;
+        let blend = shares[phase] * field(0) + shares[phase + 1] * field(16);
         (blend / (WHOLE_SHARE * PARAMETER_DISC / DISC)).clamp(1 - 64 * DISC, 64 * DISC - 1)
     }
 }
