@@ -36,7 +36,7 @@ pub fn random_board(empties: u32, seed: u64) -> Board {
 }
 
 /// Endings from games, and lopsided ones that no game reaches, with their passes and wipe-outs.
-fn endings(most: u32) -> impl Strategy<Value = Board> {
+pub fn endings(most: u32) -> impl Strategy<Value = Board> {
     prop_oneof![
         (0..=most, any::<u64>()).prop_map(|(empties, seed)| random_board(empties, seed)),
         boards().prop_filter("too open", move |board| board.empty().len() as u32 <= most),
@@ -102,6 +102,25 @@ fn bounds_close_in_by_small_steps_and_always_hold() {
     }
     assert!(steps > 10, "{steps} steps");
     assert_eq!(solver.exact(), Some(truth));
+}
+
+#[test]
+fn a_favourite_stays_the_best_move_until_another_is_proven_better() {
+    let mut solver = Solver::new(random_board(13, 0));
+    for board in (0..8).map(|seed| random_board(13, seed)) {
+        let margin_after = |chosen| -solve_shallow(board.play(chosen), -64, 64);
+        for (favourite, guess) in board.moves().zip([-64, -9, 0, 20, 64].into_iter().cycle()) {
+            solver.restart(board, guess, Some(favourite));
+            let mut moves = vec![favourite];
+            while solver.advance() {
+                moves.push(solver.best());
+            }
+            moves.push(solver.best());
+            moves.dedup();
+            assert!(moves.iter().map(|&it| margin_after(it)).is_sorted_by(|a, b| a < b));
+            assert_eq!(margin_after(solver.best()), solve_shallow(board, -64, 64));
+        }
+    }
 }
 
 #[test]

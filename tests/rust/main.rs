@@ -1,6 +1,6 @@
 //! The crate's tests, in one program so that they link once.
 
-mod arena;
+mod analysis;
 mod endgame;
 mod eval;
 mod gtp;
@@ -15,4 +15,5 @@ mod record_properties;
 mod reference;
 mod rules;
 mod tool;
+mod tournament;
 mod train;

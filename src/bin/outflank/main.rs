@@ -1,6 +1,5 @@
 //! The command-line tool.
 
-mod arena;
 mod bench;
 mod configuration;
 mod convert;
@@ -10,6 +9,7 @@ mod input;
 mod report;
 mod show;
 mod solve;
+mod tournament;
 mod train;
 
 use std::path::PathBuf;
@@ -40,7 +40,7 @@ enum Command {
     /// Teach the patterns by self-play
     Train(train::Options),
     /// Play two players against each other, and give the score with its interval
-    Match(Box<arena::Options>),
+    Match(Box<tournament::Options>),
     /// Play for another Othello program, over the Go Text Protocol
     Gtp(gtp::Options),
     /// Time the playout kernels on this machine
@@ -54,7 +54,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Convert(options) => convert::run(&options)?,
         Command::Solve(options) => solve::run(&options)?,
         Command::Train(options) => train::run(&options)?,
-        Command::Match(options) => arena::run(*options)?,
+        Command::Match(options) => tournament::run(*options)?,
         Command::Gtp(options) => gtp::run(options)?,
         Command::Bench(options) => bench::run(options)?,
     }

@@ -1,8 +1,8 @@
 //! `outflank match`: two players, each opening once with either colour.
 
 mod cores;
+mod gtp_player;
 mod openings;
-mod outsider;
 mod player;
 mod record;
 mod referee;
@@ -78,7 +78,7 @@ pub fn run(options: Options) -> Result<()> {
     let openings = openings::choose(options.openings.as_deref(), options.games / 2, options.seed)?;
     ensure!(
         openings.iter().all(|opening| opening.start() == Position::OPENING)
-            || !entrants.iter().any(|entrant| entrant.is_outsider()),
+            || !entrants.iter().any(|entrant| entrant.uses_gtp()),
         "GTP cannot set up a board, so an outside engine needs openings that are transcripts"
     );
 

@@ -11,7 +11,7 @@ use outflank::rules::{Game, Move, Side};
 
 const MAX_LINE_BYTES: u64 = 4096;
 
-pub struct Outsider {
+pub struct GtpPlayer {
     child: Child,
     input: ChildStdin,
     lines: Receiver<String>,
@@ -24,7 +24,7 @@ fn colour(side: Side) -> String {
     side.to_string().to_lowercase()
 }
 
-impl Outsider {
+impl GtpPlayer {
     pub fn start(words: &[String], timeout: Duration) -> Result<Self> {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -99,7 +99,7 @@ impl Outsider {
     }
 }
 
-impl Drop for Outsider {
+impl Drop for GtpPlayer {
     fn drop(&mut self) {
         self.child.kill().and_then(|()| self.child.wait()).ok();
     }

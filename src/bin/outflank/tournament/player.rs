@@ -7,7 +7,7 @@ use anyhow::{Context, Error, Result};
 use outflank::playout::Rng;
 use outflank::rules::{Game, Move};
 
-use super::outsider::Outsider;
+use super::gtp_player::GtpPlayer;
 use crate::configuration::Configuration;
 use crate::engine_player::EnginePlayer;
 
@@ -22,7 +22,7 @@ pub struct Entrant {
 enum Kind {
     Random,
     Own(Configuration),
-    Outsider(Vec<String>),
+    Gtp(Vec<String>),
 }
 
 impl FromStr for Entrant {
@@ -33,7 +33,7 @@ impl FromStr for Entrant {
             Kind::Random
         } else if let Some(command) = name.strip_prefix("gtp:") {
             let words = shlex::split(command).filter(|words| !words.is_empty());
-            Kind::Outsider(words.context("gtp: must be followed by a command, its quotes closed")?)
+            Kind::Gtp(words.context("gtp: must be followed by a command, its quotes closed")?)
         } else {
             Kind::Own(name.parse()?)
         };
@@ -45,19 +45,19 @@ impl Entrant {
     pub fn threads(&self) -> u32 {
         match self.kind {
             Kind::Own(configuration) => configuration.threads(),
-            Kind::Random | Kind::Outsider(_) => 1,
+            Kind::Random | Kind::Gtp(_) => 1,
         }
     }
 
-    pub fn is_outsider(&self) -> bool {
-        matches!(self.kind, Kind::Outsider(_))
+    pub fn uses_gtp(&self) -> bool {
+        matches!(self.kind, Kind::Gtp(_))
     }
 
     pub fn player(&self, timeout: Duration) -> Result<Player> {
         Ok(match &self.kind {
             Kind::Random => Player::Random,
             Kind::Own(own) => Player::Own(EnginePlayer::new(*own)),
-            Kind::Outsider(words) => Player::Outsider(Outsider::start(words, timeout)?),
+            Kind::Gtp(words) => Player::Gtp(GtpPlayer::start(words, timeout)?),
         })
     }
 }
@@ -65,7 +65,7 @@ impl Entrant {
 pub enum Player {
     Random,
     Own(EnginePlayer),
-    Outsider(Outsider),
+    Gtp(GtpPlayer),
 }
 
 /// A player's answer.
@@ -82,7 +82,7 @@ impl Player {
         match self {
             Self::Random => {}
             Self::Own(engine) => engine.forget(Self::TREE),
-            Self::Outsider(outsider) => outsider.new_game()?,
+            Self::Gtp(player) => player.new_game()?,
         }
         Ok(())
     }
@@ -99,7 +99,7 @@ impl Player {
                 let (chosen, playouts) = engine.choose(position.board, rng.bits(), Self::TREE)?;
                 (Some(chosen), playouts)
             }
-            Self::Outsider(outsider) => (outsider.choose(game, position.side)?, 0),
+            Self::Gtp(player) => (player.choose(game, position.side)?, 0),
         };
         Ok(Decision { chosen, playouts })
     }

@@ -82,7 +82,18 @@ fn adjudication_gives_the_perfect_score() {
 
 #[test]
 fn nonsense_is_refused_by_name() {
-    play(&["depth=3", WEAK], "f5").fails_with("there is no key \"depth\"");
+    for (settings, cause) in [
+        ("plies=3", "there is no key \"plies\""),
+        ("depth=3", "depth is only for style=master"),
+        ("ms=5,style=expert", "style must be guided, classic or master"),
+        ("style=master", "needs ms, depth or both"),
+        ("style=master,depth=65", "depth must be from 1 to 64"),
+        ("style=master,ms=0", "ms must be a number above 0"),
+        ("playouts=9,style=master", "playouts is not for style=master"),
+        ("style=master,ms=5,threads=2", "threads must be 1 for style=master"),
+    ] {
+        play(&[settings, WEAK], "f5").fails_with(cause);
+    }
     play(&["playouts=lots", WEAK], "f5").fails_with("playouts cannot be \"lots\"");
     play(&["threads=2", WEAK], "f5").fails_with("needs playouts, ms or both");
     play(&[WEAK, WEAK, "--games=3"], "f5").fails_with("--games must be even");
@@ -90,9 +101,19 @@ fn nonsense_is_refused_by_name() {
 
 #[test]
 fn it_plays_its_own_gtp_through_passes() {
-    let outsider = format!("gtp:'{TOOL}' gtp {WEAK}");
-    let output = play(&[&outsider, "threads=2,playouts=50", "--games=8"], "d3c3b3b2f5a3a1c1\nf5");
+    let over_gtp = format!("gtp:'{TOOL}' gtp {WEAK}");
+    let output = play(&[&over_gtp, "threads=2,playouts=50", "--games=8"], "d3c3b3b2f5a3a1c1\nf5");
     assert!(output.success().contains("of 8 games"));
+}
+
+#[test]
+fn master_plays_by_depth_or_time_and_over_gtp() {
+    for master in ["style=master,ms=2".into(), format!("gtp:'{TOOL}' gtp style=master,depth=4")] {
+        let output = play(&[&master, "random", "--games=4"], "f5d6\nf5f6").success();
+        assert!(output.contains("of 4 games"), "{output}");
+    }
+    let output = play(&["style=master,depth=4", STRONG, "--games=4"], "f5d6\nf5f6").success();
+    assert!(output.contains("4 won"), "{output}");
 }
 
 #[cfg(unix)]

@@ -1,0 +1,186 @@
+//! The analysis engine against plain minimax and the solver, whole and cut short.
+
+use std::cell::Cell;
+use std::collections::HashSet;
+
+use outflank::analysis::{Analysis, AnalysisError, Limits, Moves, Report};
+use outflank::endgame::solve_shallow;
+use outflank::eval::{DISC, Lookahead, PatternIndices, Weights};
+use outflank::rules::{Board, Game, Move, Position};
+use proptest::prelude::*;
+
+use crate::endgame::{endings, perfect_margin, random_board};
+use crate::reference::{boards, seeded};
+use crate::rules::DRAWN_GAME;
+
+fn start(board: Board, depth: u32, moves: Moves) -> Analysis {
+    Analysis::new(board, Limits { depth: Some(depth), ms: None }, moves, Weights::built_in())
+        .unwrap()
+}
+
+fn analyse(board: Board, depth: u32, moves: Moves) -> Report {
+    Report { ms: 0.0, ..start(board, depth, moves).finish() }
+}
+
+/// The report before each step, and after the last.
+fn every_report(mut analysis: Analysis) -> Vec<Report> {
+    let mut reports = vec![analysis.report()];
+    loop {
+        let over = analysis.run(0.0, || 0.0);
+        reports.push(analysis.report());
+        if over {
+            return reports;
+        }
+    }
+}
+
+fn board_after(transcript: &str) -> Board {
+    transcript.parse::<Game>().unwrap().position().board
+}
+
+fn margin_after(board: Board, chosen: Move) -> f64 {
+    f64::from(-solve_shallow(board.play(chosen), -64, 64))
+}
+
+fn assert_sound(board: Board, wanted: Moves, report: &Report) {
+    let listed: HashSet<_> = report.moves.iter().map(|it| it.chosen).collect();
+    match wanted {
+        Moves::Best => assert_eq!(report.moves.len(), 1),
+        Moves::All => assert_eq!(listed, board.moves().collect()),
+    }
+    assert!(report.moves.is_sorted_by(|a, b| a.margin >= b.margin));
+    assert!(report.moves.iter().all(|it| it.margin.abs() <= 64.0));
+    assert_eq!((report.moves[0].chosen, report.line[0]), (report.best, report.best));
+    report.line.iter().fold(board, |board, &chosen| {
+        assert!(board.moves().any(|legal| legal == chosen));
+        board.play(chosen)
+    });
+}
+
+fn either() -> impl Strategy<Value = Moves> {
+    prop_oneof![Just(Moves::Best), Just(Moves::All)]
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_board_gets_a_sound_report(board in boards(), depth in 1..7u32, moves in either()) {
+        prop_assume!(!board.is_over());
+        let report = analyse(board, depth, moves);
+        assert_sound(board, moves, &report);
+        prop_assert!((1..=depth).contains(&report.depth));
+    }
+
+    #[test]
+    fn too_shallow_to_prune_it_is_plain_minimax(board in boards(), depth in 1..=3u32) {
+        prop_assume!(!board.legal().is_empty() && board.empty().len() > 3);
+        let weights = Weights::built_in();
+        for found in analyse(board, depth, Moves::All).moves {
+            let child = PatternIndices::new(board.play(found.chosen));
+            let value = -Lookahead::new(&weights).value(&child, depth - 1, -65 * DISC, 65 * DISC);
+            prop_assert_eq!(found.margin, f64::from(value) / f64::from(DISC));
+        }
+    }
+
+    #[test]
+    fn a_margin_called_exact_is_true(board in endings(11), depth in 1..12u32, moves in either()) {
+        prop_assume!(!board.is_over());
+        for report in every_report(start(board, depth, moves)) {
+            for found in report.moves.iter().filter(|it| it.exact) {
+                prop_assert_eq!(found.margin, margin_after(board, found.chosen));
+            }
+        }
+    }
+
+    #[test]
+    fn a_depth_of_the_empty_squares_solves(board in endings(11), moves in either()) {
+        prop_assume!(!board.is_over());
+        let report = analyse(board, board.empty().len() as u32, moves);
+        assert_sound(board, moves, &report);
+        prop_assert!(report.moves.iter().all(|it| it.exact));
+        prop_assert_eq!(report.moves[0].margin, f64::from(perfect_margin(board)));
+    }
+}
+
+#[test]
+fn cut_short_anywhere_in_an_ending_it_has_a_sound_report_and_no_false_proof() {
+    for (seed, moves) in (0..6).zip([Moves::Best, Moves::All].into_iter().cycle()) {
+        let board = random_board(16, seed);
+        let mut reports = every_report(start(board, 64, moves));
+        let last = reports.pop().unwrap();
+        assert!(reports.len() > 3);
+        for report in reports {
+            assert_sound(board, moves, &report);
+            assert!(report.moves.iter().all(|it| !it.exact));
+        }
+        let truth = f64::from(solve_shallow(board, -64, 64));
+        assert_eq!((last.moves[0].margin, margin_after(board, last.best)), (truth, truth));
+    }
+}
+
+#[test]
+fn by_depth_the_report_is_the_same_however_the_steps_are_spaced() {
+    for moves in [Moves::Best, Moves::All] {
+        let board = random_board(40, 3);
+        let reports = every_report(start(board, 10, moves));
+        assert_eq!(reports.last(), Some(&analyse(board, 10, moves)));
+        assert!(reports.is_sorted_by_key(|report| report.depth));
+        reports.iter().for_each(|report| assert_sound(board, moves, report));
+    }
+}
+
+#[test]
+fn steps_stay_small_at_any_depth() {
+    for empties in [60, 36, 22] {
+        let mut analysis = start(random_board(empties, 1), 64, Moves::Best);
+        for _ in 0..1000 {
+            let before = analysis.report().nodes;
+            analysis.run(0.0, || 0.0);
+            assert!(analysis.report().nodes - before < 10_000);
+        }
+    }
+}
+
+#[test]
+fn it_stops_when_its_time_is_up_and_soon_if_the_move_is_forced() {
+    let spent = |board, depth| {
+        let limits = Limits { ms: Some(100.0), depth };
+        let mut analysis = Analysis::new(board, limits, Moves::Best, Weights::built_in()).unwrap();
+        let now = Cell::new(0.0);
+        while !analysis.run(10.0, || now.replace(now.get() + 1.0)) {}
+        analysis.report().ms
+    };
+    let must_pass = board_after("d3c3b3b2f5a3a1c1");
+    assert_eq!(spent(Position::OPENING.board, None), 100.0);
+    assert_eq!(spent(must_pass, None), 20.0);
+    assert_eq!(spent(must_pass, Some(64)), 100.0);
+}
+
+#[test]
+fn passes_draws_wipeouts_and_finished_games() {
+    assert_eq!(analyse(board_after("d3c3b3b2f5a3a1c1"), 4, Moves::All).best, Move::Pass);
+    let first = |transcript| {
+        let found = analyse(board_after(transcript), 64, Moves::Best).moves[0];
+        (found.chosen.to_string(), found.margin, found.exact)
+    };
+    assert_eq!(first(&DRAWN_GAME[..118]), ("b1".into(), 0.0, true));
+    assert_eq!(first("e6f4e3f6g5d6e7f5"), ("c5".into(), 64.0, true));
+    let limits = Limits { depth: Some(1), ms: None };
+    let refusal = Analysis::new(board_after(DRAWN_GAME), limits, Moves::Best, Weights::built_in());
+    assert_eq!(refusal.err(), Some(AnalysisError::GameOver));
+}
+
+#[test]
+fn strength_follows_the_depth() {
+    let wins = |seed: u64| {
+        let (mut board, mut deeper) = (random_board(54, seed / 2), seed.is_multiple_of(2));
+        while !board.is_over() {
+            board = board.play(analyse(board, if deeper { 8 } else { 3 }, Moves::Best).best);
+            deeper = !deeper;
+        }
+        board.final_margin().signum() == if deeper { 1 } else { -1 }
+    };
+    let won = (0..12).filter(|&seed| wins(seed)).count();
+    assert!(won >= 10, "{won} of 12");
+}
