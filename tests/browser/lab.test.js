@@ -91,6 +91,23 @@ test("without isolation the Lab says that it has one thread, and still plays its
   expect(rows.map((row) => [row.Games, row.threads])).toEqual(Array(8).fill(["6", "1"]));
 });
 
+test("guided playouts meet uniform ones at equal playouts and at equal time", async () => {
+  const page = await openLab({}, { viewport: { width: 320, height: 568 } });
+  const policy = card(page, "policy");
+  await policy.choose("Games a point", "6");
+  await policy.press("Run");
+  await expect
+    .poll(policy.status, { timeout: 150_000 })
+    .toMatch(/^Finished\. With 1,000 playouts a move each, guided scored .* With 10 ms/);
+  const rows = await policy.csv();
+  expect(rows.map((row) => [row["Guided against uniform"], row.Games])).toEqual([
+    ["Equal playouts", "6"],
+    ["Equal time", "6"],
+  ]);
+  expect(Number(rows[0]["Win rate"])).toBeGreaterThan(0.5);
+  await expectFitAndAccessible(page);
+});
+
 test("on a host without headers, the service worker brings threads", async () => {
   const page = await openLab({ headers: {} }, { serviceWorkers: "allow" });
   await page.getByText("The Lab has 2 threads").waitFor();

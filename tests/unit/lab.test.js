@@ -4,6 +4,7 @@ import { cores } from "../../www/lab/experiments/cores";
 import { equalTime } from "../../www/lab/experiments/equal-time";
 import { kernels } from "../../www/lab/experiments/kernels";
 import { RATE } from "../../www/lab/experiments/measures";
+import { policy } from "../../www/lab/experiments/policy";
 import { conclusionOf, csvOf, pointsOf, seriesOf } from "../../www/lab/experiments/results";
 import { ratios, score, spread } from "../../www/lab/statistics";
 
@@ -141,6 +142,39 @@ test("a match swaps colours, scores for the challenger, and gives both sides the
     "forget white",
   ];
   expect(calls).toEqual([...game(simd, scalar), ...game(scalar, simd)]);
+});
+
+test("guided is said to be better only at a budget where it was", () => {
+  const plan = policy.plan({ playouts: 1000, ms: 30, games: 20 }, 2);
+  const scoring = (playouts, time) => (at) => (at.column === "Equal time" ? time : playouts);
+  expect(conclusion(plan, scoring(1, 0))).toMatch(
+    /1,000 playouts a move each, guided scored 100%.*more of each.*30 ms.* 0%.*not worth/,
+  );
+  expect(conclusion(plan, scoring(0.5, 1))).toMatch(/luck could explain.*is worth the time/);
+  expect(conclusion(plan, scoring(0, 0.5))).toMatch(/less of each.*luck could explain/);
+});
+
+test("guided meets classic with the same playouts and then the same time, and its score counts", async () => {
+  const searches = new Set();
+  const bench = {
+    warmUp() {},
+    forget() {},
+    search({ threads, options: { style, playouts, ms } }, { player }) {
+      searches.add(`${style} ${threads} ${playouts} ${ms}`);
+      // Guided wins by playouts, and classic by time.
+      const wins = (style === "guided") === (ms === undefined);
+      return { move: wins === (player === "black") ? "black" : "white" };
+    },
+  };
+  const run = policy.plan({ playouts: 100, ms: 30, games: 6 }, 4).run(bench);
+  expect((await run.next()).value).toEqual({ column: "Equal playouts", value: 1 });
+  expect((await run.next()).value).toEqual({ column: "Equal time", value: 0 });
+  expect([...searches]).toEqual([
+    "guided 1 100 undefined",
+    "classic 1 100 undefined",
+    "guided 1 undefined 30",
+    "classic 1 undefined 30",
+  ]);
 });
 
 test("the CSV has a row for each point, with the settings", () => {

@@ -41,8 +41,12 @@ export const budgets: Experiment<{ program: ProgramName; opponent: number; games
           threads: 1,
           options: { ...PROGRAMS[program], playouts },
         });
-        const challengers = new Map(columns.map((playouts) => [playouts, given(playouts)]));
-        return playMatches(bench, challengers, given(opponent), games / 2);
+        const pairing = (column: number) => ({
+          column,
+          challenger: given(column),
+          opponent: given(opponent),
+        });
+        return playMatches(bench, columns.map(pairing), games / 2);
       },
     };
   },

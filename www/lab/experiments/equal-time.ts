@@ -1,6 +1,6 @@
 import { score, Z_OF_EIGHT } from "../statistics";
 import { count, list } from "../words";
-import { describeScore, GAMES_FIELD, MOVES_A_GAME, playMatches } from "./match";
+import { describeScore, GAMES_FIELD, MOVES_A_GAME, MS_FIELD, playMatches } from "./match";
 import { valuesAt, WIN_RATE } from "./measures";
 import {
   PLAYOUTS_PER_LEAF,
@@ -20,7 +20,7 @@ export const equalTime: Experiment<{ program: ProgramName; ms: number; games: nu
     "smaller tree.",
   fields: {
     program: PROGRAM_FIELD,
-    ms: { label: "Time a move", values: [10, 30, 100], name: (ms) => `${ms} ms` },
+    ms: MS_FIELD,
     games: GAMES_FIELD,
   },
   defaults: { program: "paper", ms: 10, games: 20 },
@@ -37,8 +37,8 @@ export const equalTime: Experiment<{ program: ProgramName; ms: number; games: nu
       });
       const opponent = { threads: 1, options: { ...sequential(program), ms } };
       for (const cold of [parallel(8), opponent]) await bench.warmUp(cold);
-      const challengers = new Map(PLAYOUTS_PER_LEAF.map((size) => [size, parallel(size)]));
-      yield* playMatches(bench, challengers, opponent, games / 2);
+      const pairing = (size: number) => ({ column: size, challenger: parallel(size), opponent });
+      yield* playMatches(bench, PLAYOUTS_PER_LEAF.map(pairing), games / 2);
     },
   }),
 };

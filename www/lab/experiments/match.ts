@@ -6,7 +6,7 @@ import { score } from "../statistics";
 import { t } from "../words";
 import type { Bench, Program } from "./bench";
 import { randomGame } from "./positions";
-import type { Field, Sample } from "./types";
+import type { Column, Field, Sample } from "./types";
 
 /** Enough to vary the games, and too few to decide them. */
 const OPENING_MOVES = 4;
@@ -19,16 +19,28 @@ export const GAMES_FIELD: Field<number> = {
   name: String,
 };
 
-/** In each round every challenger meets the opponent twice from one opening, once in each colour. */
+export const MS_FIELD: Field<number> = {
+  label: "Time a move",
+  values: [10, 30, 100],
+  name: (ms) => `${ms} ms`,
+};
+
+/** The match at one point of a chart, which shows the challenger's score. */
+export interface Pairing {
+  column: Column;
+  challenger: Program;
+  opponent: Program;
+}
+
+/** In each round every pairing plays twice from one opening, with the colours swapped. */
 export async function* playMatches(
   bench: Bench,
-  challengers: Map<number, Program>,
-  opponent: Program,
+  pairings: Pairing[],
   rounds: number,
 ): AsyncGenerator<Sample> {
   for (let round = 0; round < rounds; round++) {
     const opening = randomGame(OPENING_MOVES);
-    for (const [column, challenger] of challengers) {
+    for (const { column, challenger, opponent } of pairings) {
       const asBlack = await playGame(bench, opening, { black: challenger, white: opponent });
       const asWhite = 1 - (await playGame(bench, opening, { black: opponent, white: challenger }));
       yield { column, value: (asBlack + asWhite) / 2 };

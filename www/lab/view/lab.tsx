@@ -3,6 +3,7 @@ import { budgets } from "../experiments/budgets";
 import { cores } from "../experiments/cores";
 import { equalTime } from "../experiments/equal-time";
 import { kernels } from "../experiments/kernels";
+import { policy } from "../experiments/policy";
 import { Lesson } from "../lesson/lesson";
 import { ExperimentCard } from "./experiment-card";
 
@@ -21,12 +22,14 @@ export function Lab({ threads }: { threads: number }) {
         <a href={`#${cores.id}`}>Cores</a>
         <a href={`#${equalTime.id}`}>Equal time</a>
         <a href={`#${budgets.id}`}>Playouts a move</a>
+        <a href={`#${policy.id}`}>Guided playouts</a>
         <a href="#lesson">Step through a search</a>
       </nav>
       <ExperimentCard experiment={kernels} number="1" {...shared} />
       <ExperimentCard experiment={cores} number="2" {...shared} />
       <ExperimentCard experiment={equalTime} number="3a" {...shared} />
       <ExperimentCard experiment={budgets} number="3b" {...shared} />
+      <ExperimentCard experiment={policy} number="4" {...shared} />
       <Lesson />
     </>
   );
