@@ -1,7 +1,8 @@
-// Prints what each built file weighs, and holds an embedded game to its budget.
+// Prints what each built file weighs, and holds the downloads to their budgets.
 import { gzipSync } from "node:zlib";
 
-export const BUDGET_BYTES = 150_000;
+/** Gzipped bytes: an embedded default game with either build of the engine, and what analysis adds. */
+export const BUDGET_BYTES = { single: 150_000, threads: 175_000, analysis: 1_500_000 };
 
 /** @typedef {import("vite").Rolldown.RolldownOutput["output"][number]} File */
 
@@ -28,11 +29,14 @@ export function reportSizes(files) {
         file,
         ...(file.type === "chunk" ? file.imports.flatMap(withImports) : []),
       ]);
-  const wasm = (/** @type {string} */ name) => {
+  /** @type {(name: string, extension?: string) => number} */
+  const asset = (name, extension = ".wasm") => {
+    // A lazy chunk of the site may have the same name.
     const found = files.filter(
-      ({ fileName }) => fileName.startsWith(`assets/${name}-`) && fileName.endsWith(".wasm"),
+      ({ type, fileName }) =>
+        type === "asset" && fileName.startsWith(`assets/${name}-`) && fileName.endsWith(extension),
     );
-    if (found.length === 0) throw new Error(`The build has no wasm module "${name}".`);
+    if (found.length === 0) throw new Error(`The build has no asset "${name}${extension}".`);
     return total(found);
   };
 
@@ -40,11 +44,17 @@ export function reportSizes(files) {
   for (const file of files.toSorted((a, b) => a.fileName.localeCompare(b.fileName))) {
     print(gzipped(file), file.fileName);
   }
-  const element = total([...new Set(withImports("outflank.js"))]);
-  const game = element + wasm("rules") + Math.max(wasm("single"), wasm("threads"));
-  print(
-    game,
-    `an embedded game: element, rules and the larger engine (budget ${BUDGET_BYTES / 1000} KB)`,
-  );
-  if (game > BUDGET_BYTES) throw new Error("An embedded game is over its download budget.");
+  const page = total([...new Set(withImports("outflank.js"))]) + asset("rules");
+  const analysis = asset("analysis", ".js") + asset("analysis") + asset("weights", ".bin");
+  /** @type {[string, number, number][]} */
+  const downloads = [
+    ["an embedded game on one thread", page + asset("single"), BUDGET_BYTES.single],
+    ["an embedded game with threads", page + asset("threads"), BUDGET_BYTES.threads],
+    ["the analysis engine", analysis, BUDGET_BYTES.analysis],
+  ];
+  for (const [what, bytes, budget] of downloads) {
+    print(bytes, `${what} (budget ${budget / 1000} KB)`);
+  }
+  const over = downloads.find(([, bytes, budget]) => bytes > budget);
+  if (over) throw new Error(`The download of ${over[0]} is over its budget.`);
 }

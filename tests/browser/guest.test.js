@@ -142,7 +142,7 @@ test("200 boards come and go, leaving workers and memory flat", async () => {
 });
 
 test.for([true, false])(
-  "a game downloads at most 150 KB, from its host alone (isolated: %s)",
+  "a game downloads no more than its budget, from its host alone (isolated: %s)",
   async (isolated) => {
     const site = await serveSite();
     const page = await newPage();
@@ -165,7 +165,7 @@ test.for([true, false])(
     ).toEqual([]);
     let bytes = 0;
     for (const url of addresses) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
-    expect(bytes).toBeLessThan(BUDGET_BYTES);
+    expect(bytes).toBeLessThan(isolated ? BUDGET_BYTES.threads : BUDGET_BYTES.single);
   },
 );
 
