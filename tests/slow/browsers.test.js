@@ -33,6 +33,15 @@ describe.each(BROWSERS)("%s", (_, launch, hasThreads) => {
     await browser.run(() => document.querySelector("outflank-game").play("c3"));
     expect((await blacksTurn()).transcript).toMatch(/^f5d6c3..$/);
     expect((await threads()) > 1).toBe(hasThreads(threadsIn));
+    await browser.run(() => {
+      const game = document.querySelector("outflank-game");
+      game.setAttribute("ms", "50");
+      game.setAttribute("engine-style", "master");
+      game.play(game.state.legal[0]);
+    });
+    await expect
+      .poll(() => browser.run(() => document.querySelector("outflank-game").lastSearch.style))
+      .toBe("master");
   });
 
   test("isolated page, iframe with no headers: blocked", async () => {

@@ -78,8 +78,6 @@ export interface SearchResult {
   line: string[];
   /** The mover's final disc margin, once proven. */
   exact?: number;
-  /** Why `style` is classic, when the guided style was wanted but its weights could not be had. */
-  fallback?: string;
 }
 
 export interface AnalyseOptions extends JobOptions {
