@@ -16,6 +16,14 @@ test("the analysis engine is fetched once, when first needed", async () => {
   expect(fetched()).toBe(3);
 });
 
+test.for([true, false])(
+  "it runs under the manual's strict policy (isolated: %s)",
+  async (isolated) => {
+    const { analyse } = await enginePage({ isolated, strict: true });
+    expect((await analyse({ depth: 3 })).depth).toBe(3);
+  },
+);
+
 test("it gives the best move or all, and by depth the same margins however jobs overlap", async () => {
   const { page, analyse } = await enginePage({ isolated: true });
   const options = { position: "f5", depth: 13, moves: "all" };

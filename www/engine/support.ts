@@ -27,7 +27,3 @@ export function requireSimd(): void {
     );
   }
 }
-
-export function describe(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -1,5 +1,5 @@
 import { visit } from "./chromium.js";
-import { serveHost, serveSite } from "./hosts.js";
+import { serveHost, serveSite, strictPolicy } from "./hosts.js";
 
 /**
  * A page with `createEngine` from another origin and, unless `start` is false, an `engine` whose
@@ -11,9 +11,11 @@ export async function enginePage({
   start = true,
   intercept,
   init,
+  strict = false,
 } = {}) {
   const site = await serveSite({ intercept });
-  const page = await visit(await serveHost("", { isolated }), { init });
+  const headers = strict ? strictPolicy(site.url) : {};
+  const page = await visit(await serveHost("", { isolated, headers }), { init });
   await page.evaluate(`import("${site.url}engine.js").then((module) => {
     window.createEngine = module.createEngine;
     window.endless = { style: "classic", playouts: 1e9 };

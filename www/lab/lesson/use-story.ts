@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { createEngine, type Engine } from "../../engine";
-import { describe } from "../../engine/support";
 import { Line } from "../../model/line";
 import { loadRules } from "../../model/rules";
+import { t } from "../words";
 import { type Step, tell } from "./story";
 
 export interface Question {
@@ -41,7 +41,7 @@ export function useStory(question: Question) {
     setProblem("");
     answer(question).then(
       (told) => wanted && setStory(told),
-      (error) => wanted && setProblem(describe(error)),
+      (error) => wanted && setProblem(t.fault(error)),
     );
     return () => {
       wanted = false;

@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
-import { describe } from "../../engine/support";
 import { loadRules } from "../../model/rules";
 import { Bench } from "../experiments/bench";
 import type { Plan, Sample } from "../experiments/types";
+import { t } from "../words";
 
 export interface Run<Chosen> {
   settings: Chosen;
@@ -24,7 +24,7 @@ export function useRun<Chosen>(onBusy: (busy: boolean) => void) {
     latest.current = controller;
     signal.addEventListener("abort", () => {
       const { reason } = signal;
-      const ending = typeof reason === "string" ? reason : `Failed. ${describe(reason)}`;
+      const ending = typeof reason === "string" ? reason : `Failed. ${t.fault(reason)}`;
       setRun({ settings, plan, samples, ending });
       onBusy(false);
     });
