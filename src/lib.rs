@@ -15,7 +15,7 @@ pub mod rules;
 pub mod analysis;
 #[cfg(any(feature = "engine", feature = "analysis"))]
 pub mod endgame;
-#[cfg(any(feature = "engine", feature = "analysis"))]
+#[cfg(feature = "analysis")]
 pub mod eval;
 
 #[cfg(target_arch = "wasm32")]

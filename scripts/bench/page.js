@@ -17,8 +17,7 @@ const PAGE = `<!doctype html><script type="module">
     if (engines[threads].threads !== threads) throw new Error("This browser gives no threads.");
     const began = performance.now();
     const result = await engines[threads][method](options);
-    if (result.fallback) throw new Error(result.fallback);
-    return { playouts: result.playouts ?? options.count, ms: performance.now() - began };
+    return { move: result.move, playouts: result.playouts ?? options.count, ms: performance.now() - began };
   };
   window.timeToStop = async (threads, options) => {
     await call(threads, "search", { ...options, playouts: 1 });
@@ -41,7 +40,8 @@ const PAGE = `<!doctype html><script type="module">
     engine.free();
     return { ms, bytes: memory.buffer.byteLength };
   };
-  window.barePlayouts = (count) => new wasm.Playouts("", count).run(Infinity);
+  window.barePlayouts = (count, style) =>
+    new wasm.Playouts("", count, "batch", undefined, style).run(Infinity);
 </script>`;
 
 /** @param {"chrome" | "firefox"} name */
@@ -51,6 +51,8 @@ export async function openBench(name) {
     browser: name,
     executablePath: name === "chrome" ? findChromium() : findFirefox(),
     args: name === "chrome" ? [...QUIET, ...sandbox] : [],
+    // Over a pipe the browser ends with this process, even if that is killed.
+    pipe: name === "chrome",
     protocolTimeout: 900_000,
   });
   const site = await serve({
@@ -70,7 +72,7 @@ export async function openBench(name) {
     description: `${await browser.version()} on ${cpus()[0]?.model}, ${cpus().length} cores`,
     /**
      * Calls the public engine, timed from the page.
-     * @type {(threads: number, method: string, options: object) => Promise<{ playouts: number, ms: number }>}
+     * @type {(threads: number, method: string, options: object) => Promise<{ move: string, playouts: number, ms: number }>}
      */
     call: async (...args) => Object(await invoke("call", ...args)),
     /**
@@ -80,7 +82,8 @@ export async function openBench(name) {
     bareSearch: async (...args) => Object(await invoke("bareSearch", ...args)),
     /** @type {(threads: number, options: object) => Promise<number>} */
     timeToStop: async (...args) => Number(await invoke("timeToStop", ...args)),
-    barePlayouts: (/** @type {number} */ count) => invoke("barePlayouts", count),
+    /** @type {(count: number, style: string) => Promise<unknown>} */
+    barePlayouts: (...args) => invoke("barePlayouts", ...args),
     async close() {
       await browser.close();
       await site.close();

@@ -24,10 +24,12 @@ const hits = (frames) => frames.reduce((sum, frame) => sum + (frame.hitCount ?? 
  * Returns a function that gives the share of a search that is spent outside the kernel. The shipped
  * wasm has no names, so the kernel's functions are known as those that bare playouts run.
  * @param {import("./page.js").Bench} bench
+ * @param {string} style
  */
-export async function treeShareMeter(bench) {
-  await bench.barePlayouts(1e6);
-  const kernel = (await sample(bench, () => bench.barePlayouts(3e6))).filter((it) => it.hitCount);
+export async function treeShareMeter(bench, style) {
+  await bench.barePlayouts(3e5, style);
+  const frames = await sample(bench, () => bench.barePlayouts(2e6, style));
+  const kernel = frames.filter((it) => it.hitCount);
   const names = new Set(kernel.map(({ callFrame }) => callFrame.functionName));
   return async (/** @type {() => Promise<unknown>} */ search) => {
     const frames = await sample(bench, search);

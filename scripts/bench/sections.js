@@ -5,9 +5,16 @@ import { treeShareMeter } from "./profile.js";
 
 /** @typedef {(bench: import("./page.js").Bench, rounds: number) => Promise<void>} Section */
 
-const GAME = "d3c5f6f5f4c3c4d2e2b4d1f3b5e3f2f1a4d6e6e7f7b6e8c6b3a5d7a3e1a6g1a2c2c7b8d8c8g8g6h6";
-const POSITIONS = Object.entries({ opening: "", midgame: GAME.slice(0, 40), endgame: GAME });
-const SEARCH = { style: "classic", playouts: 2_500_000 };
+const GAME = "d3c5f6f5f4c3c4d2e2b4d1f3b5e3f2f1a4d6e6e7f7b6e8c6b3a5d7a3e1a6g1a2c2c7b8d8";
+/** The endgame has 24 empty squares, which is beyond the solver of a search of this size. */
+const POSITIONS = Object.entries({
+  opening: "",
+  midgame: GAME.slice(0, 40),
+  endgame: GAME.slice(0, 72),
+});
+const PLAYOUTS = 1_000_000;
+/** Each style, with about how many playouts its scalar kernel runs in a tenth of a second. */
+const STYLES = Object.entries({ classic: 50_000, guided: 10_000 });
 
 /** @param {number[]} values */
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
@@ -43,48 +50,57 @@ const rate = ({ playouts, ms }) => playouts / ms;
 
 /** @type {Section} */
 async function kernels({ call }, rounds) {
-  console.log("\nKernels: uniform playouts on one thread");
-  row("", "scalar", "paired", "batch", "paired/scalar", "batch/scalar");
-  for (const [name, position] of POSITIONS) {
-    const counts = Object.entries({ scalar: 50_000, paired: 50_000, batch: 300_000 });
-    const trials = counts.map(
-      ([kernel, count]) =>
-        () =>
-          call(1, "playouts", { position, kernel, count }).then(rate),
-    );
-    const { rates, ratio } = await interleave(rounds, trials);
-    row(name, ...rates, ratio(1, 0), ratio(2, 0));
+  for (const [style, few] of STYLES) {
+    console.log(`\nKernels: ${style} playouts on one thread`);
+    row("", "scalar", "paired", "batch", "paired/scalar", "batch/scalar");
+    for (const [name, position] of POSITIONS) {
+      const trials = Object.entries({ scalar: few, paired: few, batch: 7 * few }).map(
+        ([kernel, count]) =>
+          () =>
+            call(1, "playouts", { style, position, kernel, count }).then(rate),
+      );
+      const { rates, ratio } = await interleave(rounds, trials);
+      row(name, ...rates, ratio(1, 0), ratio(2, 0));
+    }
   }
 }
 
 /** @type {Section} */
 async function search({ call }, rounds) {
-  console.log("\nA classic search of 2.5 million playouts");
-  row("", "bare batch", "1 thread", "2 threads", "1 thread/bare", "2 threads/1");
-  for (const [name, position] of POSITIONS) {
-    const { rates, ratio } = await interleave(rounds, [
-      () => call(1, "playouts", { position, count: 1_000_000 }).then(rate),
-      () => call(1, "search", { ...SEARCH, position }).then(rate),
-      () => call(2, "search", { ...SEARCH, position }).then(rate),
-    ]);
-    row(name, ...rates, ratio(1, 0), ratio(2, 1));
+  for (const [style, few] of STYLES) {
+    console.log(`\nA ${style} search of a million playouts`);
+    row("", "bare batch", "1 thread", "2 threads", "1 thread/bare", "2 threads/1");
+    for (const [name, position] of POSITIONS) {
+      const options = { style, position, playouts: PLAYOUTS };
+      const { rates, ratio } = await interleave(rounds, [
+        () => call(1, "playouts", { style, position, count: 20 * few }).then(rate),
+        () => call(1, "search", options).then(rate),
+        () => call(2, "search", options).then(rate),
+      ]);
+      row(name, ...rates, ratio(1, 0), ratio(2, 1));
+    }
   }
 }
 
 /** @type {Section} */
 async function tree(bench) {
-  console.log("\nThe tree's share of that search, and the cores that it can feed (Chromium only)");
   const threadCounts = [1, 2, 4, 8, 16];
-  row("shape for", ...threadCounts.map((threads) => `${threads} threads`));
-  const share = await treeShareMeter(bench);
-  await bench.bareSearch(1, SEARCH);
-  for (const [name, position] of POSITIONS) {
-    const cells = [];
-    for (const threads of threadCounts) {
-      const part = await share(() => bench.bareSearch(threads, { ...SEARCH, position }));
-      cells.push(`${(100 * part).toFixed(1)}%, ${(1 / part).toFixed(1)}`);
+  for (const [style] of STYLES) {
+    console.log(
+      `\nThe tree's share of a ${style} search, and the cores it can feed (Chromium only)`,
+    );
+    row("shape for", ...threadCounts.map((threads) => `${threads} threads`));
+    const share = await treeShareMeter(bench, style);
+    await bench.bareSearch(1, { style, playouts: PLAYOUTS });
+    for (const [name, position] of POSITIONS) {
+      const cells = [];
+      for (const threads of threadCounts) {
+        const options = { style, position, playouts: PLAYOUTS };
+        const part = await share(() => bench.bareSearch(threads, options));
+        cells.push(`${(100 * part).toFixed(1)}%, ${(1 / part).toFixed(1)}`);
+      }
+      row(name, ...cells);
     }
-    row(name, ...cells);
   }
 }
 
@@ -92,9 +108,9 @@ async function tree(bench) {
 async function scaling({ bareSearch }) {
   console.log("\nOne classic search on one thread, as it grows");
   row("playouts", "seconds", "ns a playout", "memory, MB");
-  await bareSearch(1, { ...SEARCH, playouts: 300_000 });
+  await bareSearch(1, { style: "classic", playouts: 300_000 });
   for (const millions of [1, 3, 10, 30, 100]) {
-    const { ms, bytes } = await bareSearch(1, { ...SEARCH, playouts: millions * 1e6 });
+    const { ms, bytes } = await bareSearch(1, { style: "classic", playouts: millions * 1e6 });
     row(`${millions} million`, (ms / 1000).toFixed(2), Math.round(ms / millions), bytes >> 20);
   }
 }
@@ -105,6 +121,7 @@ async function solver({ call }, rounds) {
   if (!corpus) throw new Error("Set OUTFLANK_CORPUS to a folder with endgames/fforum-40-59.obf.");
   const problems = readFileSync(join(corpus, "endgames/fforum-40-59.obf"), "utf8").split("\n", 2);
   console.log("\nSolving FForum 40 and 41, in scalar playouts that would take as long");
+  await call(1, "solve", { position: problems[0] });
   const costs = [];
   for (let round = 0; round < rounds; round++) {
     const scalar = rate(await call(1, "playouts", { kernel: "scalar", count: 100_000 }));
@@ -122,7 +139,7 @@ async function solver({ call }, rounds) {
 async function stopping({ timeToStop }, rounds) {
   console.log("\nThe longest wait for a search of 10 million playouts to stop and answer");
   row("", "1 thread", "2 threads");
-  for (const style of ["classic", "guided"]) {
+  for (const [style] of STYLES) {
     const cells = [];
     for (const threads of [1, 2]) {
       const waits = [];

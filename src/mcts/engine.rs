@@ -1,17 +1,14 @@
 //! Starts searches, and keeps each player's tree between its moves.
 
-use std::sync::Arc;
-
 use super::arena::Memory;
-use super::classic::Classic;
-use super::guided::{Guided, Plan};
 use super::pool::Pool;
+use super::proof::Proof;
 use super::report::Report;
-use super::schedule::{Scheduler, Steps};
-use super::settings::{MAX_PLAYOUTS, SearchError, Settings, Style};
+use super::schedule::Scheduler;
+use super::settings::{MAX_PLAYOUTS, SearchError, Settings};
 use super::shape::Shape;
-use crate::eval::Weights;
-use crate::playout::Rng;
+use super::tree::Tree;
+use crate::playout::{Rng, Style};
 use crate::rules::Board;
 
 /// The bytes for all of an engine's trees. With tables and stacks, the engine stays within 192 MB.
@@ -28,14 +25,19 @@ pub struct Engine {
     threads: u32,
     pool: Pool,
     memory: Memory,
-    weights: Option<Arc<Weights>>,
-    /// Each player's last search, the oldest first.
-    kept: Vec<Search>,
+    /// Each player's tree, the oldest first.
+    kept: Vec<Kept>,
+}
+
+struct Kept {
+    player: String,
+    settings: Settings,
+    tree: Tree,
 }
 
 /// A search under way. Dropping it cancels it.
 pub struct Search {
-    steps: Box<dyn Steps>,
+    scheduler: Scheduler,
     settings: Settings,
     player: Option<String>,
     ms: f64,
@@ -50,27 +52,7 @@ impl Engine {
     /// An engine whose trees share `bytes`. One tree may take a third of them.
     pub fn with_memory(threads: u32, bytes: usize) -> Self {
         let threads = threads.max(1);
-        #[cfg(not(target_arch = "wasm32"))]
-        let weights = Some(Weights::built_in());
-        #[cfg(target_arch = "wasm32")]
-        let weights = None;
-        Self {
-            threads,
-            pool: Pool::new(threads - 1),
-            memory: Memory::new(bytes),
-            weights,
-            kept: Vec::new(),
-        }
-    }
-
-    /// Gives the guided style its weights. Outside a browser it starts with the built-in ones.
-    pub fn learn(&mut self, weights: Arc<Weights>) {
-        self.weights = Some(weights);
-    }
-
-    /// The weights, if it has them.
-    pub fn weights(&self) -> Option<Arc<Weights>> {
-        self.weights.clone()
+        Self { threads, pool: Pool::new(threads - 1), memory: Memory::new(bytes), kept: Vec::new() }
     }
 
     /// The bytes that trees take now.
@@ -104,45 +86,24 @@ impl Engine {
         {
             self.kept.remove(0);
         }
-        let steps = match last {
-            Some(Search { mut steps, .. }) => {
-                steps.restart(board, limit, Rng::new(seed));
-                steps
-            }
-            None => self.plant(board, &settings, limit, Rng::new(seed))?,
+        let (shape, rng) = (Shape::new(&settings, self.threads), Rng::new(seed));
+        let inherited = last.map(|last| last.tree);
+        let tree = Tree::new(board, &settings, shape, &self.memory, rng, inherited);
+        let proof = match settings.style {
+            Style::Classic => Proof::NONE,
+            Style::Guided => Proof::new(board, shape.budget, &self.memory),
         };
-        Ok(Search { steps, settings, player: player.map(str::to_owned), ms: 0.0 })
-    }
-
-    fn plant(
-        &self,
-        board: Board,
-        settings: &Settings,
-        limit: u32,
-        rng: Rng,
-    ) -> Result<Box<dyn Steps>, SearchError> {
-        Ok(match settings.style {
-            Style::Classic => {
-                let shape = Shape::new(settings, self.threads);
-                let tree = Classic::new(board, settings, shape, &self.memory, rng);
-                Box::new(Scheduler::new(tree, self.pool.clone(), shape.queue, limit))
-            }
-            Style::Guided => {
-                let weights = self.weights.clone().ok_or(SearchError::NoWeights)?;
-                let plan = Plan::new(settings, self.threads);
-                let tree = Guided::new(board, weights, plan, &self.memory, rng);
-                Box::new(Scheduler::new(tree, self.pool.clone(), plan.queue, limit))
-            }
-        })
+        let scheduler = Scheduler::new(tree, proof, self.pool.clone(), shape.queue, limit);
+        Ok(Search { scheduler, settings, player: player.map(str::to_owned), ms: 0.0 })
     }
 
     /// Ends a search that has run at least once, finished or not, and gives its result.
     pub fn conclude(&mut self, mut search: Search) -> Report {
-        search.steps.drain();
+        search.scheduler.drain();
         let report = search.report();
-        if let Some(player) = &search.player {
-            self.forget(player);
-            self.kept.push(search);
+        if let Some(player) = search.player {
+            self.forget(&player);
+            self.kept.push(Kept { player, settings: search.settings, tree: search.scheduler.tree });
         }
         report
     }
@@ -169,8 +130,8 @@ impl Engine {
         self.take(player);
     }
 
-    fn take(&mut self, player: &str) -> Option<Search> {
-        let place = self.kept.iter().position(|kept| kept.player.as_deref() == Some(player))?;
+    fn take(&mut self, player: &str) -> Option<Kept> {
+        let place = self.kept.iter().position(|kept| kept.player == player)?;
         Some(self.kept.remove(place))
     }
 }
@@ -181,7 +142,7 @@ impl Search {
         let began = clock();
         let left = self.settings.ms.unwrap_or(f64::INFINITY) - self.ms;
         loop {
-            let more = self.steps.advance();
+            let more = self.scheduler.advance();
             let spent = clock() - began;
             if !more || spent >= left.min(slice) {
                 self.charge(spent);
@@ -197,6 +158,6 @@ impl Search {
 
     /// The result so far.
     pub fn report(&self) -> Report {
-        Report { ms: self.ms, ..self.steps.report() }
+        Report { ms: self.ms, ..self.scheduler.report() }
     }
 }

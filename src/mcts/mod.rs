@@ -12,17 +12,20 @@
 //! ```
 
 mod arena;
-mod classic;
+mod batch;
 mod engine;
-mod guided;
 mod mailbox;
 mod pool;
+mod proof;
 mod report;
 mod schedule;
 mod settings;
 mod shape;
+mod tree;
 
-pub use classic::{Branch, Lesson};
 pub use engine::{Engine, Search, TREE_MEMORY};
 pub use report::{Candidate, Report};
-pub use settings::{MAX_PLAYOUTS, SearchError, Settings, Style};
+pub use settings::{MAX_PLAYOUTS, SearchError, Settings};
+pub use tree::{Branch, Lesson};
+
+pub use crate::playout::Style;

@@ -1,42 +1,9 @@
 //! What a search is asked to do.
 
-use std::str::FromStr;
-
-use crate::playout::{Kernel, LANES};
+use crate::playout::{Kernel, LANES, Style};
 
 /// The most playouts in one search. Twice as many half points, inherited and new, fit in 32 bits.
 pub const MAX_PLAYOUTS: u32 = 1_000_000_000;
-
-/// How the search judges positions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Style {
-    /// The paper's algorithm: UCB1 and uniformly random playouts.
-    Classic,
-    /// Learned patterns, minimax backups and exact endgames. It needs the weights.
-    #[default]
-    Guided,
-}
-
-impl Style {
-    /// The name by which users choose the style.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Guided => "guided",
-        }
-    }
-}
-
-impl FromStr for Style {
-    type Err = SearchError;
-
-    fn from_str(name: &str) -> Result<Self, SearchError> {
-        [Self::Classic, Self::Guided]
-            .into_iter()
-            .find(|style| style.name() == name)
-            .ok_or(SearchError::Style)
-    }
-}
 
 /// A search's budget and method. It stops at whichever of its two limits comes first.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -45,14 +12,14 @@ pub struct Settings {
     pub playouts: Option<u32>,
     /// The milliseconds to think for.
     pub ms: Option<f64>,
-    /// How positions are judged.
+    /// How playouts choose their moves.
     pub style: Style,
     /// What runs the playouts.
     pub kernel: Kernel,
     /// Playouts each time a leaf is chosen; by default, what suits the budget and the threads.
     pub playouts_per_leaf: Option<u32>,
     /// The `c` in `mean + c * sqrt(ln n / n_i)`, where `n` counts playouts. UCB1's own is `sqrt(2)`.
-    /// In the guided style it is in discs, and `n` counts leaves.
+    /// In the guided style it is in discs.
     pub exploration: Option<f32>,
 }
 
@@ -66,16 +33,12 @@ pub enum SearchError {
     Playouts,
     #[error("ms must be a number above 0")]
     Ms,
-    #[error("style must be guided or classic")]
-    Style,
     #[error("playouts per leaf must be from 1 to {LANES}")]
     PlayoutsPerLeaf,
     #[error("exploration must be from 0 to 100")]
     Exploration,
     #[error("the game is over, so there is no move to search for")]
     GameOver,
-    #[error("the guided style needs its weights, and they are not loaded")]
-    NoWeights,
 }
 
 impl Settings {

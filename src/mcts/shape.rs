@@ -4,13 +4,15 @@
 //! both spend playouts on older knowledge. docs/performance.md has the matches behind the numbers.
 
 use super::settings::{MAX_PLAYOUTS, Settings};
-use crate::playout::{Kernel, LANES};
+use crate::playout::{Kernel, LANES, Style};
 
 /// At most this share of a search is in flight at once.
 const ROUNDS: u32 = 32;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Shape {
+    /// The playouts that the search is likely to run.
+    pub budget: u32,
     pub per_leaf: u32,
     /// Leaves in a batch.
     pub leaves: u32,
@@ -34,15 +36,20 @@ impl Shape {
         // Each worker needs a batch in hand and one waiting while the tree's thread runs its own.
         let queue =
             if threads > 1 { (2 * threads - 1).min(leaves_in_flight / leaves - 1) } else { 0 };
-        Self { per_leaf, leaves, queue }
+        Self { budget, per_leaf, leaves, queue }
     }
 }
 
 /// A rough figure is enough, and a fixed one keeps seeded searches repeatable.
 fn expected_playouts(settings: &Settings, threads: u32) -> u32 {
-    let per_ms = if settings.kernel == Kernel::Batch { 2500.0 } else { 500.0 };
+    let per_ms = match (settings.style, settings.kernel) {
+        (Style::Classic, Kernel::Batch) => 2500.0,
+        (Style::Classic, _) => 500.0,
+        (Style::Guided, Kernel::Batch) => 800.0,
+        (Style::Guided, _) => 200.0,
+    };
     let in_time = settings.ms.map_or(u32::MAX, |ms| (ms * per_ms * f64::from(threads)) as u32);
-    settings.playouts.unwrap_or(MAX_PLAYOUTS).min(in_time)
+    settings.playouts.unwrap_or(MAX_PLAYOUTS).min(in_time).max(1)
 }
 
 fn default_per_leaf(budget: u32, threads: u32) -> u32 {

@@ -1,23 +1,24 @@
-//! Playouts: games continued by uniformly random moves.
+//! Playouts: games continued by random moves, uniform or guided by a policy.
 //!
 //! ```
-//! use outflank::playout::{Kernel, Rng};
+//! use outflank::playout::{Kernel, Rng, Style};
 //! use outflank::rules::Position;
 //!
-//! let tally = Kernel::Batch.tally(Position::OPENING.board, 1000, &mut Rng::new(1));
+//! let tally = Kernel::Batch.tally(Style::Guided, Position::OPENING.board, 1000, &mut Rng::new(1));
 //! assert_eq!(tally.wins + tally.draws + tally.losses, 1000);
 //! ```
 
 mod batch;
 mod lanes;
 mod paired;
+pub mod policy;
 mod rng;
 mod scalar;
 
 use std::cmp::Ordering;
 use std::str::FromStr;
 
-pub use batch::widest_lanes;
+pub use batch::WIDTHS;
 pub use rng::Rng;
 
 use crate::rules::Board;
@@ -25,7 +26,17 @@ use crate::rules::Board;
 /// The games that the `batch` kernel plays at once in a browser.
 pub const LANES: usize = 128;
 
-/// A way of playing games out. All three choose uniformly among the legal moves.
+/// How playouts choose their moves, and with it how a search uses them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Style {
+    /// Uniformly among the legal ones, as in the paper.
+    Classic,
+    /// By the learned [`policy`]. From one seed, every kernel plays the same games.
+    #[default]
+    Guided,
+}
+
+/// A way of playing games out. They differ only in speed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Kernel {
     /// One game at a time, in ordinary registers.
@@ -48,6 +59,19 @@ pub struct Tally {
     pub losses: u32,
 }
 
+impl Style {
+    /// Both styles.
+    pub const ALL: [Self; 2] = [Self::Classic, Self::Guided];
+
+    /// The name by which users choose the style.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Guided => "guided",
+        }
+    }
+}
+
 impl Kernel {
     /// Every kernel.
     pub const ALL: [Self; 3] = [Self::Scalar, Self::Paired, Self::Batch];
@@ -63,26 +87,26 @@ impl Kernel {
 
     /// Plays on from each board for `plies` plies or to the end of its game, a pass being a ply.
     /// Each board is left as its first mover sees it.
-    pub fn play(self, boards: &mut [Board], plies: u32, rng: &mut Rng) {
+    pub fn play(self, style: Style, boards: &mut [Board], plies: u32, rng: &mut Rng) {
         match self {
-            Self::Scalar => scalar::play(boards, plies, rng, Board::flips),
-            Self::Paired => scalar::play(boards, plies, rng, paired::flips),
-            Self::Batch => batch::play(boards, plies, rng),
+            Self::Scalar => scalar::play(style, boards, plies, rng, Board::flips),
+            Self::Paired => scalar::play(style, boards, plies, rng, paired::flips),
+            Self::Batch => batch::play(style, boards, plies, rng),
         }
     }
 
     /// Plays each board to the end of its game, and leaves it as its first mover sees it.
-    pub fn play_out(self, boards: &mut [Board], rng: &mut Rng) {
-        self.play(boards, u32::MAX, rng);
+    pub fn play_out(self, style: Style, boards: &mut [Board], rng: &mut Rng) {
+        self.play(style, boards, u32::MAX, rng);
     }
 
     /// Plays `count` games out from one board.
-    pub fn tally(self, start: Board, count: u32, rng: &mut Rng) -> Tally {
+    pub fn tally(self, style: Style, start: Board, count: u32, rng: &mut Rng) -> Tally {
         const GROUP: u32 = 512;
         let mut tally = Tally::default();
         for played in (0..count).step_by(GROUP as usize) {
             let boards = &mut [start; GROUP as usize][..GROUP.min(count - played) as usize];
-            self.play_out(boards, rng);
+            self.play_out(style, boards, rng);
             for board in boards {
                 let outcome = board.own.count_ones().cmp(&board.other.count_ones());
                 tally.wins += u32::from(outcome == Ordering::Greater);
@@ -93,15 +117,34 @@ impl Kernel {
     }
 }
 
-/// A name that is no kernel's.
+/// The same discs after the sides have changed `count` times.
+#[inline]
+fn after_passes(board: Board, count: u32) -> Board {
+    if count.is_multiple_of(2) { board } else { board.pass() }
+}
+
+/// A name that is not known.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("kernel must be scalar, paired or batch")]
-pub struct UnknownKernel;
+#[allow(missing_docs)]
+pub enum UnknownName {
+    #[error("kernel must be scalar, paired or batch")]
+    Kernel,
+    #[error("style must be guided or classic")]
+    Style,
+}
 
 impl FromStr for Kernel {
-    type Err = UnknownKernel;
+    type Err = UnknownName;
 
-    fn from_str(name: &str) -> Result<Self, UnknownKernel> {
-        Self::ALL.into_iter().find(|kernel| kernel.name() == name).ok_or(UnknownKernel)
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        Self::ALL.into_iter().find(|kernel| kernel.name() == name).ok_or(UnknownName::Kernel)
+    }
+}
+
+impl FromStr for Style {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        Self::ALL.into_iter().find(|style| style.name() == name).ok_or(UnknownName::Style)
     }
 }

@@ -1,40 +1,28 @@
 //! Playouts one game at a time.
 
-use super::Rng;
-use crate::rules::{Board, Square};
+use super::policy::{self, Noise, Scores, phase};
+use super::{Rng, Style, after_passes};
+use crate::rules::{Board, Square, Squares};
 
 pub(super) fn play(
+    style: Style,
     boards: &mut [Board],
     plies: u32,
     rng: &mut Rng,
-    flips: impl Fn(Board, Square) -> u64,
+    flips: impl Fn(Board, Square) -> u64 + Copy,
 ) {
-    // Browsers count and scan bits in one instruction, which plain x86-64 does not promise.
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("bmi2")
-        && is_x86_feature_detected!("lzcnt")
-    {
-        // SAFETY: the processor has these instructions, and AVX2 implies POPCNT.
-        return unsafe { with_bit_instructions(boards, plies, rng, flips) };
+    match style {
+        Style::Classic => uniform_games(boards, plies, rng, flips),
+        Style::Guided => {
+            for board in boards {
+                let empties = board.empty().len() as u32;
+                *board = guided_game(*board, plies, empties, Noise::new(rng), flips);
+            }
+        }
     }
-    play_each(boards, plies, rng, flips);
 }
 
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-fn with_bit_instructions(
-    boards: &mut [Board],
-    plies: u32,
-    rng: &mut Rng,
-    flips: impl Fn(Board, Square) -> u64,
-) {
-    play_each(boards, plies, rng, flips);
-}
-
-#[inline(always)]
-fn play_each(
+fn uniform_games(
     boards: &mut [Board],
     plies: u32,
     rng: &mut Rng,
@@ -43,20 +31,54 @@ fn play_each(
     // A copy stays in a register, where the original would be stored after every move.
     let mut rng = rng.split();
     for start in boards {
-        let mut board = *start;
-        let mut played = 0;
-        while played < plies {
-            let legal = board.legal();
-            if !legal.is_empty() {
-                let square = legal.select(rng.below(legal.len() as u32));
-                board = board.with_flips(square, flips(board, square));
-            } else if board.empty().is_empty() || board.pass().legal().is_empty() {
-                break;
-            } else {
-                board = board.pass();
-            }
-            played += 1;
-        }
-        *start = if played % 2 == 0 { board } else { board.pass() };
+        *start = game(*start, plies, |board, legal, _| {
+            let square = legal.select(rng.below(legal.len() as u32));
+            board.with_flips(square, flips(board, square))
+        });
     }
+}
+
+/// A game by the policy, whose phase is that of `empties` at its first ply.
+#[inline(never)]
+pub(super) fn guided_game(
+    start: Board,
+    plies: u32,
+    empties: u32,
+    mut noise: Noise,
+    flips: impl Fn(Board, Square) -> u64 + Copy,
+) -> Board {
+    let (scores, mut stepped, mut turned) = (Scores::of_playouts(), 0, [0; 64]);
+    game(start, plies, |board, legal, ply| {
+        while stepped < ply {
+            (noise, stepped) = (noise.next(), stepped + 1);
+        }
+        let scores = &scores[phase(empties.saturating_sub(ply))];
+        // With the square in the low bits, one maximum finds the first of the best, with no branch.
+        let mut best = 0;
+        policy::for_each_move(board, legal, flips, |square, flips, features| {
+            let score = scores.of(square, features) + noise.on(square);
+            best = best.max(score << 6 | (63 - square.index() as u32));
+            turned[square.index()] = flips;
+        });
+        let square = Square::new(!best as u8 & 63).expect("six bits make a square");
+        board.with_flips(square, turned[square.index()])
+    })
+}
+
+/// Plays on by `step`, which is given the legal moves and the number of the ply.
+#[inline(always)]
+fn game(mut board: Board, plies: u32, mut step: impl FnMut(Board, Squares, u32) -> Board) -> Board {
+    let mut played = 0;
+    while played < plies {
+        let legal = board.legal();
+        if !legal.is_empty() {
+            board = step(board, legal, played);
+        } else if board.empty().is_empty() || board.pass().legal().is_empty() {
+            break;
+        } else {
+            board = board.pass();
+        }
+        played += 1;
+    }
+    after_passes(board, played)
 }

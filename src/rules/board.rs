@@ -97,7 +97,7 @@ impl Board {
 
 /// The squares just past each run of `other` that starts beside `own`, in one direction.
 #[inline(always)]
-fn run_ends(own: u64, other: u64, shift: impl Fn(u64, u32) -> u64) -> u64 {
+pub(crate) fn run_ends(own: u64, other: u64, shift: impl Fn(u64, u32) -> u64) -> u64 {
     let pairs = other & shift(other, 1);
     let mut run = other & shift(own, 1);
     run |= other & shift(run, 1);

@@ -17,6 +17,8 @@ mod perft;
 mod position;
 mod square;
 
+#[cfg(feature = "engine")]
+pub(crate) use board::run_ends;
 pub use board::{Board, INNER_FILES};
 pub use game::Game;
 pub use notation::{MAX_TEXT_BYTES, NotationError, UnknownMove, fold, moves_in};

@@ -5,7 +5,7 @@ use std::process::{Command, Output, Stdio};
 
 use outflank::endgame::{MoveOrder, Solver, solve_shallow, stable_discs};
 use outflank::eval::{PatternOrder, Weights};
-use outflank::playout::{Kernel, Rng};
+use outflank::playout::{Kernel, Rng, Style};
 use outflank::rules::{Board, Move, Position};
 use proptest::prelude::*;
 
@@ -31,7 +31,7 @@ pub fn perfect_margin(board: Board) -> i32 {
 /// The board after random moves have left about this many empty squares.
 pub fn random_board(empties: u32, seed: u64) -> Board {
     let mut boards = [Position::OPENING.board];
-    Kernel::Scalar.play(&mut boards, 60 - empties, &mut Rng::new(seed));
+    Kernel::Scalar.play(Style::Classic, &mut boards, 60 - empties, &mut Rng::new(seed));
     boards[0]
 }
 
@@ -80,7 +80,7 @@ proptest! {
     fn stable_discs_never_turn(board in boards(), seed: u64) {
         let stable = stable_discs(board);
         let (mut games, mut rng) = ([board; 16], Rng::new(seed));
-        Kernel::Scalar.play_out(&mut games, &mut rng);
+        Kernel::Scalar.play_out(Style::Classic, &mut games, &mut rng);
         prop_assert!(games.iter().all(|end| end.other & stable == stable));
     }
 }

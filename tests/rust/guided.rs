@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use outflank::endgame::solve_shallow;
 use outflank::mcts::{Engine, Report, Settings, Style};
-use outflank::playout::Kernel;
+use outflank::playout::{Kernel, Rng};
 use outflank::rules::{Board, Game, Move, Position};
 
 use crate::endgame::random_board;
@@ -76,22 +76,62 @@ fn whole_games_stay_sound_on_many_threads_and_in_a_full_tree() {
 
 #[test]
 fn many_searches_at_once_share_the_memory_for_tables_and_give_it_back() {
-    let (board, mut engine) = (random_board(22, 1), Engine::with_memory(1, 20 << 20));
+    let (board, mut engine) = (random_board(21, 1), Engine::with_memory(1, 20 << 20));
     let mut start = || engine.start(board, guided(1_000_000), 1, None).unwrap();
     let searches: Vec<_> = (0..100).map(|_| start()).collect();
-    assert!((15 << 20..22 << 20).contains(&engine.memory_used()), "{}", engine.memory_used());
+    assert!((15 << 20..24 << 20).contains(&engine.memory_used()), "{}", engine.memory_used());
     drop(searches);
     assert_eq!(engine.memory_used(), 0);
 }
 
 #[test]
-fn a_seed_repeats_a_search_and_playouts_reach_its_values() {
+fn every_kernel_gives_the_same_search_from_one_seed() {
     let board = random_board(40, 3);
+    // So few playouts go one leaf at a time, whatever the kernel.
+    let [scalar, paired, batch] =
+        Kernel::ALL.map(|kernel| think(board, Settings { kernel, ..guided(63) }, 1));
+    assert_eq!([&scalar, &paired], [&batch; 2]);
     assert_eq!(think(board, guided(3000), 1), think(board, guided(3000), 1));
-    // Whims only choose among the moves, so nothing but playouts can make these differ.
-    let rates =
-        |seed| think(board, guided(4), seed).moves.iter().map(|it| it.win_rate).fold(0.0, f64::max);
-    assert!((2..6).any(|seed| rates(seed) != rates(1)));
+    assert_ne!(think(board, guided(3000), 1).moves, think(board, guided(3000), 2).moves);
+}
+
+#[test]
+fn one_playout_is_a_random_player_to_the_end() {
+    for board in [random_board(40, 3), random_board(5, 3)] {
+        let (moves, chosen) = (board.moves().count(), |seed| think(board, guided(1), seed).best);
+        let chosen: Vec<_> = (0..200 * moves as u64).map(chosen).collect();
+        assert!(moves > 2);
+        for legal in board.moves() {
+            let times = chosen.iter().filter(|&&it| it == legal).count();
+            assert!((140..260).contains(&times), "{legal}: {times}");
+        }
+    }
+}
+
+#[test]
+fn at_the_foot_of_the_slider_the_playouts_choose() {
+    let board = random_board(40, 3);
+    for seed in 0..50 {
+        let report = think(board, guided(board.legal().len() as u32), seed);
+        assert!(report.moves.iter().all(|it| it.playouts == 1));
+        assert!(report.moves.is_sorted_by(|a, b| a.margin >= b.margin));
+    }
+}
+
+#[test]
+fn win_rates_and_margins_are_those_of_the_playouts() {
+    // One leaf is only playouts from the board after one move.
+    let board = random_board(40, 3);
+    let settings = Settings { playouts_per_leaf: Some(128), ..guided(128) };
+    for candidate in (0..5).map(|seed| think(board, settings, seed).moves.remove(0)) {
+        let mut ends = [board.play(candidate.chosen); 2048];
+        Kernel::Batch.play_out(Style::Guided, &mut ends, &mut Rng::new(1));
+        let margins = ends.map(|end| -end.final_margin());
+        let margin = margins.iter().sum::<i32>() as f32 / 2048.0;
+        let win_rate = margins.iter().map(|it| f64::from(it.signum() + 1)).sum::<f64>() / 4096.0;
+        assert!((candidate.margin.unwrap() - margin).abs() < 7.0, "{candidate:?}, {margin}");
+        assert!((candidate.win_rate - win_rate).abs() < 0.16, "{candidate:?}, {win_rate}");
+    }
 }
 
 #[test]
@@ -115,24 +155,6 @@ fn once_the_result_is_known_it_plays_for_the_best_margin() {
         outcomes.insert(truth.signum());
     }
     assert!(outcomes.contains(&1) && outcomes.contains(&-1));
-}
-
-#[test]
-fn proofs_travel_up_the_tree_where_the_solver_is_not_called() {
-    // This budget gives the solver 7 empty squares, and solves leaves with 3.
-    let settings = Settings { playouts_per_leaf: Some(1), ..guided(63) };
-    let mut proven = 0;
-    for board in (0..600).map(|seed| random_board(8, seed)).filter(|it| it.empty().len() > 7) {
-        let Ok(report) = Engine::new(1).think(board, settings, 1, None) else { continue };
-        if let Some(margin) = report.exact {
-            assert_eq!(
-                (solve_shallow(board, -64, 64), margin_after(board, report.best)),
-                (margin, margin)
-            );
-            proven += 1;
-        }
-    }
-    assert!(proven > 0);
 }
 
 #[test]
@@ -163,30 +185,5 @@ fn strength_follows_the_budget_and_outdoes_classic() {
     for sides in [[guided(100), guided(1)], [guided(1000), guided(10)], [guided(1000), classic]] {
         let wins = (0..8).filter(|&seed| play(&mut Engine::new(1), sides, seed) > 0).count();
         assert!(wins >= 6, "{wins} of 8");
-    }
-}
-
-#[test]
-fn win_rates_match_what_self_play_scores() {
-    for playouts in [10, 100] {
-        // Forecasts and scores, summed apart for the side behind and the side ahead.
-        let mut sums = [[0.0; 3]; 2];
-        for seed in 0..200 {
-            let (mut board, mut rates) = (OPENING, Vec::new());
-            while !board.is_over() {
-                let report = think(board, guided(playouts), 100 * seed + rates.len() as u64);
-                rates.push(report.moves[0].win_rate);
-                board = board.play(report.best);
-            }
-            let mut score = f64::from(board.final_margin().signum() + 1) / 2.0;
-            for rate in rates.into_iter().rev() {
-                score = 1.0 - score;
-                let [count, forecast, scored] = &mut sums[usize::from(rate > 0.5)];
-                (*count, *forecast, *scored) = (*count + 1.0, *forecast + rate, *scored + score);
-            }
-        }
-        for [count, forecast, scored] in sums {
-            assert!((forecast - scored).abs() / count < 0.05, "{playouts} playouts: {sums:?}");
-        }
     }
 }

@@ -1,11 +1,17 @@
 use std::collections::HashMap;
 
-use outflank::playout::{Kernel, LANES, Rng, widest_lanes};
+use outflank::playout::{Kernel, LANES, Rng, Style, WIDTHS};
 use outflank::rules::{Board, Position};
 use proptest::prelude::*;
 
 use crate::reference;
 use crate::rules::position;
+
+const WIDEST: usize = WIDTHS[WIDTHS.len() - 1];
+
+fn every_way() -> impl Iterator<Item = (Style, Kernel)> {
+    Style::ALL.into_iter().flat_map(|style| Kernel::ALL.map(|kernel| (style, kernel)))
+}
 
 /// The boards that one ply may lead to, as the mover sees them.
 fn successors(board: Board) -> Vec<Board> {
@@ -39,7 +45,7 @@ fn assert_uniform(kernel: Kernel, start: Board, plies: u32, games: usize) {
         }
     }
     let mut boards = vec![start; games];
-    kernel.play(&mut boards, plies, &mut Rng::new(start.own));
+    kernel.play(Style::Classic, &mut boards, plies, &mut Rng::new(start.own));
     let mut seen = HashMap::new();
     for board in boards {
         *seen.entry(if plies % 2 == 1 { board.pass() } else { board }).or_default() += 1;
@@ -79,7 +85,7 @@ fn one_choice_says_nothing_of_the_next() {
 #[test]
 fn black_scores_the_known_share_from_the_opening() {
     for kernel in Kernel::ALL {
-        let tally = kernel.tally(Position::OPENING.board, 40_000, &mut Rng::new(7));
+        let tally = kernel.tally(Style::Classic, Position::OPENING.board, 40_000, &mut Rng::new(7));
         let score = (f64::from(tally.wins) + f64::from(tally.draws) / 2.0) / 40_000.0;
         assert!((score - 0.4748).abs() < 0.01, "{kernel:?}: {score}");
     }
@@ -99,9 +105,9 @@ fn every_run_on_every_line_turns() {
         }
     }
     let expected: Vec<_> = boards.iter().flat_map(|&board| successors(board)).collect();
-    for kernel in Kernel::ALL {
+    for (style, kernel) in every_way() {
         let mut played = boards.clone();
-        kernel.play(&mut played, 1, &mut Rng::new(1));
+        kernel.play(style, &mut played, 1, &mut Rng::new(1));
         assert_eq!(played, expected, "{kernel:?}");
     }
 }
@@ -109,8 +115,8 @@ fn every_run_on_every_line_turns() {
 #[test]
 fn a_playout_goes_on_after_a_pass() {
     let mut boards = [position("d3c3b3b2f5a3a1c1").board; 3];
-    for kernel in Kernel::ALL {
-        kernel.play_out(&mut boards, &mut Rng::new(1));
+    for (style, kernel) in every_way() {
+        kernel.play_out(style, &mut boards, &mut Rng::new(1));
         assert!(boards.iter().all(|board| board.is_over()), "{kernel:?}");
         boards.fill(position("d3c3b3b2f5a3a1c1").board);
     }
@@ -121,16 +127,16 @@ proptest! {
 
     #[test]
     fn every_ply_matches_the_reference(
-        starts in prop::collection::vec(reference::boards(), 1..widest_lanes() + LANES),
+        starts in prop::collection::vec(reference::boards(), 1..WIDEST + LANES),
         seed: u64,
     ) {
-        for kernel in Kernel::ALL {
+        for (style, kernel) in every_way() {
             // The same seed replays the same game, so each call shows one more ply of it.
             let replay = |plies| {
                 let mut boards = starts.clone();
-                let group = if kernel == Kernel::Batch { widest_lanes() } else { 1 };
+                let group = if kernel == Kernel::Batch { WIDEST } else { 1 };
                 for (offset, boards) in (0..).zip(boards.chunks_mut(group)) {
-                    kernel.play(boards, plies, &mut Rng::new(seed ^ offset));
+                    kernel.play(style, boards, plies, &mut Rng::new(seed ^ offset));
                 }
                 boards
             };

@@ -8,6 +8,7 @@ mod guided;
 mod kernels;
 mod mcts;
 mod notation;
+mod policy;
 mod record;
 mod record_files;
 mod record_notes;

@@ -91,7 +91,7 @@ fn it_keeps_the_result_of_an_ending() {
         best.unwrap_or(board.final_margin().signum())
     }
     let mut boards = [Position::OPENING.board; 40];
-    Kernel::Batch.play(&mut boards, 54, &mut Rng::new(3));
+    Kernel::Batch.play(Style::Classic, &mut boards, 54, &mut Rng::new(3));
     let mut engine = Engine::new(2);
     for board in boards.into_iter().filter(|board| !board.is_over()) {
         let settings = Settings { exploration: Some(2f32.sqrt()), ..classic(30_000) };

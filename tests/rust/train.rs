@@ -51,3 +51,27 @@ fn a_damaged_file_is_named_and_left_alone() {
         assert_eq!(fs::read(directory.join(name)).unwrap(), b"something else");
     }
 }
+
+#[test]
+fn a_policy_is_learned_the_same_when_resumed_on_other_cores() {
+    let learn = |directory: &Path, generations, threads| {
+        let output = Command::new(env!("CARGO_BIN_EXE_outflank"))
+            .args(["train", "--policy", "--games", "60", "--depth", "1", "--exact", "6"])
+            .args(["--generations", generations])
+            .arg(directory)
+            .env("RAYON_NUM_THREADS", threads)
+            .output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    let (whole, resumed) = (fresh_directory("policy"), fresh_directory("resumed-policy"));
+    let log = learn(&whole, "2", "1");
+    // A random move loses about 7 discs.
+    let loss = log.split("loses ").nth(1).and_then(|rest| rest.split(' ').next());
+    assert!(loss.unwrap().parse::<f32>().unwrap() < 4.5, "{log}");
+    learn(&resumed, "1", "2");
+    let log = learn(&resumed, "2", "3");
+    assert!(log.contains("generation 2") && !log.contains("generation 1"), "{log}");
+    for file in ["priors.txt", "policy.txt"] {
+        assert_eq!(fs::read(whole.join(file)).unwrap(), fs::read(resumed.join(file)).unwrap());
+    }
+}

@@ -34,17 +34,33 @@ const cases = Object.entries({ single, threads }).flatMap(([build, wasm]) =>
   ["scalar", "paired", "batch"].map((kernel) => ({ build, wasm, kernel })),
 );
 
-describe.each(cases)("$kernel in the $build build", ({ build, wasm, kernel }) => {
-  beforeAll(() => {
+beforeAll(() => {
+  for (const [build, wasm] of Object.entries({ single, threads })) {
     const file = new URL(`../../www/wasm/${build}/outflank_bg.wasm`, import.meta.url);
     wasm.initSync({ module: readFileSync(file) });
-  });
-
-  function play(boards, plies, seed) {
-    const pairs = BigUint64Array.from(boards.flat());
-    wasm.playPlies(pairs, kernel, plies, seed);
-    return boards.map((_, game) => [pairs[2 * game], pairs[2 * game + 1]]);
   }
+});
+
+const player = (wasm, style, kernel) => (boards, plies, seed) => {
+  const pairs = BigUint64Array.from(boards.flat());
+  wasm.playPlies(pairs, style, kernel, plies, seed);
+  return boards.map((_, game) => [pairs[2 * game], pairs[2 * game + 1]]);
+};
+
+describe.each(cases)("$kernel in the $build build", ({ wasm, kernel }) => {
+  const play = player(wasm, "classic", kernel);
+  const guided = player(wasm, "guided", kernel);
+
+  test("plays the same guided games as the reference, move by move", () => {
+    const reference = player(single, "guided", "scalar");
+    const starts = Array.from({ length: 131 }, (_, game) => play([OPENING], game % 60, game)[0]);
+    for (const plies of [...Array(66).keys(), 1000]) {
+      expect(guided(starts, plies, 7).join(" ")).toBe(reference(starts, plies, 7).join(" "));
+    }
+    for (const [game, after] of guided(starts, 1, 7).entries()) {
+      expect(successors(starts[game])).toContain(`${after}`);
+    }
+  });
 
   test("plays whole games legally, passes included", () => {
     let boards = Array(131).fill(OPENING);
@@ -62,7 +78,7 @@ describe.each(cases)("$kernel in the $build build", ({ build, wasm, kernel }) =>
   });
 
   test("plays out to the very end", () => {
-    for (const end of play(Array(300).fill(OPENING), 1000, 1)) {
+    for (const end of [play, guided].flatMap((it) => it(Array(300).fill(OPENING), 1000, 1))) {
       for (const board of [end, end.toReversed()]) expect(successors(board)).toEqual([`${board}`]);
     }
   });

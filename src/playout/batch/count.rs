@@ -1,6 +1,7 @@
 //! Arithmetic on a small number for each game, held as one vector for each binary digit.
 
-use super::{LaneRng, Lanes};
+use super::Lanes;
+use crate::playout::rng::LaneRng;
 
 const BITS: usize = 6;
 
@@ -10,7 +11,7 @@ pub struct Count<L>([L; BITS]);
 
 /// The sum and the carry of three bits.
 #[inline(always)]
-fn full_add<L: Lanes>(a: L, b: L, c: L) -> (L, L) {
+pub fn full_add<L: Lanes>(a: L, b: L, c: L) -> (L, L) {
     let odd = a ^ b;
     (odd ^ c, (a & b) | (odd & c))
 }
@@ -69,8 +70,7 @@ impl<L: Lanes> Count<L> {
     }
 
     /// Draws an exactly uniform number below each game's, and returns the games that have one.
-    #[cfg_attr(target_arch = "wasm32", inline(never))]
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[inline(never)]
     pub fn draw_below(&self, rng: &mut LaneRng<L>, drawn: &mut Self) -> L {
         let mut zero = !L::ZERO;
         let mut highest = self.0;

@@ -4,10 +4,7 @@
 //! An empty square beside an anchored run is a legal move, and playing there turns the run.
 
 use super::count::Count;
-use super::{ANTIDIAGONAL, COLUMN, Cell, Cells, DIAGONAL, Lanes, ROW};
-
-/// The step from one square to the next along each axis.
-const STEPS: [usize; 4] = [1, 8, 9, 7];
+use super::{COLUMN, Cell, Cells, Lanes, LinePass, ROW, STEPS, span};
 
 /// Marks the anchored runs and the legal moves, and counts the moves in each row.
 ///
@@ -17,12 +14,7 @@ pub fn find<L: Lanes>(cells: &mut Cells<L>, in_row: &mut [[L; 4]; 8]) {
     for start in 0..8 {
         column(line_from(cells, start));
     }
-    diagonals::<L, 3>(cells);
-    diagonals::<L, 4>(cells);
-    diagonals::<L, 5>(cells);
-    diagonals::<L, 6>(cells);
-    diagonals::<L, 7>(cells);
-    diagonals::<L, 8>(cells);
+    cells.diagonals();
     for number in 0..8 {
         row(line_from(cells, 8 * number), &mut in_row[number]);
     }
@@ -33,20 +25,14 @@ fn line_from<L, const SPAN: usize>(cells: &mut Cells<L>, start: usize) -> &mut [
     cells[start..].first_chunk_mut().expect("the line is on the board")
 }
 
-/// The diagonals of one length: four of them, or two of the longest.
-#[inline(always)]
-fn diagonals<L: Lanes, const LENGTH: usize>(cells: &mut Cells<L>) {
-    let inset = 8 - LENGTH;
-    diagonal::<L, DIAGONAL, LENGTH>(&mut cells[inset..]);
-    if inset > 0 {
-        diagonal::<L, DIAGONAL, LENGTH>(&mut cells[8 * inset..]);
-        diagonal::<L, ANTIDIAGONAL, LENGTH>(&mut cells[8 * inset + 7..]);
+impl<L: Lanes> LinePass for Cells<L> {
+    #[inline(always)]
+    fn line<const AXIS: usize, const LENGTH: usize>(&mut self, start: usize) {
+        diagonal::<L, AXIS, LENGTH>(&mut self[start..]);
     }
-    diagonal::<L, ANTIDIAGONAL, LENGTH>(&mut cells[7 - inset..]);
 }
 
-#[cfg_attr(target_arch = "wasm32", inline(never))]
-#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+#[inline(never)]
 fn column<L: Lanes>(cells: &mut [Cell<L>; 57]) {
     let beside = anchor::<L, COLUMN, 8>(cells);
     for row in 0..8 {
@@ -54,10 +40,9 @@ fn column<L: Lanes>(cells: &mut [Cell<L>; 57]) {
     }
 }
 
-#[cfg_attr(target_arch = "wasm32", inline(never))]
-#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+#[inline(never)]
 fn diagonal<L: Lanes, const AXIS: usize, const LENGTH: usize>(cells: &mut [Cell<L>]) {
-    let cells = &mut cells[..=(LENGTH - 1) * STEPS[AXIS]];
+    let cells = span::<_, AXIS, LENGTH>(cells);
     let beside = anchor::<L, AXIS, LENGTH>(cells);
     for place in 0..LENGTH {
         let legal = &mut cells[place * STEPS[AXIS]].legal;
@@ -65,8 +50,7 @@ fn diagonal<L: Lanes, const AXIS: usize, const LENGTH: usize>(cells: &mut [Cell<
     }
 }
 
-#[cfg_attr(target_arch = "wasm32", inline(never))]
-#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+#[inline(never)]
 fn row<L: Lanes>(cells: &mut [Cell<L>; 8], count: &mut [L; 4]) {
     let mut legal = anchor::<L, ROW, 8>(cells);
     for (cell, legal) in cells.iter_mut().zip(&mut legal) {

@@ -6,7 +6,7 @@ use super::{Board, Cells, Lanes};
 type Matrices<L> = [L; 64];
 
 /// Spare lanes get an empty board, whose game is over.
-#[inline(always)]
+#[inline(never)]
 pub fn load<L: Lanes>(cells: &mut Cells<L>, boards: &[Board]) {
     let mut sides = [[L::ZERO; 64]; 2];
     for bit in 0..64 {
@@ -14,19 +14,19 @@ pub fn load<L: Lanes>(cells: &mut Cells<L>, boards: &[Board]) {
         sides[0][bit] = L::from_words(|word| board(word).own);
         sides[1][bit] = L::from_words(|word| board(word).other);
     }
-    transpose(&mut sides);
+    sides.iter_mut().for_each(transpose);
     for square in 0..64 {
         (cells[square].own, cells[square].other) = (sides[0][square], sides[1][square]);
     }
 }
 
-#[inline(always)]
+#[inline(never)]
 pub fn store<L: Lanes>(cells: &Cells<L>, boards: &mut [Board]) {
     let mut sides = [[L::ZERO; 64]; 2];
     for square in 0..64 {
         (sides[0][square], sides[1][square]) = (cells[square].own, cells[square].other);
     }
-    transpose(&mut sides);
+    sides.iter_mut().for_each(transpose);
     for bit in 0..64 {
         for word in 0..L::WORDS {
             if let Some(board) = boards.get_mut(word * 64 + bit) {
@@ -36,13 +36,20 @@ pub fn store<L: Lanes>(cells: &Cells<L>, boards: &mut [Board]) {
     }
 }
 
-#[cfg_attr(target_arch = "wasm32", inline(never))]
-#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-fn transpose<L: Lanes>(sides: &mut [Matrices<L>; 2]) {
-    for matrices in sides {
-        swap_blocks::<L, 1>(matrices);
-        swap_blocks::<L, 8>(matrices);
+/// A vector for each bit of the games' words.
+pub fn slice<L: Lanes>(words: &[u64]) -> Matrices<L> {
+    let mut matrices = [L::ZERO; 64];
+    for bit in 0..64 {
+        matrices[bit] = L::from_words(|word| words.get(word * 64 + bit).copied().unwrap_or(0));
     }
+    transpose(&mut matrices);
+    matrices
+}
+
+#[inline(never)]
+fn transpose<L: Lanes>(matrices: &mut Matrices<L>) {
+    swap_blocks::<L, 1>(matrices);
+    swap_blocks::<L, 8>(matrices);
 }
 
 /// Three of a transposition's six rounds, on eight vectors at a time so that they stay in registers.

@@ -3,14 +3,15 @@
 use wasm_bindgen::prelude::*;
 
 use super::{clock, read_position, seed_or_fresh};
-use crate::playout::{Kernel, LANES, Rng};
+use crate::playout::{Kernel, LANES, Rng, Style};
 use crate::rules::{Board, Position, Side};
 use crate::web::object;
 
-/// Uniform playouts from one position, on this thread.
+/// Playouts from one position, on this thread.
 #[wasm_bindgen]
 pub struct Playouts {
     start: Position,
+    style: Style,
     kernel: Kernel,
     rng: Rng,
     left: u32,
@@ -29,9 +30,11 @@ impl Playouts {
         count: u32,
         kernel: Option<String>,
         seed: Option<f64>,
+        style: Option<String>,
     ) -> Result<Self, JsError> {
         Ok(Self {
             start: read_position(position)?,
+            style: style.map_or(Ok(Style::Classic), |name| name.parse())?,
             kernel: kernel.map_or(Ok(Kernel::default()), |name| name.parse())?,
             rng: Rng::new(seed_or_fresh(seed)),
             left: count,
@@ -48,7 +51,7 @@ impl Playouts {
         let began = clock();
         while self.left > 0 && clock() - began < slice {
             let count = self.left.min(4 * LANES as u32);
-            let tally = self.kernel.tally(self.start.board, count, &mut self.rng);
+            let tally = self.kernel.tally(self.style, self.start.board, count, &mut self.rng);
             self.left -= count;
             self.wins += tally.wins;
             self.losses += tally.losses;
@@ -77,10 +80,16 @@ impl Playouts {
 /// Plays `plies` plies in place on pairs of bitboards, the mover's first, so that the very kernels
 /// that ship can be checked move by move.
 #[wasm_bindgen(js_name = playPlies)]
-pub fn play_plies(pairs: &mut [u64], kernel: &str, plies: u32, seed: u32) -> Result<(), JsError> {
+pub fn play_plies(
+    pairs: &mut [u64],
+    style: &str,
+    kernel: &str,
+    plies: u32,
+    seed: u32,
+) -> Result<(), JsError> {
     let pairs = pairs.as_chunks_mut().0;
     let mut boards: Vec<_> = pairs.iter().map(|&[own, other]| Board { own, other }).collect();
-    kernel.parse::<Kernel>()?.play(&mut boards, plies, &mut Rng::new(seed.into()));
+    kernel.parse::<Kernel>()?.play(style.parse()?, &mut boards, plies, &mut Rng::new(seed.into()));
     for (pair, board) in pairs.iter_mut().zip(boards) {
         *pair = [board.own, board.other];
     }

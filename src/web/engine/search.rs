@@ -1,11 +1,8 @@
 //! Searches.
 
-use std::sync::Arc;
-
 use wasm_bindgen::prelude::*;
 
 use super::{clock, read_position, seed_or_fresh};
-use crate::eval::Weights;
 use crate::mcts::{self, Candidate, Report, Settings, Style};
 use crate::playout::Kernel;
 use crate::web::{array, names, object};
@@ -50,12 +47,6 @@ impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(threads: u32) -> Self {
         Self(mcts::Engine::new(threads))
-    }
-
-    /// Checks the weights, and keeps them for guided searches and the solver.
-    pub fn learn(&mut self, bytes: &[u8]) -> Result<(), JsError> {
-        self.0.learn(Arc::new(Weights::from_bytes(bytes)?));
-        Ok(())
     }
 
     /// Starts a search.

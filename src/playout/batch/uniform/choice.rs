@@ -3,8 +3,11 @@
 //! It draws a rank below the number of moves, and finds the move of that rank by halving the board
 //! six times: the move is in the second half if the first half's moves fit in the rank.
 
-use super::count::Count;
-use super::{ANTIDIAGONAL, COLUMN, Cells, DIAGONAL, LaneRng, Lanes, ROW};
+use crate::playout::batch::count::Count;
+use crate::playout::batch::lines::Lines;
+use crate::playout::batch::{Cells, ROW};
+use crate::playout::lanes::Lanes;
+use crate::playout::rng::LaneRng;
 
 /// Each game's move, and the steps that lead to it.
 pub struct Choice<L> {
@@ -12,18 +15,13 @@ pub struct Choice<L> {
     pub in_row: [[L; 4]; 8],
     /// The games that have a move.
     moved: L,
-    /// For each axis and each of its eight lines, the games that move on it. A pass is on none.
-    /// Diagonals are numbered by column minus row, and antidiagonals by their sum, modulo 8,
-    /// and are listed twice over, so that those through any row lie side by side.
-    pub lines: [[L; 16]; 4],
     /// The legal moves in each two rows, in the top four, and in all.
     quarters: [[L; 5]; 4],
     top_half: [L; 5],
     total: Count<L>,
     rank: Count<L>,
-    /// The move's row and column, lowest bit first, and the legal moves in its row.
+    /// The move's row, lowest bit first, and the legal moves in its row.
     row: [L; 3],
-    column: [L; 3],
     legal: [L; 8],
 }
 
@@ -31,27 +29,24 @@ impl<L: Lanes> Choice<L> {
     pub const NONE: Self = Self {
         in_row: [[L::ZERO; 4]; 8],
         moved: L::ZERO,
-        lines: [[L::ZERO; 16]; 4],
         quarters: [[L::ZERO; 5]; 4],
         top_half: [L::ZERO; 5],
         total: Count::ZERO,
         rank: Count::ZERO,
         row: [L::ZERO; 3],
-        column: [L::ZERO; 3],
         legal: [L::ZERO; 8],
     };
 
     #[inline(always)]
-    pub fn make(&mut self, cells: &Cells<L>, rng: &mut LaneRng<L>) {
+    pub fn make(&mut self, cells: &Cells<L>, rng: &mut LaneRng<L>, lines: &mut Lines<L>) {
         self.count();
         self.moved = self.total.draw_below(rng, &mut self.rank);
-        self.find_row();
-        self.read_row(cells);
-        self.find_column();
+        self.find_row(lines);
+        self.read_row(cells, lines);
+        self.find_column(lines);
     }
 
-    #[cfg_attr(target_arch = "wasm32", inline(never))]
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[inline(never)]
     fn count(&mut self) {
         let in_row = |row: usize| Count::from_bits(self.in_row[row]);
         for quarter in 0..4 {
@@ -64,9 +59,8 @@ impl<L: Lanes> Choice<L> {
         self.total = Count::from_bits(self.top_half).plus(Count::from_bits(bottom_half));
     }
 
-    #[cfg_attr(target_arch = "wasm32", inline(never))]
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-    fn find_row(&mut self) {
+    #[inline(never)]
+    fn find_row(&mut self, lines: &mut Lines<L>) {
         let in_row = |row: usize| Count::from_bits(self.in_row[row]);
         let in_quarter = |quarter: usize| Count::from_bits(self.quarters[quarter]);
         let mut rank = self.rank;
@@ -81,52 +75,30 @@ impl<L: Lanes> Choice<L> {
         );
         self.row[0] = rank.take::<3>(upper_row);
         self.rank = rank;
-        self.mark::<ROW>(self.row);
+        lines.mark_row(self.moved, self.row);
     }
 
-    #[cfg_attr(target_arch = "wasm32", inline(never))]
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-    fn read_row(&mut self, cells: &Cells<L>) {
+    #[inline(never)]
+    fn read_row(&mut self, cells: &Cells<L>, lines: &Lines<L>) {
         for column in 0..8 {
             let mut legal = L::ZERO;
             for row in 0..8 {
-                legal = legal | (self.lines[ROW][row] & cells[row * 8 + column].legal);
+                legal = legal | (lines.0[ROW][row] & cells[row * 8 + column].legal);
             }
             self.legal[column] = legal;
         }
     }
 
-    #[cfg_attr(target_arch = "wasm32", inline(never))]
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-    fn find_column(&mut self) {
+    #[inline(never)]
+    fn find_column(&mut self, lines: &mut Lines<L>) {
         let count_two = |a, b| Count::from_bits([a]).plus(Count::from_bits([b]));
         let (legal, mut rank) = (self.legal, Count::from_bits(self.rank.low_bits::<3>()));
         let half =
             rank.take::<2>(count_two(legal[0], legal[1]).plus(count_two(legal[2], legal[3])));
         let legal: [L; 3] = std::array::from_fn(|place| half.pick(legal[place], legal[place + 4]));
         let quarter = rank.take::<1>(count_two(legal[0], legal[1]));
-        self.column =
+        let column =
             [rank.take::<0>(Count::from_bits([quarter.pick(legal[0], legal[2])])), quarter, half];
-        self.mark::<COLUMN>(self.column);
-
-        let (row, column) = (Count::from_bits(self.row), Count::from_bits(self.column));
-        let minus_row =
-            Count::from_bits(self.row.map(|bit| !bit)).plus(Count::from_bits([!L::ZERO]));
-        self.mark::<DIAGONAL>(column.plus(minus_row).low_bits());
-        self.mark::<ANTIDIAGONAL>(column.plus(row).low_bits());
-    }
-
-    /// Records which line of an axis each game moves on, from the three bits of its number.
-    #[inline(always)]
-    fn mark<const AXIS: usize>(&mut self, number: [L; 3]) {
-        for line in 0..8 {
-            let matches =
-                |bit: usize| if line >> bit & 1 == 1 { number[bit] } else { !number[bit] };
-            let games = self.moved & matches(2) & matches(1) & matches(0);
-            self.lines[AXIS][line] = games;
-            if AXIS == DIAGONAL || AXIS == ANTIDIAGONAL {
-                self.lines[AXIS][line + 8] = games;
-            }
-        }
+        lines.mark_column(self.moved, self.row, column);
     }
 }

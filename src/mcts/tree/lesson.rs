@@ -1,11 +1,10 @@
 //! One playout of the real search, laid open for teaching.
 
-use super::{Classic, Node, ROOT, weight};
+use super::{Node, ROOT, Tree, node::weight};
 use crate::mcts::arena::Memory;
-use crate::mcts::schedule::{Batch, Tree};
 use crate::mcts::shape::Shape;
 use crate::mcts::{SearchError, Settings, TREE_MEMORY};
-use crate::playout::{Kernel, Rng};
+use crate::playout::{Kernel, Rng, Style};
 use crate::rules::{Board, Move, Square, Squares};
 
 /// A node and all below it.
@@ -46,6 +45,7 @@ impl Lesson {
     ) -> Result<Self, SearchError> {
         let settings = Settings {
             playouts: Some(playout),
+            style: Style::Classic,
             kernel: Kernel::Scalar,
             exploration: Some(exploration),
             ..Settings::default()
@@ -54,11 +54,11 @@ impl Lesson {
         if board.is_over() {
             return Err(SearchError::GameOver);
         }
-        let shape = Shape { per_leaf: 1, leaves: 1, queue: 0 };
+        let shape = Shape { budget: playout, per_leaf: 1, leaves: 1, queue: 0 };
         let mut tree =
-            Classic::new(board, &settings, shape, &Memory::new(TREE_MEMORY), Rng::new(seed));
-        let play = |tree: &mut Classic| {
-            let mut batch = tree.select(1).expect("a classic tree always has a leaf");
+            Tree::new(board, &settings, shape, &Memory::new(TREE_MEMORY), Rng::new(seed), None);
+        let play = |tree: &mut Tree| {
+            let mut batch = tree.select(1);
             let rng = batch.rng.clone();
             let path: Vec<_> = batch.paths.iter().map(|&id| tree.nodes[id].arrival).collect();
             batch.run();
@@ -73,18 +73,18 @@ impl Lesson {
     }
 }
 
-fn snapshot(tree: &Classic) -> Branch {
+fn snapshot(tree: &Tree) -> Branch {
     let root = branch(tree, &tree.nodes[ROOT], 0.0);
     let wins = root.children.iter().map(|child| f64::from(child.playouts) - child.wins).sum();
     Branch { arrival: None, wins, bonus: 0.0, ..root }
 }
 
-fn branch(tree: &Classic, node: &Node, siblings_weight: f32) -> Branch {
-    let weight = weight(tree.exploration, node.visits);
+fn branch(tree: &Tree, node: &Node, siblings_weight: f32) -> Branch {
+    let weight = weight(tree.rule.exploration, node.visits);
     Branch {
         arrival: Some(node.arrival),
         playouts: node.visits,
-        wins: f64::from(node.points) / 2.0,
+        wins: node.total,
         bonus: f64::from(siblings_weight) / f64::from(node.visits).sqrt(),
         children: tree.children(node).iter().map(|child| branch(tree, child, weight)).collect(),
     }
@@ -97,7 +97,7 @@ fn replay(leaf: Board, rng: &Rng) -> Vec<Square> {
     while !last.is_over() {
         plies += 1;
         let mut game = [leaf];
-        Kernel::Scalar.play(&mut game, plies, &mut rng.clone());
+        Kernel::Scalar.play(Style::Classic, &mut game, plies, &mut rng.clone());
         squares.extend(Squares(last.empty().0 ^ game[0].empty().0));
         last = game[0];
     }

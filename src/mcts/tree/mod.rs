@@ -1,68 +1,70 @@
-//! The paper's search: UCB1 down the tree, uniform playouts from the leaf, and their results back up.
+//! The tree of both styles: UCB1 down, playouts from the leaf, and their results back up.
 
-mod batch;
 mod lesson;
 mod node;
 mod report;
 mod reuse;
+mod rule;
 
-use batch::Leaves;
 pub use lesson::{Branch, Lesson};
 use node::Node;
-pub(super) use node::weight;
+use report::Played;
+use rule::Rule;
 
 use super::arena::{Arena, Memory};
+use super::batch::Batch;
 use super::report::Report;
-use super::schedule::Tree;
 use super::settings::Settings;
 use super::shape::Shape;
-use crate::playout::{Kernel, Rng};
+use crate::playout::policy;
+use crate::playout::{Kernel, Rng, Style};
 use crate::rules::{Board, Move};
 
 const ROOT: u32 = 0;
 
-/// The exploration constant that did best in matches.
-const EXPLORATION: f32 = 0.4;
-
-pub(super) struct Classic {
+pub(super) struct Tree {
     nodes: Arena<Node>,
     board: Board,
-    /// For each of the root's children, its playouts from earlier searches and from this one.
-    /// Unlike its visits, these leave out the playouts in flight.
-    inherited: Vec<u32>,
-    played: Vec<u32>,
+    /// For each of the root's children, this search's playouts that have returned.
+    played: Vec<Played>,
+    style: Style,
     kernel: Kernel,
-    exploration: f32,
+    rule: Rule,
     shape: Shape,
     rng: Rng,
     #[allow(clippy::vec_box, reason = "batches travel between threads as boxes")]
-    spare: Vec<Box<Leaves>>,
+    spare: Vec<Box<Batch>>,
 }
 
-impl Classic {
-    pub fn new(board: Board, settings: &Settings, shape: Shape, memory: &Memory, rng: Rng) -> Self {
+impl Tree {
+    /// A tree for `board`, which starts from its part of `last` if it lies two plies down in that.
+    pub fn new(
+        board: Board,
+        settings: &Settings,
+        shape: Shape,
+        memory: &Memory,
+        rng: Rng,
+        last: Option<Self>,
+    ) -> Self {
         let mut tree = Self {
-            nodes: Arena::new(Node::default(), memory),
+            nodes: match last {
+                Some(last) => reuse::subtree(&last, board),
+                None => Arena::new(Node::default(), memory),
+            },
             board,
-            inherited: Vec::new(),
             played: Vec::new(),
+            style: settings.style,
             kernel: settings.kernel,
-            exploration: settings.exploration.unwrap_or(EXPLORATION),
+            rule: Rule::new(settings, shape.budget),
             shape,
             rng,
             spare: Vec::new(),
         };
-        tree.prepare_root();
-        tree
-    }
-
-    fn prepare_root(&mut self) {
-        if self.nodes[ROOT].child_count == 0 {
-            self.expand(ROOT, self.board);
+        if tree.nodes[ROOT].child_count == 0 {
+            tree.expand(ROOT, board);
         }
-        self.inherited =
-            self.children(&self.nodes[ROOT]).iter().map(|child| child.visits).collect();
-        self.played = vec![0; self.inherited.len()];
+        tree.played = vec![Played::default(); tree.nodes[ROOT].child_count.into()];
+        tree
     }
 
     #[inline]
@@ -73,11 +75,11 @@ impl Classic {
     /// Walks down to a leaf, adding the nodes passed to `path`, and returns the leaf's board.
     ///
     /// The playouts are counted on the way down, so that until their results come back they look
-    /// like losses and steer other descents elsewhere.
+    /// worse and steer other descents elsewhere.
     #[inline]
     fn descend(&mut self, playouts: u32, path: &mut Vec<u32>) -> Board {
         let (mut id, mut board) = (ROOT, self.board);
-        let mut node = self.nodes[id].visit(playouts);
+        let mut node = self.nodes[id].visit(playouts, &self.rule);
         loop {
             if node.child_count == 0 {
                 // A leaf grows children on its second visit, unless it ends the game.
@@ -88,9 +90,9 @@ impl Classic {
                     (self.nodes[id].first_child, self.nodes[id].child_count);
             }
             let children = self.nodes.slice_mut(node.first_child, node.child_count.into());
-            let best = node::best(children, weight(self.exploration, node.visits));
+            let best = node::best(children, node::weight(self.rule.exploration, node.visits));
             id = node.first_child + best as u32;
-            node = children[best].visit(playouts);
+            node = children[best].visit(playouts, &self.rule);
             board = board.play(node.arrival);
             path.push(id);
         }
@@ -104,27 +106,29 @@ impl Classic {
             return false;
         }
         let Some(first) = self.nodes.add(count) else { return false };
+        let (rule, parent) = (&self.rule, &self.nodes[id]);
+        let expected =
+            if id == ROOT { rule.whole() / 2.0 } else { rule.whole() - parent.value(rule) };
         // A lone pass is the default node.
         let children = self.nodes.slice_mut(first, count);
         for (child, square) in children.iter_mut().zip(legal) {
             child.arrival = Move::Place(square);
         }
-        // New children are tried in order, which must favour no square.
+        if rule.prior_playouts > 0.0 {
+            for (child, behind) in children.iter_mut().zip(policy::behind_best(board)) {
+                child.expect((expected - rule.per_prior_point * f32::from(behind)).max(0.0), rule);
+            }
+        }
+        // Equals are tried in order, which must favour no square.
         self.rng.shuffle(children);
         let parent = &mut self.nodes[id];
         (parent.first_child, parent.child_count) = (first, count as u8);
         true
     }
-}
 
-impl Tree for Classic {
-    type Batch = Box<Leaves>;
-
-    fn select(&mut self, mut allowed: u32) -> Option<Box<Leaves>> {
-        if allowed == 0 {
-            return None;
-        }
-        let mut batch = self.spare.pop().unwrap_or_else(|| Leaves::new(self.kernel));
+    /// Chooses the leaves of a batch, with from one to `allowed` playouts.
+    pub fn select(&mut self, mut allowed: u32) -> Box<Batch> {
+        let mut batch = self.spare.pop().unwrap_or_else(|| Batch::new(self.style, self.kernel));
         batch.reset(self.rng.split());
         for _ in 0..self.shape.leaves.min(allowed.div_ceil(self.shape.per_leaf)) {
             let playouts = self.shape.per_leaf.min(allowed);
@@ -132,29 +136,23 @@ impl Tree for Classic {
             let board = self.descend(playouts, &mut batch.paths);
             batch.add(board, playouts);
         }
-        Some(batch)
+        batch
     }
 
-    fn back_up(&mut self, batch: Box<Leaves>) {
+    pub fn back_up(&mut self, batch: Box<Batch>) {
         let first_child = self.nodes[ROOT].first_child;
-        for (leaf, path) in batch.results() {
-            self.played[(path[0] - first_child) as usize] += leaf.playouts;
-            let mut points = leaf.points;
+        for (mut outcome, path) in batch.results() {
             for &id in path.iter().rev() {
-                points = 2 * leaf.playouts - points;
-                self.nodes[id].points += points;
+                outcome = outcome.for_opponent();
+                self.nodes[id].learn(outcome.playouts, self.rule.value(outcome), &self.rule);
             }
+            self.played[(path[0] - first_child) as usize].add(outcome);
         }
         self.spare.push(batch);
     }
 
-    fn report(&self) -> Report {
+    /// The moves and the line; the caller fills in the rest.
+    pub fn report(&self) -> Report {
         report::report(self)
-    }
-
-    fn reuse(&mut self, board: Board, rng: Rng) {
-        self.nodes = reuse::subtree(self, board);
-        (self.board, self.rng) = (board, rng);
-        self.prepare_root();
     }
 }

@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::{Classic, Node, ROOT};
+use super::{Node, ROOT, Tree};
 use crate::mcts::arena::Arena;
 use crate::mcts::settings::MAX_PLAYOUTS;
 use crate::rules::Board;
 
 /// A copy of the subtree for `board`, two plies below the root; a bare root if there is none.
-pub fn subtree(tree: &Classic, board: Board) -> Arena<Node> {
+pub fn subtree(tree: &Tree, board: Board) -> Arena<Node> {
     let root = grandchild(tree, board).filter(|node| node.visits <= MAX_PLAYOUTS);
     let mut copy = Arena::new(root.unwrap_or_default(), tree.nodes.memory());
     // Breadth first, so that if memory runs out it is the deepest nodes that are lost.
@@ -27,7 +27,7 @@ pub fn subtree(tree: &Classic, board: Board) -> Arena<Node> {
     copy
 }
 
-fn grandchild(tree: &Classic, board: Board) -> Option<Node> {
+fn grandchild(tree: &Tree, board: Board) -> Option<Node> {
     tree.children(&tree.nodes[ROOT]).iter().find_map(|child| {
         let between = tree.board.play(child.arrival);
         tree.children(child).iter().find(|reply| between.play(reply.arrival) == board).copied()

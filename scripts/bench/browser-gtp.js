@@ -1,0 +1,27 @@
+// The built engine in Chromium, behind just enough GTP for `outflank match`.
+// Usage: outflank match 'gtp:node scripts/bench/browser-gtp.js ms=1000,threads=2' OPPONENT
+// The settings are `threads` and the options of `engine.search`.
+import { createInterface } from "node:readline";
+import { openBench } from "./page.js";
+
+const pairs = `${process.argv[2]}`.split(",").map((pair) => pair.split("="));
+const { threads = 1, ...options } = Object.fromEntries(
+  pairs.map(([key, value]) => [key, Number(value) || value]),
+);
+const bench = await openBench("chrome");
+await bench.call(threads, "search", { ...options, ms: 300 });
+let position = "";
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const [command, , played] = line.split(" ");
+  if (command === "quit") break;
+  let answer = "";
+  if (command === "clear_board") position = "";
+  if (command === "play") position += ` ${played}`;
+  if (command === "genmove") {
+    answer = (await bench.call(threads, "search", { ...options, position, player: "gtp" })).move;
+    position += ` ${answer}`;
+  }
+  console.log(`= ${answer}\n`);
+}
+await bench.close();

@@ -1,0 +1,86 @@
+//! The leaves of one batch, on their way to a kernel and back.
+
+use crate::playout::{Kernel, Rng, Style};
+use crate::rules::Board;
+
+/// How some playouts ended, for one side.
+#[derive(Clone, Copy, Default)]
+pub struct Outcome {
+    pub playouts: u32,
+    /// Two for each win, and one for each draw.
+    pub points: u32,
+    /// The sum of its final scores, which are out of 64.
+    pub discs: u32,
+}
+
+impl Outcome {
+    #[inline]
+    pub fn for_opponent(self) -> Self {
+        let Self { playouts, points, discs } = self;
+        Self { playouts, points: 2 * playouts - points, discs: 64 * playouts - discs }
+    }
+}
+
+struct Leaf {
+    board: Board,
+    /// For the side to move at the leaf.
+    outcome: Outcome,
+    path_end: usize,
+}
+
+pub struct Batch {
+    /// The nodes below the root on the way to each leaf, one path after another.
+    pub paths: Vec<u32>,
+    leaves: Vec<Leaf>,
+    /// A board for each playout: once the batch has run, its last.
+    games: Vec<Board>,
+    pub playouts: u32,
+    style: Style,
+    kernel: Kernel,
+    pub rng: Rng,
+}
+
+impl Batch {
+    pub fn new(style: Style, kernel: Kernel) -> Box<Self> {
+        let (paths, leaves, games) = Default::default();
+        Box::new(Self { paths, leaves, games, playouts: 0, style, kernel, rng: Rng::new(0) })
+    }
+
+    pub fn reset(&mut self, rng: Rng) {
+        self.paths.clear();
+        self.leaves.clear();
+        (self.playouts, self.rng) = (0, rng);
+    }
+
+    /// Adds the leaf whose path was last put in `paths`.
+    #[inline]
+    pub fn add(&mut self, board: Board, playouts: u32) {
+        self.playouts += playouts;
+        let outcome = Outcome { playouts, ..Outcome::default() };
+        self.leaves.push(Leaf { board, outcome, path_end: self.paths.len() });
+    }
+
+    pub fn run(&mut self) {
+        let Self { leaves, games, style, kernel, rng, .. } = self;
+        games.clear();
+        for leaf in leaves.iter() {
+            games.resize(games.len() + leaf.outcome.playouts as usize, leaf.board);
+        }
+        kernel.play_out(*style, games, rng);
+        let mut margins = games.iter().map(|end| end.final_margin());
+        for Leaf { outcome, .. } in leaves {
+            for margin in margins.by_ref().take(outcome.playouts as usize) {
+                outcome.points += (margin.signum() + 1) as u32;
+                outcome.discs += (margin + 64) as u32 / 2;
+            }
+        }
+    }
+
+    /// Each leaf's outcome and path.
+    pub fn results(&self) -> impl Iterator<Item = (Outcome, &[u32])> {
+        self.leaves.iter().scan(0, |start, leaf| {
+            let start = std::mem::replace(start, leaf.path_end);
+            Some((leaf.outcome, &self.paths[start..leaf.path_end]))
+        })
+    }
+}
