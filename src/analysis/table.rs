@@ -2,7 +2,7 @@
 
 use super::limits::Limits;
 use super::search::INFINITY;
-use crate::endgame::hash;
+use crate::endgame::Buckets;
 use crate::rules::{Board, Move};
 
 /// The most buckets, as a power of two: 6 MB.
@@ -11,7 +11,6 @@ const MOST_BITS: u32 = 17;
 /// Bounds on a board's value at one depth.
 #[derive(Clone, Copy)]
 pub struct Entry {
-    board: Board,
     lower: i16,
     upper: i16,
     depth: u8,
@@ -19,11 +18,13 @@ pub struct Entry {
     pub best: Move,
 }
 
-impl Entry {
-    const fn unknown(board: Board) -> Self {
-        Self { board, lower: -INFINITY as i16, upper: INFINITY as i16, depth: 0, best: Move::Pass }
+impl Default for Entry {
+    fn default() -> Self {
+        Self { lower: -INFINITY as i16, upper: INFINITY as i16, depth: 0, best: Move::Pass }
     }
+}
 
+impl Entry {
     /// A bound outside the window, if a search of this depth or more found one.
     pub fn cutoff(&self, depth: u32, alpha: i32, beta: i32) -> Option<i32> {
         let (lower, upper) = (self.lower.into(), self.upper.into());
@@ -32,35 +33,23 @@ impl Entry {
     }
 }
 
-/// Each bucket keeps a deep entry and a recent one.
-pub struct Table {
-    buckets: Vec<[Entry; 2]>,
-}
+pub struct Table(Buckets<Entry>);
 
 impl Table {
     /// The size that suits these limits. Clearing a bigger table would cost a short search dear.
     pub fn bytes_for(Limits { ms, depth }: Limits) -> usize {
         let by_time = ms.map_or(MOST_BITS, |ms| (ms as u32 | 1).ilog2() + 10);
         let by_depth = depth.map_or(MOST_BITS, |depth| depth + 3);
-        size_of::<[Entry; 2]>() << by_time.min(by_depth).min(MOST_BITS)
+        Buckets::<Entry>::BUCKET_BYTES << by_time.min(by_depth).min(MOST_BITS)
     }
 
-    /// A table of a size that [`bytes_for`](Self::bytes_for) gave.
     pub fn new(bytes: usize) -> Self {
-        Self {
-            buckets: vec![[Entry::unknown(Board::default()); 2]; bytes / size_of::<[Entry; 2]>()],
-        }
-    }
-
-    #[inline]
-    fn place(&self, board: Board) -> usize {
-        hash(board) & (self.buckets.len() - 1)
+        Self(Buckets::new(bytes))
     }
 
     #[inline]
     pub fn get(&self, board: Board) -> Entry {
-        let found = self.buckets[self.place(board)].iter().find(|entry| entry.board == board);
-        found.copied().unwrap_or(Entry::unknown(board))
+        self.0.get(board)
     }
 
     /// Notes the `value` that a search in the window found, and the move that gave it.
@@ -69,22 +58,14 @@ impl Table {
         if u32::from(known.depth) > depth {
             return;
         }
-        let mut entry = Entry { depth: depth as u8, best: known.best, ..Entry::unknown(board) };
+        let mut entry = Entry { depth: depth as u8, best: known.best, ..Entry::default() };
         if value > window.0 {
             (entry.lower, entry.best) = (value as i16, best);
         }
         if value < window.1 {
             entry.upper = value as i16;
         }
-        let place = self.place(board);
-        let [deep, recent] = &mut self.buckets[place];
-        if deep.board == board {
-            *deep = entry;
-        } else if entry.depth >= deep.depth {
-            *recent = std::mem::replace(deep, entry);
-        } else {
-            *recent = entry;
-        }
+        self.0.put(board, entry, |entry| entry.depth);
     }
 
     /// `first` and the best moves known after it, up to `depth` discs in all.

@@ -11,6 +11,7 @@
 //! # Ok::<(), outflank::rules::NotationError>(())
 //! ```
 
+mod buckets;
 mod last;
 mod order;
 mod proof;
@@ -20,10 +21,10 @@ mod solver;
 mod stability;
 mod table;
 
+pub(crate) use buckets::{Buckets, hash};
 pub use order::{MoveOrder, PlainOrder};
 pub(crate) use order::{head_start, mobility};
 pub use ranking::Ranking;
 pub use shallow::solve_shallow;
 pub use solver::Solver;
 pub use stability::stable_discs;
-pub(crate) use table::hash;

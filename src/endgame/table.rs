@@ -1,11 +1,11 @@
 //! The transposition table: what is already proven about boards that were met before.
 
+use super::buckets::Buckets;
 use crate::rules::{Board, Move};
 
-/// Bounds on a board's margin. It holds the whole board, so a proof never rests on a lucky hash.
+/// Bounds on a board's margin.
 #[derive(Clone, Copy)]
 pub struct Entry {
-    board: Board,
     pub lower: i8,
     pub upper: i8,
     /// A move that gets `lower`; a pass until one is known.
@@ -14,11 +14,13 @@ pub struct Entry {
     worth: u8,
 }
 
-impl Entry {
-    const fn unknown(board: Board) -> Self {
-        Self { board, lower: -64, upper: 64, best: Move::Pass, worth: 0 }
+impl Default for Entry {
+    fn default() -> Self {
+        Self { lower: -64, upper: 64, best: Move::Pass, worth: 0 }
     }
+}
 
+impl Entry {
     /// A bound on the far side of `threshold`, if there is one.
     pub fn settles(&self, threshold: i32) -> Option<i32> {
         let (lower, upper) = (self.lower.into(), self.upper.into());
@@ -26,39 +28,22 @@ impl Entry {
     }
 }
 
-/// A 24-bit hash of a board.
-#[inline]
-pub fn hash(board: Board) -> usize {
-    let mixed = board.own.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ board.other;
-    ((mixed ^ mixed >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 40) as usize
-}
-
-/// Each bucket keeps a costly entry and a recent one.
-pub struct Table {
-    buckets: Vec<[Entry; 2]>,
-}
+pub struct Table(Buckets<Entry>);
 
 impl Table {
     /// The size that suits a board: 6 MB at most.
     pub fn bytes_for(board: Board) -> usize {
-        size_of::<[Entry; 2]>() << (3 * board.empty().len() / 2).saturating_sub(16).min(17)
+        Buckets::<Entry>::BUCKET_BYTES << (3 * board.empty().len() / 2).saturating_sub(16).min(17)
     }
 
     /// The largest table that fits, or else one bucket.
     pub fn new(bytes: usize) -> Self {
-        let bits = (bytes / size_of::<[Entry; 2]>()).max(1).ilog2();
-        Self { buckets: vec![[Entry::unknown(Board::default()); 2]; 1 << bits] }
-    }
-
-    #[inline]
-    fn place(&self, board: Board) -> usize {
-        hash(board) & (self.buckets.len() - 1)
+        Self(Buckets::new(bytes))
     }
 
     #[inline]
     pub fn get(&self, board: Board) -> Entry {
-        let found = self.buckets[self.place(board)].iter().find(|entry| entry.board == board);
-        found.copied().unwrap_or(Entry::unknown(board))
+        self.0.get(board)
     }
 
     /// Notes that `work` found `value`: a lower bound if a move `reached` it, or else an upper one.
@@ -69,14 +54,6 @@ impl Table {
             Some(best) => (entry.lower, entry.best) = (value as i8, best),
             None => entry.upper = value as i8,
         }
-        let place = self.place(board);
-        let [costly, recent] = &mut self.buckets[place];
-        if costly.board == board {
-            *costly = entry;
-        } else if entry.worth >= costly.worth {
-            *recent = std::mem::replace(costly, entry);
-        } else {
-            *recent = entry;
-        }
+        self.0.put(board, entry, |entry| entry.worth);
     }
 }
