@@ -4,7 +4,7 @@ use crate::rules::Board;
 
 /// A 24-bit hash of a board.
 #[inline]
-pub fn hash(board: Board) -> usize {
+fn hash(board: Board) -> usize {
     let mixed = board.own.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ board.other;
     ((mixed ^ mixed >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 40) as usize
 }

@@ -21,10 +21,13 @@ mod solver;
 mod stability;
 mod table;
 
-pub(crate) use buckets::{Buckets, hash};
 pub use order::{MoveOrder, PlainOrder};
-pub(crate) use order::{head_start, mobility};
 pub use ranking::Ranking;
 pub use shallow::solve_shallow;
 pub use solver::Solver;
 pub use stability::stable_discs;
+#[cfg(feature = "analysis")]
+pub(crate) use {
+    buckets::Buckets,
+    order::{head_start, mobility},
+};

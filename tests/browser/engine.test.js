@@ -123,6 +123,38 @@ test("playouts are counted by colour, whoever is to move", async () => {
   expect(await playouts({ position: WIPEOUT, count: 3 })).toMatchObject({ black: 3, white: 0 });
 });
 
+test("guided playouts are other games than uniform ones, and the same in every kernel", async () => {
+  const { page } = await enginePage();
+  const playouts = async (options) => {
+    const given = { position: "f5f4", count: 3001, seed: 1, ...options };
+    const { ms, ...counts } = await page.evaluate((given) => engine.playouts(given), given);
+    return counts;
+  };
+  const guided = await playouts({ style: "guided" });
+  expect(guided.black + guided.white + guided.draws).toBe(3001);
+  for (const kernel of ["scalar", "paired", "batch"]) {
+    expect(await playouts({ style: "guided", kernel })).toEqual(guided);
+  }
+  const uniform = await playouts({});
+  expect(await playouts({ style: "classic" })).toEqual(uniform);
+  expect(uniform).not.toEqual(guided);
+  await expect(playouts({ style: "master" })).rejects.toThrow("style must be");
+});
+
+test("a guided search takes every option, and has margins", async () => {
+  const { search } = await enginePage({ isolated: true, threads: 2 });
+  for (const options of [
+    { kernel: "scalar", playoutsPerLeaf: 1 },
+    { kernel: "paired", exploration: Math.SQRT2 },
+    { kernel: "batch", playoutsPerLeaf: 128, seed: 3, player: "a" },
+  ]) {
+    const result = await search({ style: "guided", playouts: 3001, ...options });
+    expect(result).toMatchObject({ style: "guided", playouts: 3001 });
+    expect(total(result.moves)).toBe(3001);
+    for (const { margin } of result.moves) expect(Math.abs(margin)).toBeLessThanOrEqual(64);
+  }
+});
+
 test("nonsense is refused by name, and the engine goes on", async () => {
   const { page, search } = await enginePage();
   for (const [options, message] of [

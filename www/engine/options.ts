@@ -85,6 +85,7 @@ export const PLAYOUTS_RULES: Rules<PlayoutsOptions> = {
   count: { ...playouts, required: true },
   kernel,
   seed,
+  style,
   signal,
 };
 

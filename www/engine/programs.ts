@@ -25,10 +25,9 @@ export const playing: Loader = {
   async load(threads) {
     requireSimd();
     const module = await (threads > 1 ? threaded : single).get();
-    const weights = await weightsFile.get();
     return {
       spawn: (role) => new PlayingWorker({ name: `outflank-${role}` }),
-      start: { type: "start", module, threads, weights },
+      start: { type: "start", module, threads },
     };
   },
   discard() {

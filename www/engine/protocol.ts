@@ -36,7 +36,7 @@ type Forget = { type: "forget"; player: string };
 export type Command = JobCommand<Task> | Forget;
 
 export type ToPlayingWorker =
-  | { type: "start"; module: WebAssembly.Module; threads: number; weights: ArrayBuffer }
+  | { type: "start"; module: WebAssembly.Module; threads: number }
   | { type: "join"; invitation: Invitation }
   | JobCommand<PlayingTask>
   | Forget;

@@ -1,13 +1,13 @@
 /** What runs the playouts: one game at a time, the paper's two lanes, or 128 games at once. */
 export type Kernel = "scalar" | "paired" | "batch";
 
-/** How the search judges positions: by learned patterns and exact endgames, or as the paper does. */
+/** How playouts choose their moves: by a small learned policy, or uniformly, as the paper does. */
 export type Style = "guided" | "classic";
 
 export interface EngineOptions {
   /** Threads to run playouts on, at most 16. The default is the number of cores. */
   threads?: number;
-  /** Called when a worker has failed and the engine has started anew. Searches carry on. */
+  /** Called when a worker has failed and the engine has started anew. Work under way carries on. */
   onRestart?: (restart: Restart) => void;
 }
 
@@ -29,7 +29,7 @@ export interface SearchOptions extends JobOptions {
   playouts?: number;
   /** Milliseconds to think for. Time spent on other searches of this engine does not count. */
   ms?: number;
-  /** Default: `"guided"`, whose first search downloads its weights. */
+  /** Default: `"guided"`, which also solves endgames when its budget can pay for that. */
   style?: Style;
   /** A whole number. With one thread and no `ms` or `player`, it makes the search repeatable. */
   seed?: number;
@@ -58,9 +58,9 @@ export interface Candidate {
   move: string;
   /** This search's playouts that began with the move. */
   playouts: number;
-  /** The mover's expected score, from 0 to 1, a draw being a half. */
+  /** The mover's mean score in those playouts, a draw being a half, within what is proven. */
   winRate: number;
-  /** The mover's estimated final margin, in discs. Only the guided style has one. */
+  /** The mover's mean final margin in them, in discs. Only the guided style has one. */
   margin?: number;
 }
 
@@ -172,6 +172,8 @@ export interface PlayoutsOptions extends JobOptions {
   kernel?: Kernel;
   /** A whole number, which makes the result repeatable. */
   seed?: number;
+  /** Default: `"classic"`. Each style has every kernel. */
+  style?: Style;
 }
 
 export interface PlayoutsResult {
@@ -191,7 +193,7 @@ export interface Engine {
   search(options: SearchOptions): Promise<SearchResult>;
   /** Values moves by a deep pattern search. Its first call, or `solve`'s, downloads that engine. */
   analyse(options: AnalyseOptions): Promise<Analysis>;
-  /** Plays uniformly random games on one thread. */
+  /** Plays games to their end on one thread, with no tree. */
   playouts(options: PlayoutsOptions): Promise<PlayoutsResult>;
   /** Finds the result of perfect play. Each empty square more than doubles the time. */
   solve(options: SolveOptions): Promise<SolveResult>;

@@ -12,11 +12,7 @@ const POOL_STACK_BYTES = 512 * 1024;
 let wasm: Pick<typeof single, "Engine" | "Playouts" | "explain">;
 let engine: single.Engine;
 
-async function start(
-  module: WebAssembly.Module,
-  threads: number,
-  weights: ArrayBuffer,
-): Promise<void> {
+async function start(module: WebAssembly.Module, threads: number): Promise<void> {
   const build = threads > 1 ? threaded : single;
   await build.default({ module_or_path: module });
   if (threads > 1) {
@@ -25,7 +21,6 @@ async function start(
   }
   wasm = build;
   engine = new wasm.Engine(threads);
-  engine.learn(new Uint8Array(weights));
   post({ type: "ready" });
 }
 
@@ -42,8 +37,8 @@ function begin(task: PlayingTask): Work {
       return { steps, conclude: () => engine.conclude(steps) };
     }
     case "playouts": {
-      const { position = "", count, kernel, seed } = task.options;
-      return plain(new wasm.Playouts(position, count, kernel, seed));
+      const { position = "", count, kernel, seed, style } = task.options;
+      return plain(new wasm.Playouts(position, count, kernel, seed, style));
     }
     case "explain": {
       const { position = "", playout, exploration = Math.SQRT2, seed = 1 } = task.options;
@@ -56,7 +51,7 @@ function begin(task: PlayingTask): Work {
 const queue = new Queue(begin);
 
 listen(async (message: ToPlayingWorker) => {
-  if (message.type === "start") await start(message.module, message.threads, message.weights);
+  if (message.type === "start") await start(message.module, message.threads);
   else if (message.type === "join") await join(message.invitation);
   else if (message.type === "forget") engine.forget(message.player);
   else queue.handle(message);

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
-use outflank::mcts::{Engine, Settings};
+use outflank::analysis::{Analysis, Limits, Moves};
+use outflank::eval::Weights;
 use outflank::playout::Rng;
 use outflank::record::Record;
 use outflank::rules::{Game, Move};
@@ -36,10 +37,9 @@ fn read(path: &Path) -> Result<Vec<Game>> {
     openings.with_context(|| format!("cannot take openings from {}", input::name(path)))
 }
 
-/// Random lines, kept if a short search finds them even.
+/// Random lines, kept if a short search finds them within a disc of even.
 fn make(count: u32, rng: &mut Rng) -> Result<Vec<Game>> {
-    let mut engine = Engine::new(1);
-    let settings = Settings { playouts: Some(5000), ..Settings::default() };
+    let limits = Limits { depth: Some(8), ms: None };
     let bar = ProgressBar::new(count.into());
     let (mut openings, mut seen) = (Vec::new(), HashSet::new());
     while openings.len() < count as usize {
@@ -49,8 +49,8 @@ fn make(count: u32, rng: &mut Rng) -> Result<Vec<Game>> {
             game.play(Move::Place(legal.select(rng.below(legal.len() as u32))))?;
         }
         let board = game.position().board;
-        let win_rate = engine.think(board, settings, rng.bits(), None)?.moves[0].win_rate;
-        if (0.46..=0.54).contains(&win_rate) && seen.insert(board) {
+        let report = Analysis::new(board, limits, Moves::Best, Weights::built_in())?.finish();
+        if report.moves[0].margin.abs() <= 1.0 && seen.insert(board) {
             openings.push(game);
             bar.inc(1);
         }
