@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::tree::{Cursor, Notes, Tree};
-use super::{Details, Fault, MAX_MOVES, MAX_NESTING, Record};
+use super::{Details, Fault, MAX_MOVES, MAX_NESTING, MAX_NOTES, Record};
 use crate::rules::{Game, IllegalMove, Move, NotationError, Position};
 
 /// A fault in the main line spoils the game. One in a variation ends only that variation.
@@ -18,6 +18,7 @@ pub struct Builder {
     too_deep: usize,
     /// Notes that wait for the move that they belong to.
     held: Option<Notes>,
+    note_count: usize,
     fault: Option<Fault>,
     bad_variation: Option<Fault>,
 }
@@ -40,7 +41,18 @@ impl Builder {
             Line { at: tree.root(), before: None, passed: false, is_main: true, is_broken: false };
         let (details, outer) = Default::default();
         let (held, fault, bad_variation) = (None, None, None);
-        Self { details, tree, game, line, outer, too_deep: 0, held, fault, bad_variation }
+        Self {
+            details,
+            tree,
+            game,
+            line,
+            outer,
+            too_deep: 0,
+            held,
+            note_count: 0,
+            fault,
+            bad_variation,
+        }
     }
 
     /// Only before the first move.
@@ -115,10 +127,25 @@ impl Builder {
 
     /// The notes of the last move, or of the next one if they are being held for it.
     pub fn notes(&mut self) -> &mut Notes {
-        if self.line.is_broken {
+        if !self.admits_note() || self.line.is_broken {
             return self.held.insert(Notes::default());
         }
         self.held.as_mut().unwrap_or_else(|| self.tree.notes_mut(self.line.at))
+    }
+
+    /// Adds a tag to the game as a whole.
+    pub fn add_tag(&mut self, name: &str, value: String) {
+        if self.admits_note() {
+            self.details.add(name, value);
+        }
+    }
+
+    fn admits_note(&mut self) -> bool {
+        self.note_count += 1;
+        if self.note_count > MAX_NOTES {
+            self.refuse(Fault::TooManyNotes);
+        }
+        self.fault.is_none()
     }
 
     /// Keeps the notes that follow for the next move.

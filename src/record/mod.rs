@@ -46,6 +46,9 @@ pub const MAX_NESTING: usize = 500;
 /// How many moves a game may have, counting those of its variations.
 pub const MAX_MOVES: usize = 100_000;
 
+/// How many comments, marks and tags a game may have.
+pub const MAX_NOTES: usize = 500_000;
+
 /// How many lines of title may come before a file shows its format.
 const TITLE_LINES: usize = 1000;
 

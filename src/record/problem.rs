@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::text::one_line;
-use super::{MAX_MOVES, MAX_NESTING};
+use super::{MAX_MOVES, MAX_NESTING, MAX_NOTES};
 use crate::rules::{Move, NotationError, Side};
 
 /// A place in a file. It is written as the start of a message, such as `game 2, line 9: `.
@@ -71,6 +71,8 @@ pub enum Fault {
     TooDeep,
     #[error("a game may have at most {MAX_MOVES} moves in all its lines")]
     TooManyMoves,
+    #[error("a game may have at most {MAX_NOTES} comments, marks and tags")]
+    TooManyNotes,
     #[error("a variation is cut short: {0}")]
     BadVariation(Box<Fault>),
     #[error("\"{0}\" is not a property such as B[d3]")]

@@ -97,7 +97,7 @@ impl Cursor {
     }
 
     fn after(self, square: Square, index: u32) -> Result<Self, IllegalMove> {
-        let position = self.position.after_forced_pass().play(Move::Place(square))?;
+        let position = self.position.place(square)?;
         Ok(Self { index, ply: self.ply + 1, position })
     }
 }

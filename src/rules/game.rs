@@ -38,7 +38,7 @@ impl Game {
         match chosen {
             Move::Pass => self.position = self.position.play(chosen)?,
             Move::Place(square) => {
-                self.position = self.position.after_forced_pass().play(chosen)?;
+                self.position = self.position.place(square)?;
                 self.squares.push(square);
             }
         }
@@ -48,7 +48,7 @@ impl Game {
     /// Each square played, with the position that it led to.
     pub fn history(&self) -> impl Iterator<Item = (Square, Position)> {
         self.squares.iter().scan(self.start, |position, &square| {
-            *position = position.after_forced_pass().play(Move::Place(square)).ok()?;
+            *position = position.place(square).ok()?;
             Some((square, *position))
         })
     }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::ops::Not;
 
-use super::{Board, Move, Squares};
+use super::{Board, Move, Square, Squares};
 
 /// A player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -108,9 +108,18 @@ impl Position {
         })
     }
 
+    /// The position after a disc on `square`, with any forced pass made first.
+    pub fn place(self, square: Square) -> Result<Self, IllegalMove> {
+        let flips = if self.board.empty().contains(square) { self.board.flips(square) } else { 0 };
+        if flips == 0 {
+            return self.after_forced_pass().play(Move::Place(square));
+        }
+        Ok(Self { board: self.board.with_flips(square, flips), side: !self.side })
+    }
+
     /// The position after a pass if one is forced, and otherwise this one.
     pub fn after_forced_pass(self) -> Self {
-        self.play(Move::Pass).unwrap_or(self)
+        if self.board.legal().is_empty() { self.play(Move::Pass).unwrap_or(self) } else { self }
     }
 
     /// Black's and White's discs during play, and the official score at the end.

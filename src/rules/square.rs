@@ -1,6 +1,6 @@
 //! Squares, sets of squares, and moves.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 /// One of the 64 squares, numbered from a1 at top left along each row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,6 +19,13 @@ impl Square {
         (column < 8 && row < 8).then(|| Self((row * 8 + column) as u8))
     }
 
+    /// Its letter and digit.
+    pub fn name(self) -> &'static str {
+        const NAMES: &str = "a1b1c1d1e1f1g1h1a2b2c2d2e2f2g2h2a3b3c3d3e3f3g3h3a4b4c4d4e4f4g4h4\
+                             a5b5c5d5e5f5g5h5a6b6c6d6e6f6g6h6a7b7c7d7e7f7g7h7a8b8c8d8e8f8g8h8";
+        NAMES.get(2 * self.index()..2 * self.index() + 2).unwrap_or_default()
+    }
+
     /// The square's number, from 0 to 63.
     #[inline]
     pub const fn index(self) -> usize {
@@ -35,8 +42,7 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_char((b'a' + self.0 % 8).into())?;
-        f.write_char((b'1' + self.0 / 8).into())
+        f.write_str(self.name())
     }
 }
 

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::object;
 #[cfg(feature = "records")]
-use crate::record::{Fault, MAX_MOVES, MAX_NESTING, Part};
+use crate::record::{Fault, MAX_MOVES, MAX_NESTING, MAX_NOTES, Part};
 use crate::rules::{IllegalMove, MAX_TEXT_BYTES, NotationError, Side};
 
 /// A code and its values.
@@ -28,8 +28,8 @@ impl From<Coded> for JsValue {
     }
 }
 
-pub fn side_name(side: Side) -> JsValue {
-    if side == Side::Black { "black" } else { "white" }.into()
+pub fn side_name(side: Side) -> &'static str {
+    if side == Side::Black { "black" } else { "white" }
 }
 
 impl From<NotationError> for Coded {
@@ -39,7 +39,7 @@ impl From<NotationError> for Coded {
             NotationError::CellCount(count) => Self("cellCount", vec![("count", count.into())]),
             NotationError::NoSide => Self("noSide", vec![]),
             NotationError::BadCell(square, letter) => {
-                let (square, text) = (square.to_string().into(), String::from(letter).into());
+                let (square, text) = (square.name().into(), String::from(letter).into());
                 Self("badCell", vec![("square", square), ("text", text)])
             }
             NotationError::NotAMove(number, text) => {
@@ -54,7 +54,7 @@ impl From<NotationError> for Coded {
                 };
                 let mut values =
                     vec![("number", number.into()), ("move", chosen.to_string().into())];
-                values.extend(side.map(|side| ("side", side_name(side))));
+                values.extend(side.map(|side| ("side", side_name(side).into())));
                 Self(code, values)
             }
         }
@@ -87,6 +87,7 @@ impl From<Fault> for Coded {
             Fault::LateSetUp(number) => Self("lateSetUp", vec![("number", number.into())]),
             Fault::TooDeep => Self("tooDeep", vec![("limit", MAX_NESTING.into())]),
             Fault::TooManyMoves => Self("tooManyMoves", vec![("limit", MAX_MOVES.into())]),
+            Fault::TooManyNotes => Self("tooManyNotes", vec![("limit", MAX_NOTES.into())]),
             Fault::BadVariation(reason) => {
                 Self("badVariation", vec![("reason", Self::from(*reason).object())])
             }
@@ -94,7 +95,7 @@ impl From<Fault> for Coded {
                 let (number, chosen) = (number.into(), chosen.to_string().into());
                 Self(
                     "outOfTurn",
-                    vec![("number", number), ("move", chosen), ("side", side_name(side))],
+                    vec![("number", number), ("move", chosen), ("side", side_name(side).into())],
                 )
             }
             Fault::BadCode(number, value) => {

@@ -15,7 +15,7 @@ mod tree;
 #[cfg(any(feature = "engine", feature = "analysis"))]
 mod worker;
 
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 /// A plain JavaScript object, which needs no freeing and can be posted between threads.
@@ -27,11 +27,13 @@ fn object(fields: &[(&str, JsValue)]) -> JsValue {
     object.into()
 }
 
+#[cfg(any(feature = "engine", feature = "analysis", feature = "records"))]
 fn array<T: Into<JsValue>>(items: impl IntoIterator<Item = T>) -> JsValue {
-    items.into_iter().map(Into::into).collect::<Array>().into()
+    items.into_iter().map(Into::into).collect::<js_sys::Array>().into()
 }
 
 /// An array of squares or moves, as text.
+#[cfg(any(feature = "engine", feature = "analysis"))]
 fn names(items: impl IntoIterator<Item: ToString>) -> JsValue {
     array(items.into_iter().map(|item| item.to_string()))
 }

@@ -1,9 +1,9 @@
 //! The rules module, which the page thread runs. It keeps no state.
 
+use js_sys::JSON;
 use wasm_bindgen::prelude::*;
 
 use super::fault::{Coded, side_name};
-use super::{array, names, object};
 use crate::rules::{Game, Position, Square};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -36,22 +36,43 @@ pub fn replay(position: &str) -> Result<JsValue, Coded> {
     let game: Game = position.parse()?;
     let start = game.start();
     let name = if start == Position::OPENING { String::new() } else { start.to_string() };
-    let later = game.history().map(|(square, position)| ply(Some(square), position));
-    let plies = array([ply(None, start)].into_iter().chain(later));
-    Ok(object(&[("start", name.into()), ("plies", plies)]))
+    // One text crosses into JavaScript several times faster than a thousand small values.
+    let mut json = String::new();
+    add_field(&mut json, r#"{"start":"#, Some(&name));
+    json += r#","plies":["#;
+    add_ply(&mut json, None, start);
+    for (square, position) in game.history() {
+        json += ",";
+        add_ply(&mut json, Some(square), position);
+    }
+    Ok(JSON::parse(&(json + "]}")).unwrap_throw())
 }
 
-fn ply(square: Option<Square>, reached: Position) -> JsValue {
+/// This module is in every embed, and `format!` would add 3 KB to it.
+#[inline(never)]
+fn add_field(json: &mut String, before: &str, text: Option<&str>) {
+    let quote = if text.is_some() { "\"" } else { "" };
+    for piece in [before, quote, text.unwrap_or("null"), quote] {
+        *json += piece;
+    }
+}
+
+fn add_ply(json: &mut String, square: Option<Square>, reached: Position) {
     let position = reached.after_forced_pass();
-    let legal = position.board.legal();
-    let side_if = |present: bool, side| if present { side_name(side) } else { JsValue::NULL };
-    object(&[
-        ("move", square.map_or(JsValue::NULL, |square| square.to_string().into())),
-        ("board", position.cells().into()),
-        ("toMove", side_if(!legal.is_empty(), position.side)),
-        ("passed", side_if(position != reached, reached.side)),
-        ("legal", names(legal)),
-        ("score", array(position.score())),
-        ("position", position.to_string().into()),
-    ])
+    let (legal, text) = (position.board.legal(), position.to_string());
+    add_field(json, r#"{"move":"#, square.map(Square::name));
+    add_field(json, r#","board":"#, text.get(..64));
+    add_field(json, r#","position":"#, Some(&text));
+    add_field(json, r#","toMove":"#, (!legal.is_empty()).then(|| side_name(position.side)));
+    add_field(json, r#","passed":"#, (position != reached).then(|| side_name(reached.side)));
+    *json += r#","legal":["#;
+    for (index, square) in legal.enumerate() {
+        add_field(json, if index == 0 { "" } else { "," }, Some(square.name()));
+    }
+    for (before, discs) in [r#"],"score":["#, ","].into_iter().zip(position.score()) {
+        *json += before;
+        json.push(if discs < 10 { ' ' } else { char::from(b'0' + discs as u8 / 10) });
+        json.push(char::from(b'0' + discs as u8 % 10));
+    }
+    *json += "]}";
 }

@@ -22,7 +22,7 @@ fn node_to_js(tree: &Tree, at: Cursor, mut fields: Vec<(&str, JsValue)>) -> JsVa
     fields.extend((!tags.is_empty()).then(|| ("tags", tags_to_js(tags))));
     let children = Array::new();
     for (square, reached) in tree.children(at) {
-        children.push(&node_to_js(tree, reached, vec![("square", square.to_string().into())]));
+        children.push(&node_to_js(tree, reached, vec![("square", square.name().into())]));
     }
     fields.push(("children", children.into()));
     object(&fields)

@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
 import { backUp } from "../../www/library/backup";
 import { Library, put, storedGame } from "../../www/library/library";
-import { listIds, searchIds } from "../../www/library/list";
+import { listIds, newestIds, searchIds } from "../../www/library/list";
 import { isBackup, newReport, restore } from "../../www/library/restore";
 import { gameFrom } from "../../www/model/game";
 import { addLine, edit, lineThrough } from "../../www/model/tree";
 import { MAX_BYTES } from "../../www/records";
 import { plainRecord } from "../../www/records/record";
 import { stringsFor } from "../../www/strings";
-import { randomRecord, seeded, serveWasm } from "./support/records.js";
+import { seeded } from "./support/boards.js";
+import { randomRecord, serveWasm } from "./support/records.js";
 import { storedIn } from "./support/storage.js";
 
 await serveWasm();
@@ -34,7 +35,7 @@ function randomGames(count) {
       game.children.slice(-1).map(({ square }) => square),
     );
     const reviews = [{ line: played, appraisals: [appraisal] }];
-    return random(2) ? game : { ...game, played, players: PLAYERS, reviews };
+    return random.below(2) ? game : { ...game, played, players: PLAYERS, reviews };
   });
 }
 
@@ -155,6 +156,7 @@ test("the list is newest first, and a search finds words and opening moves", asy
   const games = Array.from({ length: 1200 }, game);
   const library = await libraryWith("many", games);
   expect(await listIds(library)).toEqual(games.map(({ id }) => id).reverse());
+  expect(await newestIds(library, 2)).toEqual([games[1199].id, games[1198].id]);
   const search = (query) => searchIds(library, query, ({ black }) => black);
   expect(await search(" ZOE １１９９x ")).toEqual(new Set([games[1199].id]));
   expect([(await search("zoe f5")).size, (await search("d6")).size]).toEqual([600, 0]);

@@ -6,7 +6,8 @@ import { records as english } from "../../www/strings/en/records";
 import { records as japanese } from "../../www/strings/ja/records";
 import { Reader, replay } from "../../www/wasm/records/outflank.js";
 import { OPENING_BOARD, WIPEOUT } from "../browser/support/games.js";
-import { randomRecord, seeded, serveWasm } from "./support/records.js";
+import { seeded } from "./support/boards.js";
+import { randomRecord, serveWasm } from "./support/records.js";
 
 await serveWasm();
 await readRecords("");
@@ -78,6 +79,7 @@ test.for(
     ["(;B[f5]", "the game is never closed"],
     ["(;B[f5", "a [ bracket is never closed"],
     ["(;".repeat(501), "more than 500 deep"],
+    [`(;B[f5]LB${"[]".repeat(500_001)})`, "at most 500000 comments"],
     ["1. f5 (1. a1)", "a variation is cut short: move 1, a1, is illegal"],
     ["(;B[f5] d6)", '"d6)" is not a property'],
     ["(;B[f5])x", 'Line 1: "x" is outside any game.'],

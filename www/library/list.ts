@@ -11,10 +11,22 @@ export async function listIds(library: Library): Promise<string[]> {
   return (await (await library.database()).getAllKeysFromIndex("summaries", "changed")).reverse();
 }
 
-/** A game that has been deleted has none. */
-export async function summariesOf(library: Library, ids: string[]) {
+/** The first few of those, which take no longer to find in a large library. */
+export async function newestIds(library: Library, count: number): Promise<string[]> {
+  const index = (await library.database()).transaction("summaries").store.index("changed");
+  const ids = [];
+  let cursor = await index.openKeyCursor(null, "prev");
+  for (; cursor && ids.length < count; cursor = await cursor.continue())
+    ids.push(cursor.primaryKey);
+  return ids;
+}
+
+/** By id, in the order asked for. A game that has been deleted has none. */
+export type Summaries = Map<string, Summary | undefined>;
+
+export async function summariesOf(library: Library, ids: string[]): Promise<Summaries> {
   const { store } = (await library.database()).transaction("summaries");
-  return Promise.all(ids.map((id) => store.get(id)));
+  return new Map(await Promise.all(ids.map(async (id) => [id, await store.get(id)] as const)));
 }
 
 /** The ids of the games for which each word of the query is in `textOf` them, or is their first moves. */

@@ -19,7 +19,7 @@ export type RecordFault =
   | { code: "outOfTurn"; number: number; move: string; side: Side }
   | { code: "boardSize" | "otherGame" | "badSetUp" | "notAProperty" | "outsideGames"; text: string }
   | { code: "lateSetUp"; number: number }
-  | { code: "tooDeep" | "tooManyMoves"; limit: number }
+  | { code: "tooDeep" | "tooManyMoves" | "tooManyNotes"; limit: number }
   | { code: "badCode"; number: number; value: number }
   | { code: "wrongLength"; promised: number; found: number }
   | { code: "badVariation"; reason: Fault }

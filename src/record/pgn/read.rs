@@ -85,7 +85,7 @@ fn read_tags(text: &mut &str, builder: &mut Builder) {
             if name.eq_ignore_ascii_case("FEN") {
                 set_up(value, builder);
             } else if !(is_placeholder(value) && has_placeholder(name)) {
-                builder.details.add(name, unescape(value, &TAG_SPECIALS));
+                builder.add_tag(name, unescape(value, &TAG_SPECIALS));
             }
             *text = rest;
         } else {

@@ -93,7 +93,7 @@ impl Writer<'_> {
         } else if interrupted {
             self.word(&format!("{}...", reached.ply / 2));
         }
-        self.word(&square.to_string());
+        self.word(square.name());
         let Notes { comment, mark, tags } = self.tree.notes(reached);
         self.text.extend(mark.map(|mark| mark.sign()));
         // The first six numbers would be read as the mark.

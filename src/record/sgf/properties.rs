@@ -92,7 +92,7 @@ impl Properties {
         match (game_tag.filter(|_| self.builder.is_on_main_line()), mark) {
             (Some(_), _) if is_placeholder(value) => {}
             (Some("Result"), _) => self.builder.details.result = from_margin(&text(value)),
-            (Some(name), _) => self.builder.details.add(name, text(value)),
+            (Some(name), _) => self.builder.add_tag(name, text(value)),
             (_, Some(&(mark, ..))) => self.builder.notes().add_mark(mark),
             _ => self.tag(name, text(value)),
         }
@@ -100,7 +100,7 @@ impl Properties {
 
     fn tag(&mut self, name: &str, value: String) {
         if self.nodes <= 1 && self.set_up.is_some() {
-            self.builder.details.add(name, value);
+            self.builder.add_tag(name, value);
         } else {
             self.builder.notes().tags.push((name.into(), value));
         }

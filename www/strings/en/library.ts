@@ -29,6 +29,7 @@ export const library = {
 
   myGames: {
     none: "Every game that you play or study is kept here, on this device.",
+    blocked: "This browser does not let the page keep games.",
     loading: "Loading…",
     search: "Name, title, date or moves",
     exportAll: "Export all",

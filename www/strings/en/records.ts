@@ -23,6 +23,7 @@ const faults: Phrases<Fault> = {
   unclosedBracket: () => "a [ bracket is never closed",
   tooDeep: ({ limit }) => `variations are nested more than ${limit} deep`,
   tooManyMoves: ({ limit }) => `a game may have at most ${limit} moves in all its lines`,
+  tooManyNotes: ({ limit }) => `a game may have at most ${limit} comments, marks and tags`,
   badVariation: ({ reason }) => `a variation is cut short: ${phraseFor(faults, reason)}`,
   notAProperty: ({ text }) => `"${text}" is not a property such as B[d3]`,
   outsideGames: ({ text }) => `"${text}" is outside any game`,

@@ -26,6 +26,7 @@ const faults: Phrases<Fault> = {
   unclosedBracket: unclosed("「[」"),
   tooDeep: ({ limit }) => `変化の入れ子が${limit}段を超えています。`,
   tooManyMoves: ({ limit }) => `1局の手数は、変化を含めて${limit}手までです。`,
+  tooManyNotes: ({ limit }) => `1局のコメント、記号、タグは合わせて${limit}個までです。`,
   badVariation: ({ reason }) => `変化を途中までしか読めません。${phraseFor(faults, reason)}`,
   notAProperty: ({ text }) => `「${text}」はB[d3]のようなプロパティではありません。`,
   outsideGames: ({ text }) => `「${text}」はどの棋譜にも含まれていません。`,
