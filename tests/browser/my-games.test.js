@@ -48,11 +48,15 @@ test("Open restores in another browser all that Export all saved, and only once"
   await expect.poll(site.transcript).toBe("f5d6");
   await myGames(site, "2 games");
   expect(await rows(site).first().innerText()).toMatch(/<b>Tiger<\/b>.*0–64.*Léa/s);
-  const buffer = await site.download("Export all");
+  const saved = await site.download("Export all");
 
   const other = await openSite();
   await other.choose("Open");
-  for (const outcome of ["2 games added to My games.", "2 already there."]) {
+  const fromNotepad = Buffer.from(`\ufeff${saved}`, "utf16le");
+  for (const [buffer, outcome] of [
+    [fromNotepad, "2 games added to My games."],
+    [saved, "2 already there."],
+  ]) {
     await other.dialog
       .getByLabel("Choose files")
       .setInputFiles({ name: "b.pgn", mimeType: "text/plain", buffer });

@@ -3,7 +3,7 @@
 
 import { type Game, gameFrom, tagOf } from "../model/game";
 import type { Parent } from "../model/tree";
-import { MAX_BYTES, type Problem } from "../records";
+import { type GameList, MAX_BYTES, type Problem } from "../records";
 import { type Fault, faultError } from "../records/fault";
 import { readRecords } from "../records/module";
 import type { GameRecord, MoveNode } from "../records/record";
@@ -13,6 +13,7 @@ import { contentsOf, type Library, put, storedGame, type Writing } from "./libra
 const MOST_PROBLEMS = 100;
 /** About as much as the page can take in without a pause that shows. */
 const PIECE_LENGTH = 64_000;
+const GAMES_AT_ONCE = 50;
 /** A comment never has a line that starts with a bracket, so in a backup this is only between games. */
 const BETWEEN_GAMES = /\n\r?\n(?=\[)/g;
 const GAME_END = /\s(\*|[\d/½]+-[\d/½]+)\s*$/;
@@ -44,25 +45,30 @@ export async function isBackup(file: Blob): Promise<boolean> {
   return start.split(/^/m).some((line) => line.startsWith(`[${BACKUP_TAG} "`));
 }
 
+/** Whether games that were read in the usual way are a backup's, saved as UTF-16 or SGF, say. */
+export const holdsBackup = async (list: GameList) =>
+  list.length > 0 && tagOf(await list.record(0), BACKUP_TAG) !== "";
+
+export type Backup = Blob | GameList;
+
 /** Adds to `report`. Rejects if the library cannot be written. */
 export async function restore(
   library: Library,
-  file: Blob,
+  backup: Backup,
   report: Report,
   onProgress?: () => void,
 ) {
-  const name = file instanceof File ? file.name : "";
+  const file = backup instanceof File ? backup.name : "";
   const note = (fault: Fault, number?: number) => {
-    if (report.problemCount++ < MOST_PROBLEMS) report.problems.push({ file: name, number, fault });
+    if (report.problemCount++ < MOST_PROBLEMS) report.problems.push({ file, number, fault });
   };
   let count = 0;
-  for await (const { text, isLast } of piecesOf(file)) {
-    // Half a game would pass for the whole of a shorter one.
-    if (isLast && !GAME_END.test(text.slice(-100))) return note({ code: "backupCutOff" });
+  for await (const piece of backup instanceof Blob ? readInPieces(backup) : listInPieces(backup)) {
     const games: Dated[] = [];
-    for (const read of await readRecords(text)) {
+    for (const read of piece) {
       if ("fault" in read) {
-        note(read.fault, read.fault.code === "badVariation" ? count : ++count);
+        if (read.number && read.fault.code !== "badVariation") count++;
+        note(read.fault, read.number && count);
         continue;
       }
       count++;
@@ -88,8 +94,16 @@ export const withoutBackupTag = (record: GameRecord): GameRecord => ({
   tags: record.tags.filter(([name]) => name !== BACKUP_TAG),
 });
 
-/** The file's text in runs of whole games. The last is its last game alone. */
-async function* piecesOf(file: Blob) {
+type Pieces = AsyncGenerator<(GameRecord | Omit<Problem, "file">)[]>;
+
+async function* listInPieces(list: GameList): Pieces {
+  for (let first = 0; first < list.length; first += GAMES_AT_ONCE) {
+    const length = Math.min(GAMES_AT_ONCE, list.length - first);
+    yield Promise.all(Array.from({ length }, (_, index) => list.record(first + index)));
+  }
+}
+
+async function* readInPieces(file: Blob): Pieces {
   const reader = file.stream().pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   try {
@@ -99,15 +113,18 @@ async function* piecesOf(file: Blob) {
       for (const { index } of text.matchAll(BETWEEN_GAMES)) {
         lastGap = index;
         if (index - from < PIECE_LENGTH) continue;
-        yield { text: text.slice(from, index), isLast: false };
+        yield readRecords(text.slice(from, index));
         from = index;
       }
-      if (lastGap > from) yield { text: text.slice(from, lastGap), isLast: false };
+      if (lastGap > from) yield readRecords(text.slice(from, lastGap));
       rest = text.slice(lastGap);
       if (rest.length > MAX_BYTES)
         throw faultError({ code: "tooLarge", megabytes: MAX_BYTES / 2 ** 20 });
     }
-    yield { text: rest, isLast: true };
+    // Half a game would pass for the whole of a shorter one.
+    yield GAME_END.test(rest.slice(-100))
+      ? readRecords(rest)
+      : [{ fault: { code: "backupCutOff" } }];
   } finally {
     reader.cancel().catch(() => {});
   }

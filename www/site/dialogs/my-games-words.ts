@@ -20,8 +20,8 @@ export function describer(t: Strings) {
       summary.title && names,
       event,
       date,
-      when.format(changed),
       words.moves(moves),
+      when.format(changed),
       reviewed ? words.reviewed : "",
     ];
     const searched = [title, ...facts, result, summary.result, kind === "study" ? words.study : ""];

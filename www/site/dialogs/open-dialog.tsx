@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isBackup, withoutBackupTag } from "../../library/restore";
+import { type Backup, holdsBackup, isBackup, withoutBackupTag } from "../../library/restore";
 import { type GameList, readGames } from "../../records";
 import { readFragment } from "../../records/link";
 import { libraryWords } from "../../strings/library-words";
@@ -31,7 +31,7 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
   const [text, setText] = useState(String(given?.find(fits) ?? ""));
   const [sources, setSources] = useState(given);
   const [outcome, setOutcome] = useState<Found | Error | null>(given ? null : lastFound);
-  const [backups, setBackups] = useState<Blob[]>([]);
+  const [backups, setBackups] = useState<Backup[]>([]);
   const closed = useRef(false);
   useLayoutEffect(
     () => () => {
@@ -56,9 +56,12 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
     const kinds = await Promise.all(blobs.map(isBackup));
     const others = blobs.filter((_, index) => !kinds[index]);
     signal.throwIfAborted();
-    setBackups(blobs.filter((_, index) => kinds[index]));
-    if (others.length === 0 && blobs.length > 0) return;
+    const files = blobs.filter((_, index) => kinds[index]);
+    setBackups(files);
+    if (others.length === 0 && files.length > 0) return;
     const list = await readGames(others, signal);
+    if (all.length === 1 && list.problemCount === 0 && (await holdsBackup(list)))
+      return setBackups([list]);
     const isAlone = list.length === 1 && list.problemCount === 0 && others.length === all.length;
     if (isAlone) return study(list, 0);
     const found = { list, query: "" };
@@ -117,7 +120,7 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
         </label>
         <span role="status">{sources && !outcome && !onlyBackups && words.reading}</span>
       </div>
-      {backups.length > 0 && <Restoring boards={boards} t={t} files={backups} />}
+      {backups.length > 0 && <Restoring boards={boards} t={t} backups={backups} />}
       {outcome instanceof Error && (
         <p class="problems" role="alert">
           {recordWords(t).fault(outcome)}

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { newReport, restore } from "../../library/restore";
+import { type Backup, newReport, restore } from "../../library/restore";
 import { isFault } from "../../records/fault";
 import { libraryWords } from "../../strings/library-words";
 import { recordWords } from "../../strings/record-words";
@@ -10,7 +10,7 @@ import { open as openMyGames } from "./my-games-dialog";
 const OUTCOMES = ["added", "updated", "present", "outdated"] as const;
 
 /** Restores backups, and says how that goes. Closing the dialog does not stop it. */
-export function Restoring({ boards, t, files }: Site & { files: Blob[] }) {
+export function Restoring({ boards, t, backups }: Site & { backups: Backup[] }) {
   const words = libraryWords(t).backup;
   const [{ report, isDone, failure }, setState] = useState({
     report: newReport(),
@@ -25,7 +25,8 @@ export function Restoring({ boards, t, files }: Site & { files: Blob[] }) {
     async function restoreAll() {
       show(false);
       await boards.flush();
-      for (const file of files) await restore(boards.library, file, report, () => show(false));
+      for (const backup of backups)
+        await restore(boards.library, backup, report, () => show(false));
     }
     restoreAll().then(
       () => show(true),
@@ -34,7 +35,7 @@ export function Restoring({ boards, t, files }: Site & { files: Blob[] }) {
     return () => {
       isShown = false;
     };
-  }, [files]);
+  }, [backups]);
 
   const total = OUTCOMES.reduce((sum, outcome) => sum + report[outcome], 0);
   const told = OUTCOMES.filter((outcome) => outcome === "added" || report[outcome] > 0);
