@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { BLACK_PASSES_LATE, OPENING_BOARD } from "./support/games.js";
 import { expectLegal } from "./support/referee.js";
-import { expectAccessible, openSite } from "./support/site.js";
+import { expectAccessible, listed, openSite } from "./support/site.js";
 
 const CORPUS = process.env.OUTFLANK_CORPUS;
 
@@ -30,7 +30,8 @@ test("a failed or mistaken import costs neither the game nor the study", async (
   await site.page.goBack();
   await expect.poll(site.transcript).toBe("f5d6c4");
   await site.page.reload();
-  await expect.poll(async () => (await site.record())?.position).toBe("f5d6c3");
+  await expect.poll(site.transcript).toBe("f5d6c4");
+  expect(await listed(site)).toContain("3 c3");
   await site.press("Play");
   expect(await site.transcript()).toBe("d3");
 });

@@ -8,8 +8,7 @@ import { addLine, edit, lineThrough } from "../../www/model/tree";
 import { MAX_BYTES } from "../../www/records";
 import { plainRecord } from "../../www/records/record";
 import { stringsFor } from "../../www/strings";
-import { seeded } from "./support/boards.js";
-import { randomRecord, serveWasm } from "./support/records.js";
+import { randomRecord, seeded, serveWasm } from "./support/records.js";
 import { storedIn } from "./support/storage.js";
 
 await serveWasm();
@@ -35,7 +34,7 @@ function randomGames(count) {
       game.children.slice(-1).map(({ square }) => square),
     );
     const reviews = [{ line: played, appraisals: [appraisal] }];
-    return random.below(2) ? game : { ...game, played, players: PLAYERS, reviews };
+    return random(2) ? game : { ...game, played, players: PLAYERS, reviews };
   });
 }
 

@@ -2,8 +2,7 @@ import { expect, test } from "vitest";
 import { fragmentOf, MAX_LINK_LENGTH, readFragment } from "../../www/records/link";
 import { plainRecord } from "../../www/records/record";
 import { OPENING_BOARD } from "../browser/support/games.js";
-import { seeded } from "./support/boards.js";
-import { randomRecord, serveWasm } from "./support/records.js";
+import { randomRecord, seeded, serveWasm } from "./support/records.js";
 
 await serveWasm();
 
@@ -89,14 +88,14 @@ test("any record reads back, and cut anywhere gives a part of itself and a messa
   for (let round = 0; round < 200; round++) {
     const record = randomRecord(random);
     const path = [];
-    for (let node = record; node.children.length > 0 && random.below(9); path.push(node.square)) {
-      node = node.children[random.below(node.children.length)];
+    for (let node = record; node.children.length > 0 && random(9); path.push(node.square)) {
+      node = node.children[random(node.children.length)];
     }
     const link = new URL(fragmentOf(record, path), "https://example.com").href;
     expect(readFragment(link)).toEqual({ record, path });
     const first = link.indexOf("position=") + "position=".length;
     for (let cuts = link.includes("#v=2") ? 10 : 0; cuts > 0; cuts--) {
-      const cut = link.slice(0, first + random.below(link.length - first));
+      const cut = link.slice(0, first + random(link.length - first));
       const read = readFragment(cut);
       expect([read.fault, isPartOf(read.record, record)], cut).toEqual([
         { code: "linkCutOff" },

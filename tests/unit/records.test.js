@@ -6,8 +6,7 @@ import { records as english } from "../../www/strings/en/records";
 import { records as japanese } from "../../www/strings/ja/records";
 import { Reader, replay } from "../../www/wasm/records/outflank.js";
 import { OPENING_BOARD, WIPEOUT } from "../browser/support/games.js";
-import { seeded } from "./support/boards.js";
-import { randomRecord, serveWasm } from "./support/records.js";
+import { randomRecord, seeded, serveWasm } from "./support/records.js";
 
 await serveWasm();
 await readRecords("");

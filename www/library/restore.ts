@@ -38,10 +38,12 @@ export const newReport = (): Report => ({
 
 /** A file that cannot be opened is none, which leaves it to the usual reader to say so. */
 export async function isBackup(file: Blob): Promise<boolean> {
-  const start = await file
+  // Chromium's `Blob.text` would also read UTF-16, which `readInPieces` does not.
+  const bytes = await file
     .slice(0, 1000)
-    .text()
-    .catch(() => "");
+    .arrayBuffer()
+    .catch(() => undefined);
+  const start = new TextDecoder().decode(bytes);
   return start.split(/^/m).some((line) => line.startsWith(`[${BACKUP_TAG} "`));
 }
 

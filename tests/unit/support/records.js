@@ -13,9 +13,19 @@ export async function serveWasm() {
   await loadRules();
 }
 
+/** A function that gives a whole number below its argument. */
+export function seeded(seed) {
+  let state = seed;
+  return (below) => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return Math.floor((state / 2 ** 32) * below);
+  };
+}
+
 const PIECES = [...'{}[]()"\\%#&=+;:? \n\ta高😀', "&#10;", "%41", "[%clk 1]", '\n[Event "', "&end"];
 
-export function randomRecord({ below: random, pick }) {
+export function randomRecord(random) {
+  const pick = (items) => items[random(items.length)];
   const text = () => Array.from({ length: 1 + random(6) }, () => pick(PIECES)).join("");
   const start = random(4) ? "" : replay("f5d6c3").plies[3].position;
   const names = ["Event", "Black", "White", "Title", "Opening"].filter(() => random(2));
