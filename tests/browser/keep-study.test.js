@@ -30,7 +30,7 @@ test("variations, notes and the review outlive a reload, the Lab and Play", asyn
   await box(site, "Title").fill("Openings <b>");
   await box(site, "Comment").pressSequentially("Hm ok");
   await box(site, "Comment").press("ArrowLeft");
-  await site.element.getByLabel("Mark").selectOption("!?");
+  for (let step = 0; step < 3; step++) await site.element.getByLabel("Mark").press("ArrowDown");
   await site.button("Review game").click();
   await graph(site).waitFor();
   await expectAccessible(site.page);

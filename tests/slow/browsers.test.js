@@ -49,6 +49,19 @@ describe.each(BROWSERS)("%s", (_, launch, hasThreads) => {
     expect(await browser.run(() => document.title)).not.toBe("Reversi");
   });
 
+  test("a move made just before the site is left is there when it opens again", async () => {
+    const { url } = await serveSite();
+    await browser.open(url);
+    await blacksTurn();
+    await browser.run(() => {
+      const game = document.querySelector("outflank-game");
+      game.setAttribute("human", "both");
+      game.play("f5");
+    });
+    await browser.open(`${url}?again`);
+    await expect.poll(state).toMatchObject({ transcript: "f5" });
+  });
+
   test("a whole game by clicking, isolated by the service worker", async () => {
     await browser.open((await serveSite({ headers: {} })).url);
     await expect.poll(() => browser.run(() => crossOriginIsolated)).toBe(true);

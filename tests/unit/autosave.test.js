@@ -5,7 +5,7 @@ import { SavedBoard } from "../../www/library/saved-board";
 import { Cursor } from "../../www/model/cursor";
 import { Line } from "../../www/model/line";
 import { addLine, edit, nodeAt } from "../../www/model/tree";
-import { cursorOn, lots, sessionOn, squares } from "./support/boards.js";
+import { cursorOn, randomFrom, sessionOn, squares } from "./support/boards.js";
 import { storedIn, webStorage } from "./support/storage.js";
 
 const KEY = "games";
@@ -172,7 +172,7 @@ test("a game that a later version wrote is neither opened nor written over", asy
 test.for(Array.from({ length: 25 }, (_, index) => index + 1))(
   "after any actions, tabs and reloads, every move and comment is in the library (seed %i)",
   async (seed) => {
-    const { below, pick } = lots(seed);
+    const { below, pick } = randomFrom(seed);
     const tabs = [await openTab()];
     /** Each by the game that it was made in, whose copies' ids begin with its own. */
     const made = [];

@@ -10,7 +10,7 @@ import { stringsFor } from "../../www/strings";
 import { playerName } from "../../www/strings/player-name";
 import { Study } from "../../www/study/study";
 import { WIPEOUT } from "../browser/support/games.js";
-import { cursorOn, lots, sessionOn, squares } from "./support/boards.js";
+import { cursorOn, randomFrom, sessionOn, squares } from "./support/boards.js";
 
 const t = stringsFor("en");
 const shared = (game) => recordOf(game, (_, side) => playerName(game, side, t));
@@ -33,7 +33,7 @@ function studyOn(cursor) {
 }
 
 test("a tree's edits agree with a plain set of paths, and change no earlier tree", () => {
-  const { below, pick } = lots(10);
+  const { below, pick } = randomFrom(10);
   let root = { children: [] };
   let paths = new Set();
   for (let step = 0; step < 500; step++) {

@@ -1,4 +1,4 @@
-import type { Search } from "../model/engine-player";
+import type { Search } from "../model/search";
 import { OPTIONS, readLine } from "./attributes";
 import { Controller } from "./controller";
 import { stateOf } from "./state";

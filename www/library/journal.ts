@@ -34,7 +34,8 @@ export class Journal {
     const found = names.flatMap((name) => {
       const text = name.startsWith(PREFIX) && this.page.localStorage.getItem(name);
       const entry = text && attempt(() => JSON.parse(text));
-      const isOurs = entry?.version === VERSION && entry.key === this.key;
+      const isOurs =
+        entry?.version === VERSION && entry.key === this.key && Array.isArray(entry.changes);
       return isOurs
         ? [{ name, text, changes: entry.changes as Change[], bookmark: entry.bookmark }]
         : [];

@@ -3,17 +3,13 @@
 import type { Analysis, Engine, SearchResult } from "../engine";
 import type { Line } from "./line";
 import type { EngineSettings } from "./player";
+import type { MasterResult, MoveResult } from "./search";
 import { recordSpeed } from "./speed";
 
 /** While this many squares are empty, Master draws lots among its best moves. */
 const VARIED_EMPTIES = 53;
 /** Moves this close are equal, for all that a search so far from the end can tell. */
 const EQUAL_DISCS = 0.5;
-
-/** An analysis, with the fields that every opponent's result has. */
-export type MasterResult = Analysis & { style: "master"; playouts: 0; exact?: number };
-
-export type Choice = SearchResult | MasterResult;
 
 export interface Request {
   line: Line;
@@ -24,10 +20,10 @@ export interface Request {
   player?: string;
   signal: AbortSignal;
   finish: AbortSignal;
-  onProgress(soFar: Choice): void;
+  onProgress(soFar: MoveResult): void;
 }
 
-export async function chooseMove(engine: Engine, request: Request): Promise<Choice> {
+export async function chooseMove(engine: Engine, request: Request): Promise<MoveResult> {
   const { line, settings, advice, player, signal, finish, onProgress } = request;
   const common = { position: line.current.position, signal, finish };
   if (settings.kind !== "master") {

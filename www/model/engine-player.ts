@@ -1,8 +1,9 @@
 import type { Style } from "../engine";
-import { type Choice, chooseMove } from "./choose-move";
+import { chooseMove } from "./choose-move";
 import { EngineLease } from "./engine-lease";
 import { Line } from "./line";
 import { budgetOf, type EngineSettings, samePlayer } from "./player";
+import type { MoveResult, Search } from "./search";
 import { recordSpeed, speedIsMeasured } from "./speed";
 
 const SPEED_TEST_MS = 150;
@@ -13,9 +14,6 @@ export interface Task {
   line: Line;
   settings: EngineSettings;
 }
-
-/** A search's result, and how many threads ran it. */
-export type Search = Choice & { threads: number };
 
 /** A task, and how far it has got. */
 export interface Job extends Task {
@@ -117,7 +115,7 @@ export class EnginePlayer {
     const { line, settings } = job;
     const advice = job.purpose === "hint";
     const player = advice ? undefined : this.#lease.player(`${line.current.toMove}`);
-    const onProgress = (soFar: Choice) => {
+    const onProgress = (soFar: MoveResult) => {
       job.search = { ...soFar, threads: engine.threads };
       this.#listener.onUpdate();
     };

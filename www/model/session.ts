@@ -1,7 +1,8 @@
 import { Cursor } from "./cursor";
-import { EnginePlayer, type Search, type Task } from "./engine-player";
+import { EnginePlayer, type Task } from "./engine-player";
 import { type Game, gameToPlay, isBlank, NO_GAME, withMove } from "./game";
 import { Line, type Side } from "./line";
+import type { Search } from "./search";
 import { DEFAULTS, engineOf, type Settings, seatsOf } from "./settings";
 import { addLine, type Path } from "./tree";
 

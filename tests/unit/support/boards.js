@@ -35,7 +35,7 @@ export function sessionOn(cursor, settings, { running = false, ...listener } = {
 }
 
 /** Numbers and choices at random, the same for the same seed. */
-export function lots(seed) {
+export function randomFrom(seed) {
   const below = seeded(seed);
   return { below, pick: (items) => items[below(items.length)] };
 }

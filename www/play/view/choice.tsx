@@ -6,8 +6,8 @@ export interface ChoiceProps<Value extends string | number> {
   onChoose(value: Value): void;
   events?: {
     onKeyDown(event: KeyboardEvent): void;
-    onKeyPress(event: KeyboardEvent): void;
-    onBlur(): void;
+    onKeyPress?(event: KeyboardEvent): void;
+    onBlur?(): void;
   };
 }
 

@@ -29,9 +29,9 @@ export function Box(props: ViewProps & { problem: Problem | null; children: Comp
   );
 }
 
-/** Whether a key or a paste is meant for a text box or a drop-down, be that in a shadow root. */
+/** Whether a key or a paste is meant for a text box, be that in a shadow root. */
 export const isTyping = (event: Event) =>
-  !!(event.composedPath()[0] as Element).matches?.("textarea, [type=text], [type=search], select");
+  !!(event.composedPath()[0] as Element).matches?.("textarea, [type=text], [type=search]");
 
 type Keys = Record<string, () => void>;
 

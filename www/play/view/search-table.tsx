@@ -1,5 +1,5 @@
 import type { SearchResult } from "../../engine";
-import type { MasterResult } from "../../model/choose-move";
+import type { MasterResult } from "../../model/search";
 import type { Strings } from "../../strings";
 import { captionOf } from "../commentary";
 import type { ViewProps } from "./props";

@@ -47,6 +47,8 @@ export function Annotations({ study, session, t }: StudyProps) {
           values={["", ...MARKS]}
           names={{ "": words.noMark, ...names }}
           value={node.mark ?? ""}
+          // Here the arrows choose a mark, and must not also step through the game.
+          events={{ onKeyDown: (event) => event.stopPropagation() }}
           onChoose={(chosen) =>
             study.annotate(
               "mark",
