@@ -142,6 +142,27 @@ test("a game that could never be written is on the board when the site next open
   expect([next.session.line.line, next.autosave.failing]).toEqual(["f5d6", true]);
 });
 
+test("a page that is frozen in the middle of a write lets go of the database", async () => {
+  const tab = await openTab();
+  const writing = tab.autosave.library.write(async (transaction) => {
+    const request = transaction.objectStore("notes").put(1, "note");
+    tab.page.dispatchEvent(Object.assign(new Event("pagehide"), { persisted: true }));
+    await request;
+  });
+  await expect(writing).rejects.toMatchObject({ name: "AbortError" });
+});
+
+test("a database that never answers holds up no board, and is told as a failure", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const silence = vi.spyOn(Library.prototype, "database").mockReturnValue(new Promise(() => {}));
+  onTestFinished(() => silence.mockRestore());
+  const [tab] = await Promise.all([openTab(), vi.runOnlyPendingTimersAsync()]);
+  tab.session.playAll("f5");
+  await vi.runOnlyPendingTimersAsync();
+  expect(tab.autosave.failing).toBe(true);
+});
+
 test("a deleted game stays deleted until that is undone", async () => {
   const tab = await openTab();
   tab.session.playAll("f5d6");

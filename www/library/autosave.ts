@@ -2,6 +2,7 @@ import { type Game, type GameRef, isBlank, newId } from "../model/game";
 import { Journal } from "./journal";
 import { type Change, Library } from "./library";
 import { type Bookmark, type StoredGame, VERSION } from "./schema";
+import { TIMEOUT_MS } from "./timeout";
 import type { Page } from "./web-storage";
 
 const RETRY_MS = 3000;
@@ -39,6 +40,9 @@ export class Autosave {
     this.#journal = new Journal(key, page);
     this.#leftovers = this.#journal.leftovers();
     this.#bookmark = this.#leftovers.bookmark;
+    // WebKit freezes a page that Back may return to, locks and all, and other pages then wait for ever.
+    page.addEventListener("pagehide", ({ persisted }) => persisted && this.library.abort());
+    page.addEventListener("pageshow", ({ persisted }) => persisted && this.flush());
   }
 
   /** The latest version of each game that is not yet in the library. */
@@ -96,23 +100,28 @@ export class Autosave {
 
   /** Tries to write all that waits, and resolves whether or not it could. */
   flush(): Promise<void> {
+    const stalled = setTimeout(() => this.#setFailing(this.unsaved.length > 0), TIMEOUT_MS);
     return this.#inTurn(async () => {
       const wrote = await this.#writeAll().then(
         () => true,
         () => false,
       );
       const isClean = this.unsaved.length === 0;
+      clearTimeout(stalled);
       clearTimeout(this.#retry);
       if (isClean) {
         this.#guard?.abort();
         this.#guard = null;
         this.#journal.clear();
       } else if (!wrote) this.#retry = setTimeout(() => this.flush(), RETRY_MS);
-      const failing = !wrote && !isClean;
-      if (failing === this.failing) return;
-      this.failing = failing;
-      this.#tell();
+      this.#setFailing(!wrote && !isClean);
     });
+  }
+
+  #setFailing(failing: boolean) {
+    if (failing === this.failing) return;
+    this.failing = failing;
+    this.#tell();
   }
 
   get #pending(): Entry[] {

@@ -1,11 +1,10 @@
-import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { type IDBPDatabase, type IDBPTransaction, openDB, unwrap, wrap } from "idb";
 import { type Game, newId } from "../model/game";
 import type { GameRecord, MoveNode } from "../records/record";
 import { type Revision, type Schema, type StoredGame, VERSION } from "./schema";
 import { likenessOf, summaryOf } from "./summary";
-
-/** A browser may never answer a request to open a database, and a board must not wait for ever. */
-const OPEN_TIMEOUT_MS = 10_000;
+import { withTimeout } from "./timeout";
+import { attempt } from "./web-storage";
 
 export type Writing = IDBPTransaction<Schema, ["games", "summaries", "notes"], "readwrite">;
 
@@ -17,6 +16,7 @@ export interface Change extends StoredGame {
 /** The games kept under one storage key. Every method rejects if storage is blocked or full. */
 export class Library {
   #opening: Promise<IDBPDatabase<Schema>> | undefined;
+  readonly #transactions = new Set<IDBTransaction>();
 
   constructor(readonly key: string) {}
 
@@ -98,11 +98,16 @@ export class Library {
     );
     const working = work(transaction).catch((error) => {
       // A failed request aborts its transaction, but an exception would let it commit.
-      if (!transaction.error) transaction.abort();
+      attempt(() => transaction.abort());
       throw error;
     });
     const [result] = await Promise.all([working, transaction.done]);
     return result;
+  }
+
+  /** Aborts every transaction under way, bar those that are already committing. */
+  abort() {
+    for (const transaction of this.#transactions) attempt(() => transaction.abort());
   }
 
   async #open() {
@@ -124,11 +129,21 @@ export class Library {
       },
       terminated: forget,
     });
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const timeout = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => reject(new Error("The database did not open.")), OPEN_TIMEOUT_MS);
-    });
-    return Promise.race([opening, timeout]).finally(() => clearTimeout(timer));
+    const database = await withTimeout(opening);
+    this.#watch(unwrap(database));
+    return database;
+  }
+
+  /** A database cannot be asked for its transactions, so each is noted as it begins. */
+  #watch(database: IDBDatabase) {
+    const begin = database.transaction.bind(database);
+    database.transaction = (...options) => {
+      const transaction = begin(...options);
+      const end = () => this.#transactions.delete(transaction);
+      this.#transactions.add(transaction);
+      wrap(transaction).done.then(end, end);
+      return transaction;
+    };
   }
 }
 

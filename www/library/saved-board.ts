@@ -6,6 +6,7 @@ import { samePath } from "../model/tree";
 import type { Autosave } from "./autosave";
 import { migrate } from "./migrate";
 import { type Bookmark, VERSION } from "./schema";
+import { withTimeout } from "./timeout";
 import { attempt } from "./web-storage";
 
 /** What a board showed when it was last used. */
@@ -27,7 +28,11 @@ export class SavedBoard {
   }
 
   /** A reload brings back this tab's own game, and a new tab the one that changed last. */
-  async restore(): Promise<Restored | undefined> {
+  restore(): Promise<Restored | undefined> {
+    return withTimeout(this.#read()).catch(() => undefined);
+  }
+
+  async #read(): Promise<Restored | undefined> {
     const { autosave } = this;
     const { library, page } = autosave;
     const nothing = () => undefined;
