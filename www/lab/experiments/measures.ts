@@ -20,7 +20,7 @@ export const RATE: Measure = {
 export const WIN_RATE: Measure = {
   name: "Win rate",
   headings: ["95% from", "95% to", "Games"],
-  errorBars: "A draw is half a win. Each bar is a 95% confidence interval.",
+  errorBars: "A draw is half a win. Each error bar is a 95% confidence interval.",
   estimate: score,
   tally: (pairs) => 2 * pairs.length,
   format: t.percent,

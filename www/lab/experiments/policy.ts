@@ -24,7 +24,7 @@ export const policy: Experiment<{ playouts: number; ms: number; games: number }>
   description:
     "Uniform playouts pick any legal move. Guided ones follow a small learned policy, which makes " +
     "each slower but more like a real game. The guided search meets the classic one on one " +
-    "thread; it also lets the policy suggest moves in its tree, and solves the last few.",
+    "thread; it also lets the policy suggest moves in its tree, and solves endgames.",
   fields: {
     playouts: { label: "Playouts a move", values: [100, 1000, 10_000], name: t.whole },
     ms: MS_FIELD,
