@@ -4,7 +4,7 @@ import type { SearchResult, Style } from "../engine";
 
 /** Shorter searches measure mostly the cost of starting one. */
 const SHORTEST_SAMPLE_MS = 40;
-const GUESSED_MS_PER_PLAYOUT = { guided: 1 / 400, classic: 1 / 2000 };
+const GUESSED_MS_PER_PLAYOUT = { guided: 1 / 500, classic: 1 / 2000 };
 
 const measuredMsPerPlayout: Partial<Record<Style, number>> = {};
 
