@@ -40,6 +40,10 @@ export async function migrateAll(library: Library, page: Storages = window): Pro
   return moveTheRest(library, page);
 }
 
+/** About how many games are still on their way. */
+export const countWaiting = (key: string) =>
+  attempt(() => earlierNames(localStorage, key).length) ?? 0;
+
 /** The games that have yet to be moved, for when the library cannot be written. */
 export function unmigrated(key: string, page: Storages = window): Game[] {
   const read = () => {

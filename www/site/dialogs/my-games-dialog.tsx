@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { backUp } from "../../library/backup";
 import { download } from "../../library/download";
 import { newestIds, summariesOf } from "../../library/list";
-import { migrateAll, unmigrated } from "../../library/migrate";
+import { countWaiting, migrateAll, unmigrated } from "../../library/migrate";
 import { isFault } from "../../records/fault";
 import { libraryWords } from "../../strings/library-words";
 import { recordWords } from "../../strings/record-words";
@@ -27,6 +27,17 @@ async function load(boards: Site["boards"]) {
   return { newest, unsaved, unreadable };
 }
 
+/** The first start after version 1 may have thousands of games to move. */
+function Loading({ boards, t }: Site) {
+  const words = libraryWords(t).myGames;
+  const [waiting, setWaiting] = useState(0);
+  useLayoutEffect(() => {
+    const timer = setInterval(() => setWaiting(countWaiting(boards.library.key)), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return <p>{waiting > 0 ? words.moving(waiting) : words.loading}</p>;
+}
+
 function MyGames(site: Site) {
   const { boards, t } = site;
   const words = libraryWords(t).myGames;
@@ -34,7 +45,7 @@ function MyGames(site: Site) {
   const [progress, setProgress] = useState("");
   const [failure, setFailure] = useState("");
   useLayoutEffect(() => void load(boards).then(setContents), []);
-  if (!contents) return <p role="status">{words.loading}</p>;
+  if (!contents) return <Loading {...site} />;
   const { newest, unsaved, unreadable } = contents;
 
   const onFailure = (error: unknown) =>

@@ -30,6 +30,7 @@ export const library = {
   myGames: {
     none: "Every game that you play or study is kept here, on this device.",
     blocked: "This browser does not let the page keep games.",
+    moving: (games: number) => `Bringing in your earlier games: ${whole(games)} to go…`,
     loading: "Loading…",
     search: "Name, title, date or moves",
     exportAll: "Export all",

@@ -32,6 +32,7 @@ export const library: typeof english = {
   myGames: {
     none: "対局と検討はすべてこの端末に保存され、ここに並びます。",
     blocked: "このブラウザでは対局を保存できません。",
+    moving: (games) => `以前の対局を移行中（残り${whole(games)}局）…`,
     loading: "読み込み中…",
     search: "名前、題名、日付、手順",
     exportAll: "すべて書き出す",
