@@ -3,8 +3,9 @@
 //! Every step is plain AND, OR and XOR on whole vectors. A game with no move gets an empty one,
 //! which is a pass, so all games change sides together.
 //!
-//! A ply is a chain of small functions that are never inlined and talk through memory. Inlined,
-//! their loads are hoisted and V8 spills them, and in a loop each address costs an instruction.
+//! A ply is a chain of small functions that talk through memory, and most are never inlined.
+//! Inlined, their loads are hoisted and V8 spills them, and in a loop each address costs an
+//! instruction.
 
 // Several arrays share each index, and constant ranges are what makes the compiler unroll.
 #![allow(clippy::needless_range_loop)]
