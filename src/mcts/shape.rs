@@ -24,7 +24,7 @@ impl Shape {
     pub fn new(settings: &Settings, threads: u32) -> Self {
         let budget = expected_playouts(settings, threads);
         let per_leaf = settings.playouts_per_leaf.unwrap_or(match settings.kernel {
-            Kernel::Batch => default_per_leaf(budget, threads),
+            Kernel::Batch => default_per_leaf(settings.style, budget, threads),
             _ if threads == 1 => 1,
             _ => 8.min(budget / 2048).max(1),
         });
@@ -46,20 +46,24 @@ fn expected_playouts(settings: &Settings, threads: u32) -> u32 {
         (Style::Classic, Kernel::Batch) => 2500.0,
         (Style::Classic, _) => 500.0,
         (Style::Guided, Kernel::Batch) => 800.0,
-        (Style::Guided, _) => 200.0,
+        (Style::Guided, _) => 100.0,
     };
     let in_time = settings.ms.map_or(u32::MAX, |ms| (ms * per_ms * f64::from(threads)) as u32);
     settings.playouts.unwrap_or(MAX_PLAYOUTS).min(in_time).max(1)
 }
 
-fn default_per_leaf(budget: u32, threads: u32) -> u32 {
-    // Four plays best. More is needed only so that the tree's thread can keep up with the pool,
+fn default_per_leaf(style: Style, budget: u32, threads: u32) -> u32 {
+    // Four plays best. More is needed only so that the tree's thread can keep up with the kernels,
     // or so that a long search does not fill its tree early.
-    let to_keep_up = (4 * threads).next_power_of_two();
-    let to_fit = (budget / 500_000).next_power_of_two().min(16);
+    let (per_thread, least) = match style {
+        Style::Classic => (4, if budget < 500_000 { 4 } else { 8 }),
+        Style::Guided => (2, 4),
+    };
+    let to_keep_up = (per_thread * threads).next_power_of_two();
+    let to_fit = (budget / 250_000).next_power_of_two().clamp(least, 32);
     match (budget, threads) {
         (..256, _) => 1,
-        (_, ..=2) => to_fit.max(4),
-        _ => to_keep_up.min((budget / 4096).next_power_of_two()).min(64).max(to_fit).max(4),
+        (_, ..=2) => to_fit,
+        _ => to_keep_up.min((budget / 4096).next_power_of_two()).min(64).max(to_fit),
     }
 }

@@ -1,5 +1,7 @@
 //! What the policy sees of a move, found one board at a time.
 
+use std::sync::LazyLock;
+
 use super::nearest_corner;
 use crate::rules::{Board, INNER_FILES, Square, Squares, run_ends};
 
@@ -60,40 +62,55 @@ pub const FEATURES: usize = Extends as usize + 1;
 const CORNERS: u64 = 0x8100_0000_0000_0081;
 const X_SQUARES: u64 = 0x0042_0000_0000_4200;
 const EDGES: u64 = 0xff81_8181_8181_81ff ^ CORNERS;
+/// Each axis's step, and the squares that cannot wrap along it.
+const AXES: [(u32, u64); 4] = [(1, INNER_FILES), (8, !0), (9, INNER_FILES), (7, INNER_FILES)];
 
 /// The squares that a move's features are read from.
-#[derive(Clone, Copy)]
 struct Surroundings {
     /// Its row, column, diagonal and antidiagonal.
     lines: [u64; 4],
     sides: u64,
     neighbours: u64,
-    quadrant: u64,
-    corner: u64,
+    /// The X-squares whose corner it does not fill.
+    x_squares: u64,
+    /// On an edge or an X-square: the line to the corner, its step, and the corners that count.
+    line: u64,
+    step: u32,
+    corners: u64,
+    /// The features of that line which apply.
+    line_features: u32,
 }
 
-static SURROUNDINGS: std::sync::LazyLock<Vec<Surroundings>> = std::sync::LazyLock::new(|| {
-    let surroundings = |square: i32| {
+impl Surroundings {
+    fn new(square: i32) -> Self {
+        let (row, column, corner) = (square / 8, square % 8, 1 << nearest_corner(square as usize));
         let all = |holds: &dyn Fn(i32, i32) -> bool| {
-            let held =
-                (0..64).filter(|other| holds(other / 8 - square / 8, other % 8 - square % 8));
+            let held = (0..64).filter(|other| holds(other / 8 - row, other % 8 - column));
             held.fold(0, |all, other| all | 1 << other)
         };
-        Surroundings {
-            lines: [
-                all(&|down, _| down == 0),
-                all(&|_, right| right == 0),
-                all(&|down, right| down == right),
-                all(&|down, right| down == -right),
-            ],
+        let lines = [
+            all(&|down, _| down == 0),
+            all(&|_, right| right == 0),
+            all(&|down, right| down == right),
+            all(&|down, right| down == -right),
+        ];
+        let axis = [row % 7 == 0, column % 7 == 0, row == column].iter().position(|&it| it);
+        let on_edge = EDGES >> square & 1 == 1;
+        Self {
+            lines,
             sides: all(&|down, right| down.abs() + right.abs() == 1),
             neighbours: all(&|down, right| down.abs().max(right.abs()) == 1),
-            quadrant: 0x0f0f_0f0f << (square & 0o44),
-            corner: 1 << nearest_corner(square as usize),
+            x_squares: if CORNERS >> square & 1 == 1 { 0 } else { X_SQUARES },
+            line: lines[axis.unwrap_or(3)],
+            step: AXES[axis.unwrap_or(3)].0,
+            corners: if on_edge { CORNERS } else { corner },
+            line_features: if on_edge { u32::MAX } else { bit(GivesCorner, true) },
         }
-    };
-    (0..64).map(surroundings).collect()
-});
+    }
+}
+
+static SURROUNDINGS: LazyLock<Vec<Surroundings>> =
+    LazyLock::new(|| (0..64).map(Surroundings::new).collect());
 
 #[inline(always)]
 fn bit(feature: Feature, holds: bool) -> u32 {
@@ -110,31 +127,42 @@ pub fn for_each_move(
 ) {
     let surroundings: &[Surroundings; 64] = SURROUNDINGS.first_chunk().expect("there are 64");
     let empty = board.empty().0;
-    let (contested, exposing) = exposure(board);
+    let (quadrants, (contested, exposing)) = (quadrants(board), exposure(board));
     let corners = empty & CORNERS;
-    let risky = (corners << 9 | corners << 7 | corners >> 7 | corners >> 9) & X_SQUARES;
-    let common = |square: Square, flips: u64| {
-        let Surroundings { lines, sides, neighbours, quadrant, corner } =
-            surroundings[square.index()];
-        let exposed = |axis: usize| (flips & lines[axis] & exposing[axis]).count_ones().min(3);
-        bit(OwnCorner, board.own & corner != 0)
-            | bit(OtherCorner, board.other & corner != 0)
-            | ((empty & quadrant).count_ones() % 2) << OddQuadrant as u32
-            | bit(Contested, contested & square.bit() != 0)
-            | bit(Isolated, empty & neighbours == 0)
-            | (empty & sides).count_ones().min(3) << EmptySides1 as u32
-            | bit(TurnsDiagonal, flips & (lines[2] | lines[3]) != 0)
-            | (exposed(0) + exposed(1) + exposed(2) + exposed(3)).min(7) << Exposed1 as u32
-            | bit(TurnsXSquare, (flips & risky != 0) & (corner != square.bit()))
+    let risky = corners << 9 | corners << 7 | corners >> 7 | corners >> 9;
+    for (squares, on_line) in [(!(EDGES | X_SQUARES), false), (EDGES | X_SQUARES, true)] {
+        for square in Squares(legal.0 & squares) {
+            let (flips, around) = (flips(board, square), &surroundings[square.index()]);
+            let lines = &around.lines;
+            let exposed = |axis: usize| (flips & lines[axis] & exposing[axis]).count_ones().min(3);
+            let features = (quadrants >> (square.index() & 0o44)) as u32 & 7
+                | ((contested >> square.index()) as u32 & 1) << Contested as u32
+                | bit(Isolated, empty & around.neighbours == 0)
+                | (empty & around.sides).count_ones().min(3) << EmptySides1 as u32
+                | bit(TurnsDiagonal, flips & (lines[2] | lines[3]) != 0)
+                | (exposed(0) + exposed(1) + exposed(2) + exposed(3)).min(7) << Exposed1 as u32
+                | bit(TurnsXSquare, flips & risky & around.x_squares != 0);
+            let more = if on_line { along_line(board, square, flips, around) } else { 0 };
+            visit(square, flips, features | more);
+        }
+    }
+}
+
+/// The first three features, which a quadrant's squares share, at the place of its first square.
+#[inline(always)]
+fn quadrants(board: Board) -> u64 {
+    let to_first = |corners: u64| {
+        let top_and_bottom = (corners & 0x81) | (corners >> 24 & 0x81 << 32);
+        (top_and_bottom | top_and_bottom >> 3) & FIRST_SQUARES
     };
-    for square in Squares(legal.0 & !(EDGES | X_SQUARES)) {
-        let flips = flips(board, square);
-        visit(square, flips, common(square, flips));
+    const FIRST_SQUARES: u64 = 0x11_0000_0011;
+    let mut odd = board.empty().0;
+    for shift in [16, 8, 2, 1] {
+        odd ^= odd >> shift;
     }
-    for square in Squares(legal.0 & (EDGES | X_SQUARES)) {
-        let flips = flips(board, square);
-        visit(square, flips, common(square, flips) | along_line(board, square, flips));
-    }
+    to_first(board.own) << OwnCorner as u32
+        | to_first(board.other) << OtherCorner as u32
+        | (odd & FIRST_SQUARES) << OddQuadrant as u32
 }
 
 /// The opponent's legal moves and, for a move along each axis, the discs whose turning would give
@@ -142,44 +170,26 @@ pub fn for_each_move(
 #[inline(always)]
 fn exposure(board: Board) -> (u64, [u64; 4]) {
     let Board { own, other } = board;
-    let axes = [(1, INNER_FILES), (8, !0), (9, INNER_FILES), (7, INNER_FILES)];
-    let ends = axes.map(
-        #[inline(always)]
-        |(step, inner)| {
-            let up = run_ends(other, own & inner, |discs, steps| discs << (step * steps));
-            [up, run_ends(other, own & inner, |discs, steps| discs >> (step * steps))]
-        },
-    );
-    let contested = ends.iter().fold(0, |all, [up, down]| all | up | down);
+    let (mut ends, mut contested) = ([[0; 2]; 4], 0);
+    for ([up, down], (step, inner)) in ends.iter_mut().zip(AXES) {
+        *up = run_ends(other, own & inner, |discs, steps| discs << (step * steps));
+        *down = run_ends(other, own & inner, |discs, steps| discs >> (step * steps));
+        contested |= *up | *down;
+    }
     let closed = board.empty().0 & !contested;
-    let [a, b, c, d] = std::array::from_fn(|axis| {
-        let ((step, inner), [up, down]) = (axes[axis], ends[axis]);
+    let along = |axis: usize| {
+        let ((step, inner), [up, down]) = (AXES[axis], ends[axis]);
         inner & ((up | other << step) & closed >> step | (down | other >> step) & closed << step)
-    });
+    };
+    let [a, b, c, d] = [along(0), along(1), along(2), along(3)];
     (contested, [b | c | d, a | c | d, a | b | d, a | b | c])
 }
 
 /// The features of the mover's run along an edge or, on an X-square, along the long diagonal.
 #[inline(always)]
-fn along_line(board: Board, square: Square, flips: u64) -> u32 {
-    const LINES: [(u64, u32); 64] = {
-        const ROW: u64 = 0xff;
-        const COLUMN: u64 = 0x0101_0101_0101_0101;
-        let (mut lines, mut square) = ([(0, 0); 64], 0);
-        while square < 64 {
-            lines[square] = match (square / 8, square % 8) {
-                (row @ (0 | 7), _) => (ROW << (8 * row), 1),
-                (_, column @ (0 | 7)) => (COLUMN << column, 8),
-                (1, 1) | (6, 6) => (0x8040_2010_0804_0201, 9),
-                (1, 6) | (6, 1) => (0x0102_0408_1020_4080, 7),
-                _ => (0, 0),
-            };
-            square += 1;
-        }
-        lines
-    };
+fn along_line(board: Board, square: Square, flips: u64, around: &Surroundings) -> u32 {
     let (Board { own, other }, empty) = (board, board.empty().0);
-    let ((line, step), placed) = (LINES[square.index()], square.bit());
+    let (&Surroundings { line, step, .. }, placed) = (around, square.bit());
     let stops = line & !(own | flips | placed);
     let (above, below) = (stops & placed.wrapping_neg(), stops & (placed - 1));
     let (above, below) =
@@ -187,8 +197,9 @@ fn along_line(board: Board, square: Square, flips: u64) -> u32 {
     let ends = above | below;
     let beyond = ((above & empty) << step | (below & empty) >> step) & line;
     let (blocked, open) = (ends & other != 0, ends & empty != 0);
-    let (corner, gap) = (ends & empty & CORNERS != 0, beyond & own != 0);
-    let on_edge = bit(Stable, (above == 0) | (below == 0))
+    let (corner, gap) = (ends & empty & around.corners != 0, beyond & own != 0);
+    let features = bit(GivesCorner, blocked & corner)
+        | bit(Stable, (above == 0) | (below == 0))
         | bit(Wedge, (ends & other).count_ones() == 2)
         | bit(Capturable, blocked & open)
         | bit(ReachesCorner, corner)
@@ -197,10 +208,5 @@ fn along_line(board: Board, square: Square, flips: u64) -> u32 {
         | bit(Facing, beyond & other != 0)
         | bit(TurnsEdge, flips & line != 0)
         | bit(Extends, (placed << step | placed >> step) & line & own != 0);
-    // From an X-square only the near corner counts.
-    let corner_given = blocked & (ends & empty & 1 << nearest_corner(square.index()) != 0);
-    match placed & EDGES {
-        0 => bit(GivesCorner, corner_given),
-        _ => bit(GivesCorner, blocked & corner) | on_edge,
-    }
+    features & around.line_features
 }

@@ -115,10 +115,11 @@ impl Noise {
         Self(bits ^ bits << NOISE_SHIFTS[2])
     }
 
-    /// Each row and column has four bits, which make any three squares' numbers independent.
+    /// A square's number, from its row's and its column's. Any three squares' are independent.
     #[inline]
     pub fn on(self, square: Square) -> u32 {
         let (row, column) = (square.index() / 8, square.index() % 8);
-        (self.0 >> (4 * row) ^ self.0 >> (32 + 4 * column)) as u32 % (1 << NOISE_BITS)
+        (self.0 >> (NOISE_BITS * row) ^ self.0 >> (NOISE_BITS * (8 + column))) as u32
+            % (1 << NOISE_BITS)
     }
 }

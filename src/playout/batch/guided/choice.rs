@@ -1,7 +1,7 @@
 //! The move with the best score in each game, the first among equals.
 
 use super::score::{Score, scorers};
-use super::{Lanes, Notebook, Notes};
+use super::{AllNotes, Lanes, Notes};
 use crate::playout::batch::Cells;
 use crate::playout::batch::count::{Count, full_add};
 use crate::playout::batch::lines::Lines;
@@ -18,7 +18,7 @@ type Quadrant<L> = [L; 3];
 #[inline(never)]
 pub fn make<L: Lanes>(
     cells: &Cells<L>,
-    notes: &mut Notebook<L>,
+    notes: &mut AllNotes<L>,
     noise: &[L; 64],
     phase: usize,
     playing: L,
@@ -26,7 +26,7 @@ pub fn make<L: Lanes>(
 ) {
     let (mut empties, mut quadrants) = ([L::ZERO; 100], [[L::ZERO; 3]; 4]);
     let candidates = survey(cells, &mut empties, &mut quadrants);
-    let (scorers, noise) = (&scorers::<L>()[phase], noise.as_chunks::<4>().0);
+    let (scorers, noise) = (&scorers::<L>()[phase], noise.as_chunks::<NOISE_BITS>().0);
     let (mut score, mut best) = ([L::ZERO; SCORE_BITS], [L::ZERO; SCORE_BITS]);
     let mut leads = [L::ZERO; 64];
     for square in Squares(candidates) {

@@ -1,11 +1,11 @@
 //! The X-squares, diagonal to the corners: turning one, and playing on one.
 
-use super::{Lanes, Notebook};
+use super::{AllNotes, Lanes};
 use crate::playout::batch::{ANTIDIAGONAL, COLUMN, Cells, DIAGONAL, ROW};
 use crate::playout::policy::Feature::{GivesCorner, TurnsXSquare};
 
 #[inline(always)]
-pub fn find<L: Lanes>(cells: &Cells<L>, notes: &mut Notebook<L>) {
+pub fn find<L: Lanes>(cells: &Cells<L>, notes: &mut AllNotes<L>) {
     for notes in notes.iter_mut() {
         notes.features[TurnsXSquare as usize] = L::ZERO;
     }
@@ -16,7 +16,7 @@ pub fn find<L: Lanes>(cells: &Cells<L>, notes: &mut Notebook<L>) {
 }
 
 #[inline(never)]
-fn corner<L: Lanes, const CORNER: usize>(cells: &Cells<L>, notes: &mut Notebook<L>) {
+fn corner<L: Lanes, const CORNER: usize>(cells: &Cells<L>, notes: &mut AllNotes<L>) {
     // Rows and columns are counted from the corner.
     let at = |row: usize, column: usize| (8 * row + column) ^ CORNER;
     let (inwards, across) =

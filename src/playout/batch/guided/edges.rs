@@ -1,6 +1,6 @@
 //! How a move leaves its edge: what lies at the two ends of the mover's run.
 
-use super::{Lanes, Notebook, Notes};
+use super::{AllNotes, Lanes, Notes};
 use crate::playout::batch::{COLUMN, Cell, Cells, ROW, STEPS, span};
 use crate::playout::policy::Feature::*;
 
@@ -37,7 +37,7 @@ impl<L: Lanes> End<L> {
 }
 
 #[inline(always)]
-pub fn find<L: Lanes>(cells: &mut Cells<L>, notes: &mut Notebook<L>) {
+pub fn find<L: Lanes>(cells: &mut Cells<L>, notes: &mut AllNotes<L>) {
     for side in [0, 7] {
         edge::<L, ROW>(&mut cells[8 * side..], &mut notes[8 * side..]);
         edge::<L, COLUMN>(&mut cells[side..], &mut notes[side..]);

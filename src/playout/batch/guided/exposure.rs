@@ -1,6 +1,6 @@
 //! What a move gives the opponent: the discs that it turns which open a square to them.
 
-use super::{Lanes, Notebook, Notes};
+use super::{AllNotes, Lanes, Notes};
 use crate::playout::batch::{COLUMN, Cell, Cells, DIAGONAL, LinePass, ROW, STEPS, span};
 use crate::playout::policy::Feature::Contested;
 
@@ -8,7 +8,7 @@ const CONTEST: u8 = 0;
 const EXPOSE: u8 = 1;
 const COUNT: u8 = 2;
 
-struct Pass<'a, L, const STAGE: u8>(&'a mut Cells<L>, &'a mut Notebook<L>);
+struct Pass<'a, L, const STAGE: u8>(&'a mut Cells<L>, &'a mut AllNotes<L>);
 
 impl<L: Lanes, const STAGE: u8> LinePass for Pass<'_, L, STAGE> {
     #[inline(always)]
@@ -37,7 +37,7 @@ impl<L: Lanes, const STAGE: u8> Pass<'_, L, STAGE> {
 }
 
 #[inline(always)]
-pub fn find<L: Lanes>(cells: &mut Cells<L>, notes: &mut Notebook<L>) {
+pub fn find<L: Lanes>(cells: &mut Cells<L>, notes: &mut AllNotes<L>) {
     Pass::<L, CONTEST>(cells, notes).run(0);
     // A disc on an edge can be turned only along it, so it opens nothing along any other axis.
     Pass::<L, EXPOSE>(cells, notes).run(1);

@@ -34,7 +34,7 @@ struct Notes<L> {
     turns_diagonal: [L; 2],
 }
 
-type Notebook<L> = [Notes<L>; 64];
+type AllNotes<L> = [Notes<L>; 64];
 
 impl<L: Lanes> Notes<L> {
     const BLANK: Self = Self {
@@ -50,8 +50,7 @@ impl<L: Lanes> Notes<L> {
 pub fn play<L: Lanes>(boards: &mut [Board], plies: u32, rng: &mut Rng) {
     // The weights depend on the phase, so a game waits, passing, until the others have caught up.
     let most = most_empty(boards);
-    let delay = |board: Board| most - board.empty().len() as u32;
-    let delays: Vec<u32> = boards.iter().map(|&board| delay(board)).collect();
+    let delays: Vec<u32> = boards.iter().map(|board| most - board.empty().len() as u32).collect();
     let last_delay = delays.iter().fold(0, |last, &delay| last.max(delay));
     let together = plies.saturating_add(last_delay).min(most + PASSES);
     let switches = switches::<L>(&delays, plies, together);

@@ -89,9 +89,7 @@ fn score<L: Lanes, const PHASE: usize, const CLASS: usize>(
     let circuit = const { &Circuit::new(&WEIGHTS[PHASE][CLASS]) };
     let mut wires = [L::ZERO; SUMS + 2 * MOST_ADDERS];
     wires[ONE] = !L::ZERO;
-    for bit in 0..NOISE_BITS {
-        wires[NOISE + bit] = score[bit];
-    }
+    wires[NOISE..PLAIN].copy_from_slice(&score[..NOISE_BITS]);
     for feature in 0..FEATURES {
         wires[PLAIN + feature] = features[feature];
         wires[COMPLEMENTS + feature] = !features[feature];

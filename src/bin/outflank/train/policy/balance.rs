@@ -17,7 +17,7 @@ const NOISE: f32 = (1 << NOISE_BITS) as f32;
 const POSITIONS: usize = 64;
 const PLAYOUTS: usize = 24;
 /// The rate of generation `n` is this over `n`.
-const RATE: f32 = 0.012 * NOISE;
+const RATE: f32 = 0.005 * NOISE;
 /// The positions that matter to a search: still in doubt, and beyond the solver.
 const MOST_DISCS: f32 = 24.0;
 const EMPTIES: RangeInclusive<usize> = 10..=50;

@@ -18,7 +18,7 @@ use model::Model;
 /// One part in this many of the positions is never fitted.
 const HELD_OUT: usize = 20;
 /// A generation takes a step of balancing for this many games of self-play.
-const GAMES_PER_STEP: u64 = 10;
+const GAMES_PER_STEP: u64 = 3;
 
 /// Does what is missing, and leaves the results in `priors.txt` and `policy.txt`.
 pub fn run(options: &Options) -> anyhow::Result<()> {
