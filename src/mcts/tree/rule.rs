@@ -33,7 +33,7 @@ impl Rule {
             },
             // Values are margins, counted from -64, with a bonus for a win.
             Style::Guided => Self {
-                exploration: settings.exploration.unwrap_or(18.0),
+                exploration: settings.exploration.unwrap_or_else(|| guided_exploration(budget)),
                 per_point: 12.0,
                 per_disc: 2.0,
                 virtual_loss: 20.0,
@@ -53,4 +53,9 @@ impl Rule {
     pub fn whole(&self) -> f32 {
         self.value(Outcome { playouts: 1, points: 2, discs: 64 }) as f32
     }
+}
+
+/// More playouts do not cure their bias, so a long search must keep its tree wider than UCB1 would.
+fn guided_exploration(budget: u32) -> f32 {
+    (3.25 * (budget as f32).log2() - 20.0).max(16.0)
 }
