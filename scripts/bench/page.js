@@ -19,6 +19,13 @@ const PAGE = `<!doctype html><script type="module">
     const result = await engines[threads][method](options);
     return { move: result.move, playouts: result.playouts ?? options.count, ms: performance.now() - began };
   };
+  let twin;
+  window.searchTwice = async (options) => {
+    twin ??= await createEngine({ threads: 1 });
+    const began = performance.now();
+    const [one, other] = await Promise.all([call(1, "search", options), twin.search(options)]);
+    return (one.playouts + other.playouts) / (performance.now() - began);
+  };
   window.timeToStop = async (threads, options) => {
     await call(threads, "search", { ...options, playouts: 1 });
     const controller = new AbortController();
@@ -80,6 +87,11 @@ export async function openBench(name) {
      * @type {(threads: number, options: object) => Promise<{ ms: number, bytes: number }>}
      */
     bareSearch: async (...args) => Object(await invoke("bareSearch", ...args)),
+    /**
+     * The rate of two searches that share nothing, which is the most that two threads could give.
+     * @type {(options: object) => Promise<number>}
+     */
+    searchTwice: async (options) => Number(await invoke("searchTwice", options)),
     /** @type {(threads: number, options: object) => Promise<number>} */
     timeToStop: async (...args) => Number(await invoke("timeToStop", ...args)),
     /** @type {(count: number, style: string) => Promise<unknown>} */

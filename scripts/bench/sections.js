@@ -66,18 +66,19 @@ async function kernels({ call }, rounds) {
 }
 
 /** @type {Section} */
-async function search({ call }, rounds) {
+async function search({ call, searchTwice }, rounds) {
   for (const [style, few] of STYLES) {
     console.log(`\nA ${style} search of a million playouts`);
-    row("", "bare batch", "1 thread", "2 threads", "1 thread/bare", "2 threads/1");
+    row("", "bare batch", "1 thread", "2 threads", "1 thread/bare", "2 threads/1", "2 engines/1");
     for (const [name, position] of POSITIONS) {
       const options = { style, position, playouts: PLAYOUTS };
       const { rates, ratio } = await interleave(rounds, [
         () => call(1, "playouts", { style, position, count: 20 * few }).then(rate),
         () => call(1, "search", options).then(rate),
         () => call(2, "search", options).then(rate),
+        () => searchTwice(options),
       ]);
-      row(name, ...rates, ratio(1, 0), ratio(2, 1));
+      row(name, ...rates.slice(0, 3), ratio(1, 0), ratio(2, 1), ratio(3, 1));
     }
   }
 }

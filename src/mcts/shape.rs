@@ -56,7 +56,7 @@ fn default_per_leaf(style: Style, budget: u32, threads: u32) -> u32 {
     // Four plays best. More is needed only so that the tree's thread can keep up with the kernels,
     // or so that a long search does not fill its tree early.
     let (per_thread, least) = match style {
-        Style::Classic => (4, if budget < 500_000 { 4 } else { 8 }),
+        Style::Classic => (4, if budget < 500_000 { 4 } else { 8 * threads.min(2) }),
         Style::Guided => (2, 4),
     };
     let to_keep_up = (per_thread * threads).next_power_of_two();
