@@ -91,6 +91,19 @@ test("a game that two tabs take different ways becomes two, and only once", asyn
   expect((await openTab(second.close())).session.line.line).toBe("f5f6e6");
 });
 
+test("a tab that is already open finds what another could not write before it closed", async () => {
+  const [open, closing] = [await openTab(), await openTab()];
+  device.isFull = true;
+  closing.session.playAll("f5d6");
+  await closing.flush();
+  closing.close();
+  await open.autosave.flushAll();
+  expect(open.autosave.unsaved.map(({ played }) => played.join(""))).toEqual(["f5d6"]);
+  device.isFull = false;
+  await open.autosave.flushAll();
+  expect(await storedLines()).toEqual(["f5d6"]);
+});
+
 test("tabs that take turns at a game, or only look at it, make no copy", async () => {
   const first = await openTab();
   first.session.playAll("f5");

@@ -24,7 +24,7 @@ export class Autosave {
   readonly #journal: Journal;
   readonly #entries = new Map<GameRef, Entry>();
   /** What closed pages left unwritten, and the ids of the copies that any of it became. */
-  readonly #leftovers: ReturnType<Journal["leftovers"]>;
+  #leftovers: ReturnType<Journal["leftovers"]>;
   readonly #copies = new Map<string, string>();
   /** Waiting to be written. */
   #bookmark: Bookmark | null;
@@ -116,6 +116,14 @@ export class Autosave {
       } else if (!wrote) this.#retry = setTimeout(() => this.flush(), RETRY_MS);
       this.#setFailing(!wrote && !isClean);
     });
+  }
+
+  /** As `flush`, with what other pages have left unwritten since this one opened. */
+  flushAll(): Promise<void> {
+    void this.#inTurn(async () => {
+      this.#leftovers = this.#journal.leftovers();
+    });
+    return this.flush();
   }
 
   #setFailing(failing: boolean) {

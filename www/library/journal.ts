@@ -32,7 +32,8 @@ export class Journal {
   leftovers(): { changes: Change[]; bookmark: Bookmark | null; drop(): void } {
     const names = attempt(() => Object.keys(this.page.localStorage)) ?? [];
     const found = names.flatMap((name) => {
-      const text = name.startsWith(PREFIX) && this.page.localStorage.getItem(name);
+      const isAnothers = name.startsWith(PREFIX) && name !== this.#name;
+      const text = isAnothers && this.page.localStorage.getItem(name);
       const entry = text && attempt(() => JSON.parse(text));
       const isOurs =
         entry?.version === VERSION && entry.key === this.key && Array.isArray(entry.changes);

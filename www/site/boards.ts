@@ -64,7 +64,7 @@ export class Boards {
   }
 
   flush(): Promise<void> {
-    return this.autosave.flush();
+    return this.autosave.flushAll();
   }
 
   /** Goes on with an unfinished game, and studies any other. */
