@@ -55,9 +55,13 @@ fn perft_prints_the_count() {
 }
 
 #[test]
-fn bench_gives_a_rate_for_each_kernel() {
+fn bench_gives_a_rate_for_each_style_kernel_and_width() {
     let output = run(&["bench", "--rounds=1"], "").success();
     let rows = output.lines().skip(2).map(|row| row.split_whitespace().collect::<Vec<_>>());
-    let rated = rows.filter(|row| row[1].parse::<u64>().unwrap() > 0).map(|row| row[0]);
-    assert_eq!(rated.collect::<Vec<_>>(), ["scalar", "paired", "batch"]);
+    let rated = rows.filter(|row| row[row.len() - 2].parse::<u64>().unwrap() > 0);
+    let names: Vec<_> = rated.map(|row| row[..row.len() - 2].join(" ")).collect();
+    let widths = outflank::playout::WIDTHS.iter().map(|width| format!("batch {width}"));
+    let kernels: Vec<_> = ["scalar".into(), "paired".into()].into_iter().chain(widths).collect();
+    let in_style = |style| kernels.iter().map(move |kernel| format!("{style} {kernel}"));
+    assert_eq!(names, in_style("classic").chain(in_style("guided")).collect::<Vec<_>>());
 }

@@ -6,7 +6,7 @@ export const HUMANS = ["black", "white", "both", "none"] as const;
 export const MODES = ["play", "view", "puzzle", "study"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
 
-/** For each Monte-Carlo style, the fewest playouts that earn each word; see docs/strength.md. */
+/** For each Monte-Carlo style, the fewest playouts that earn each word. */
 export const STRENGTHS = {
   guided: {
     random: 1,

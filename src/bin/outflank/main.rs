@@ -37,7 +37,7 @@ enum Command {
     Convert(convert::Options),
     /// Print the best move and the exact margin of each position in a file
     Solve(solve::Options),
-    /// Teach the patterns by self-play
+    /// Learn the patterns, or the playouts' policy, by self-play
     Train(train::Options),
     /// Play two players against each other, and give the score with its interval
     Match(Box<tournament::Options>),

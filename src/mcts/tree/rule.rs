@@ -1,4 +1,4 @@
-//! The numbers in which the two styles' trees differ. docs/strength.md has the matches behind them.
+//! The numbers in which the two styles' trees differ. docs/strength.md explains guided's.
 
 use crate::mcts::Settings;
 use crate::mcts::batch::Outcome;

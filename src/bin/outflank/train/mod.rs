@@ -22,7 +22,7 @@ pub struct Options {
     /// Stop once this many generations exist
     #[arg(long, default_value_t = 4, value_parser = value_parser!(u32).range(1..=999))]
     generations: u32,
-    /// Games of self-play in each generation
+    /// Games of self-play in each generation; with --policy, in all
     #[arg(long, default_value_t = 50_000, value_parser = value_parser!(u64).range(50..=1_000_000))]
     games: u64,
     /// Moves that self-play looks ahead
