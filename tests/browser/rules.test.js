@@ -51,7 +51,8 @@ test("a wipe-out ends at once and scores 64-0, also as a start position", async 
   expect(state.board.replaceAll("-", "")).toBe("X".repeat(13));
   await board.set("position", `${state.board} O`);
   expect(await board.state()).toMatchObject({ ...end, board: state.board, transcript: "" });
-  expect(await board.status()).toContain("You win, 64–0.");
+  // Nobody here played it.
+  expect(await board.status()).toContain("Black wins, 64–0.");
 });
 
 test("a game with an unwritten pass loads, and is a draw for both sides", async () => {
