@@ -16,6 +16,9 @@ const PLAYOUTS = 1_000_000;
 /** Each style, with about how many playouts its scalar kernel runs in a tenth of a second. */
 const STYLES = Object.entries({ classic: 50_000, guided: 10_000 });
 
+/** The playouts a leaf that a search of that size has on one thread. */
+const LEAF = new Map(Object.entries({ classic: 8, guided: 4 }));
+
 /** @param {number[]} values */
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
@@ -69,16 +72,26 @@ async function kernels({ call }, rounds) {
 async function search({ call, searchTwice }, rounds) {
   for (const [style, few] of STYLES) {
     console.log(`\nA ${style} search of a million playouts`);
-    row("", "bare batch", "1 thread", "2 threads", "1 thread/bare", "2 threads/1", "2 engines/1");
+    row(
+      "",
+      "bare batch",
+      "1 thread",
+      "2 threads",
+      "1 thread/bare",
+      "2 threads/1",
+      "same leaf/1",
+      "2 engines/1",
+    );
     for (const [name, position] of POSITIONS) {
       const options = { style, position, playouts: PLAYOUTS };
       const { rates, ratio } = await interleave(rounds, [
         () => call(1, "playouts", { style, position, count: 20 * few }).then(rate),
         () => call(1, "search", options).then(rate),
         () => call(2, "search", options).then(rate),
+        () => call(2, "search", { ...options, playoutsPerLeaf: LEAF.get(style) }).then(rate),
         () => searchTwice(options),
       ]);
-      row(name, ...rates.slice(0, 3), ratio(1, 0), ratio(2, 1), ratio(3, 1));
+      row(name, ...rates.slice(0, 3), ratio(1, 0), ratio(2, 1), ratio(3, 1), ratio(4, 1));
     }
   }
 }
