@@ -120,6 +120,10 @@ export interface Analysis {
   line: string[];
   /** The best move or, with `moves: "all"`, every legal move, the best first. */
   moves: MoveValue[];
+  /** While the solver is proving the best move alone: what it has proven of the mover's margin. */
+  bounds?: { lower: number; upper: number };
+  /** Present if the result is the opening book's, and nothing was searched. */
+  book?: true;
 }
 
 export type SolveOptions = JobOptions;
