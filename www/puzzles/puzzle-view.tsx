@@ -101,7 +101,8 @@ function taskText({ session, t, puzzle }: Props): [string, string] {
     return [words.best(solution.plies[start.ply + 1]?.move ?? ""), standingSentence(value, t)];
   }
   if (puzzle.wantsSolution || session.line.ply > start.ply) return [words.checking, ""];
-  const aim = !goal?.exact ? "best" : goal.margin > 0 ? "win" : goal.margin < 0 ? "limit" : "draw";
+  const result = goal?.exact && (goal.margin > 0 ? "win" : goal.margin < 0 ? "limit" : "draw");
+  const aim = (!puzzle.standard?.wantsBest && result) || "best";
   const refused = session.refused && t.refusals[session.refused.reason](session.refused.square);
   return [goal ? words.aims[aim](t.sides[reader]) : t.toMove(reader), refused || t.howToMove];
 }
@@ -112,7 +113,11 @@ function verdictText({ session, t, puzzle }: Props, feedback: Feedback): [string
   const { over } = session.line;
   const detail = over ? headline(session, t) : standingSentence(value, t);
   const stake = puzzle.goal?.margin === 0 ? "draw" : "win";
-  if (!kept) return [discs && loss ? words.lost[stake](square) : words.worse(square), detail];
+  if (!kept) {
+    if (discs && loss) return [words.lost[stake](square), detail];
+    const stillWins = discs && (puzzle.goal?.margin ?? 0) > 0;
+    return [stillWins ? words.keptLess(square, discs) : words.worse(square), detail];
+  }
   if (over) return [words.solved, detail];
   if (discs === undefined) return [words.good(square), detail];
   return [discs ? words.keptLess(square, discs) : words.best(square), detail];

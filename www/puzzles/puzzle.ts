@@ -20,6 +20,15 @@ export interface Feedback extends Verdict {
   kept: boolean;
 }
 
+/** A review's way of judging, which a retry of one of its mistakes follows. */
+export interface Standard {
+  /** The result is not at stake, so the task is to find the best move. */
+  wantsBest: boolean;
+  appraise(appraiser: Appraiser, game: Line): Promise<Appraisal>;
+  /** Whether the review would leave the last move of `game` unmarked. */
+  accepts(game: Line, verdict: Verdict): boolean;
+}
+
 /** A position in which the reader moves, the engine defends, and each move is judged. */
 export class Puzzle {
   readonly start: Line;
@@ -30,7 +39,11 @@ export class Puzzle {
   readonly #session: Session;
   readonly #appraisals = new Map<string, Appraisal>();
 
-  constructor(session: Session, game: Line) {
+  constructor(
+    session: Session,
+    game: Line,
+    readonly standard?: Standard,
+  ) {
     this.#session = session;
     this.start = Line.read(game.position);
     this.work = new EngineWork(session);
@@ -123,7 +136,8 @@ export class Puzzle {
     const verdict = weigh(this.reader, square, before, after);
     const { discs, loss, grade } = verdict;
     const wasLost = seenBy(this.reader, before.value).margin < 0;
-    const kept = discs === undefined ? !grade : (wasLost ? discs : loss) === 0;
+    const holds = discs === undefined ? !grade : (wasLost ? discs : loss) === 0;
+    const kept = holds && (this.standard?.accepts(game, verdict) ?? true);
     return { ...verdict, square, value: after.value, kept };
   }
 
@@ -132,11 +146,16 @@ export class Puzzle {
   }
 
   async #appraise(appraiser: Appraiser, game: Line): Promise<Appraisal> {
+    const appraisal = this.#known(game) ?? (await this.#search(appraiser, game));
+    this.#appraisals.set(game.current.position, appraisal);
+    return appraisal;
+  }
+
+  #search(appraiser: Appraiser, game: Line): Promise<Appraisal> {
+    if (this.standard) return this.standard.appraise(appraiser, game);
     // A proof is never followed by a guess, and what follows one is no harder to solve.
     const proven = game.ply > this.start.ply && this.goal?.exact;
     const empties = proven ? Number.POSITIVE_INFINITY : SOLVED_EMPTIES;
-    const appraisal = this.#known(game) ?? (await appraiser.appraise(game, empties, SEARCH_MS));
-    this.#appraisals.set(game.current.position, appraisal);
-    return appraisal;
+    return appraiser.appraise(game, empties, SEARCH_MS);
   }
 }
