@@ -13,7 +13,7 @@ const withoutPasses = (line: string[]) => line.filter((move) => move !== "pass")
 /** The engine's answers for one piece of work. Once that is cancelled, every call throws. */
 export class Appraiser {
   constructor(
-    private readonly engine: Engine,
+    readonly engine: Engine,
     readonly signal: AbortSignal,
   ) {}
 

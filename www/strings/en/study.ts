@@ -68,7 +68,7 @@ export const study = {
       draw: (square: string) => `${square} gives up the draw.`,
     },
     worse: (square: string) => `There is better than ${square}.`,
-    solved: "Solved: you kept the result.",
+    solved: "Solved.",
     solution: "Solution",
   },
 };

@@ -67,7 +67,7 @@ export const study: typeof english = {
       draw: (square) => `${square}では引き分けを逃します。`,
     },
     worse: (square) => `${square}より良い手があります。`,
-    solved: "正解です。結果を守り切りました。",
+    solved: "正解です。",
     solution: "解答",
   },
 };
