@@ -3,7 +3,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BoardCanvas } from "./canvas";
 import { clamp, squareAfterKey } from "./keys";
 import { PALETTE } from "./paint";
-import { FILES, indexOf, nameOf, RANKS, type Scene } from "./scene";
+import { indexOf, nameOf, rotated, type Scene } from "./scene";
+
+const LINES = [...Array(8).keys()];
 
 interface Props {
   scene: Scene;
@@ -31,25 +33,28 @@ export function Board({ scene, label, describe, onPick, leavesFocus }: Props) {
   }, [scene]);
   useLayoutEffect(() => () => picture.current?.destroy(), []);
 
-  const cell = (index: number) => grid.current?.querySelectorAll("td")[index];
+  const { rotate = 0 } = scene;
+  const cell = (index: number) => grid.current?.querySelectorAll("td")[rotated(index, rotate)];
 
   function onCanvasClick(event: MouseEvent) {
     if (!onPick) return;
-    const index = squareUnder(event);
+    const index = squareUnder(event, rotate);
     if (!leavesFocus) cell(index)?.focus({ preventScroll: true });
     onPick(nameOf(index));
   }
 
-  function onPointerMove(event: PointerEvent) {
-    const square = event.pointerType === "touch" ? null : nameOf(squareUnder(event));
+  function onPoint(event: PointerEvent) {
+    const square = nameOf(squareUnder(event, rotate));
     picture.current?.hover(square);
-    canvas.current?.classList.toggle("pointing", !!square && scene.playable.includes(square));
+    canvas.current?.classList.toggle("pointing", scene.playable.includes(square));
   }
 
   function onCellKey(event: KeyboardEvent, index: number) {
-    const target = squareAfterKey(index, event);
-    if (target !== null) cell(target)?.focus();
-    else if (onPick && (event.key === "Enter" || event.key === " ")) onPick(nameOf(index));
+    const target = squareAfterKey(index, event, rotate);
+    if (target !== null) {
+      cell(target)?.focus();
+      picture.current?.hover(nameOf(target));
+    } else if (onPick && (event.key === "Enter" || event.key === " ")) onPick(nameOf(index));
     else return;
     event.preventDefault();
     event.stopPropagation();
@@ -63,23 +68,25 @@ export function Board({ scene, label, describe, onPick, leavesFocus }: Props) {
         role="img"
         aria-label={label}
         onClick={onCanvasClick}
-        onPointerMove={onPointerMove}
+        onPointerDown={onPoint}
+        onPointerMove={onPoint}
         onPointerLeave={() => picture.current?.hover(null)}
       />
       <table ref={grid} class="squares" role="grid" aria-label={label}>
         <tbody>
-          {[...RANKS].map((rank) => (
-            <tr key={rank}>
-              {[...FILES].map((file) => {
-                const square = file + rank;
-                const index = indexOf(square);
+          {LINES.map((row) => (
+            <tr key={row}>
+              {LINES.map((column) => {
+                const index = rotated(row * 8 + column, -rotate);
+                const square = nameOf(index);
                 return (
                   <td
-                    key={file}
+                    key={column}
                     role="gridcell"
                     tabIndex={index === cursor ? 0 : -1}
                     aria-label={describe(square)}
                     onFocus={() => setCursor(index)}
+                    onBlur={() => picture.current?.hover(null)}
                     onClick={() => onPick?.(square)}
                     onKeyDown={(event) => onCellKey(event, index)}
                   />
@@ -98,9 +105,9 @@ export function Board({ scene, label, describe, onPick, leavesFocus }: Props) {
   );
 }
 
-function squareUnder({ currentTarget, clientX, clientY }: MouseEvent) {
+function squareUnder({ currentTarget, clientX, clientY }: MouseEvent, rotate: number) {
   const box = (currentTarget as Element).getBoundingClientRect();
   const column = Math.floor(((clientX - box.left) / box.width) * 8);
   const row = Math.floor(((clientY - box.top) / box.height) * 8);
-  return clamp(row) * 8 + clamp(column);
+  return rotated(clamp(row) * 8 + clamp(column), -rotate);
 }

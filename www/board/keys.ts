@@ -1,15 +1,20 @@
-import { columnOf, FILES, RANKS, rowOf } from "./scene";
+import { columnOf, FILES, RANKS, rotated, rowOf } from "./scene";
 
-/** Where a key moves the focus from square `index`, or null if the key is not the board's. */
-export function squareAfterKey(index: number, event: KeyboardEvent): number | null {
-  const [column, row] = [columnOf(index), rowOf(index)];
-  const at = (x: number, y: number) => clamp(y) * 8 + clamp(x);
+/**
+ * Where a key moves the focus from square `index`, or null if the key is not the board's. On a
+ * turned board the arrows go as the eye does, and letters and digits to the lines that they name.
+ */
+export function squareAfterKey(index: number, event: KeyboardEvent, rotate = 0): number | null {
+  const seen = rotated(index, rotate);
+  const [column, row] = [columnOf(seen), rowOf(seen)];
+  const at = (x: number, y: number) => rotated(clamp(y) * 8 + clamp(x), -rotate);
   if (event.altKey || event.metaKey) return null;
-  if (event.ctrlKey) return { Home: 0, End: 63 }[event.key] ?? null;
+  if (event.ctrlKey) return { Home: at(0, 0), End: at(7, 7) }[event.key] ?? null;
 
   const typed = event.key.toLowerCase();
-  if (typed.length === 1 && FILES.includes(typed)) return at(FILES.indexOf(typed), row);
-  if (typed.length === 1 && RANKS.includes(typed)) return at(column, RANKS.indexOf(typed));
+  if (typed.length === 1 && FILES.includes(typed)) return rowOf(index) * 8 + FILES.indexOf(typed);
+  if (typed.length === 1 && RANKS.includes(typed))
+    return RANKS.indexOf(typed) * 8 + columnOf(index);
   const targets: Record<string, number> = {
     ArrowLeft: at(column - 1, row),
     ArrowRight: at(column + 1, row),

@@ -1,7 +1,8 @@
+import { opponentOf } from "../model/line";
 import { circle, paintDisc, paintTurningDisc } from "./disc";
 import type { Turn } from "./ripple";
-import type { Scene } from "./scene";
-import { type Candidate, columnOf, discAt, FILES, indexOf, RANKS, rowOf } from "./scene";
+import type { Candidate, Mark, Scene } from "./scene";
+import { columnOf, discAt, indexOf, nameOf, rotated, rowOf } from "./scene";
 
 export const PALETTE = ["felt", "lines", "coordinates", "black", "white", "mark"] as const;
 export type Palette = Record<(typeof PALETTE)[number], string>;
@@ -21,29 +22,34 @@ type Context = CanvasRenderingContext2D;
 /** Fills a square canvas with the 64 squares and all that is on them. */
 export function paint(context: Context, frame: Frame) {
   const { scene, palette, hover } = frame;
-  const on = (square: string | null, draw: () => void) =>
-    square && inSquare(context, indexOf(square), draw);
+  const at = (index: number, draw: () => void) =>
+    inSquare(context, rotated(index, scene.rotate), draw);
+  const on = (square: string | null, draw: () => void) => square && at(indexOf(square), draw);
 
   paintFelt(context, frame);
-  for (let index = 0; index < 64; index++) {
-    inSquare(context, index, () => paintOccupant(context, frame, index));
+  for (let index = 0; index < 64; index++) at(index, () => paintOccupant(context, frame, index));
+  for (const [ply, square] of scene.numbered?.entries() ?? []) {
+    on(square, () => paintNumber(context, frame, indexOf(square), ply + 1));
   }
-  const captioned = scene.candidates.some(({ caption }) => caption);
-  for (const square of captioned ? [] : scene.playable) {
+  const isAnnotated = scene.marks?.length || scene.candidates.some(({ caption }) => caption);
+  for (const square of isAnnotated ? [] : scene.playable) {
     on(square, () => dot(context, palette.black, 0.125, 0.46));
   }
   if (scene.mover && hover && scene.playable.includes(hover)) {
     const colour = palette[scene.mover];
     on(hover, () => dot(context, colour, 0.41, 0.4));
+    for (const index of scene.flips?.(hover) ?? []) at(index, () => dot(context, colour, 0.2, 0.7));
   }
   for (const candidate of scene.candidates) {
     on(candidate.square, () => paintCandidate(context, frame, candidate));
   }
   on(scene.lastMove, () => {
-    dot(context, palette.mark, scene.badge ? 0.24 : 0.075, 1);
+    const badge = scene.badge ?? `${scene.numbered?.length || ""}`;
+    dot(context, palette.mark, badge ? 0.24 : 0.075, 1);
     context.fillStyle = "#000";
-    write(context, scene.badge ?? "", frame.font, 0.3, 0, 0.02);
+    write(context, badge, frame.font, 0.3, 0, 0.02);
   });
+  for (const mark of scene.marks ?? []) on(mark.square, () => paintMark(context, frame, mark));
   on(scene.hint, () => ring(context, palette.mark));
 }
 
@@ -88,15 +94,26 @@ function paintFelt(context: Context, frame: Frame) {
 
   const height = Math.max(0.155, (8 * devicePixelRatio) / unit);
   const corner = 0.465 - height / 2;
+  const { rotate = 0 } = frame.scene;
+  // Which character of a square's name changes down the left edge, and which along the bottom.
+  const [down, along] = rotate % 180 ? [0, 1] : [1, 0];
+  const label = (seen: number, part: number, x: number, y: number) =>
+    inSquare(context, seen, () => {
+      context.fillStyle = frame.palette.coordinates;
+      write(context, nameOf(rotated(seen, -rotate)).charAt(part), frame.font, height, x, y);
+    });
   for (let count = 0; count < 8; count++) {
-    const label = (index: number, text: string, x: number, y: number) =>
-      inSquare(context, index, () => {
-        context.fillStyle = frame.palette.coordinates;
-        write(context, text, frame.font, height, x, y);
-      });
-    label(count * 8, RANKS.charAt(count), -corner - 0.02, -corner + 0.01);
-    label(56 + count, FILES.charAt(count), corner + 0.02, corner - 0.02);
+    label(count * 8, down, -corner - 0.02, -corner + 0.01);
+    label(56 + count, along, corner + 0.02, corner - 0.02);
   }
+}
+
+/** A disc hides its number while it turns. */
+function paintNumber(context: Context, frame: Frame, index: number, number: number) {
+  const side = discAt(frame.scene.cells, index);
+  if (!side || frame.turns.has(index)) return;
+  context.fillStyle = frame.palette[side === "black" ? "white" : "black"];
+  write(context, `${number}`, frame.font, 0.34, 0, 0.02);
 }
 
 function paintOccupant(context: Context, { scene, turns, now, palette }: Frame, index: number) {
@@ -130,6 +147,30 @@ function paintCandidate(context: Context, { palette, font }: Frame, { share, cap
   write(context, caption[0], font, 0.27, 0, -0.13);
   context.globalAlpha = 0.8;
   write(context, caption[1], font, 0.2, 0, 0.15);
+}
+
+function paintMark(context: Context, { palette, font }: Frame, mark: Mark) {
+  const { shape, side = "black", text = "" } = mark;
+  if (shape === "shade") {
+    context.fillStyle = "rgba(224, 69, 58, 0.55)";
+    context.fillRect(-0.44, -0.44, 0.88, 0.88);
+    context.setLineDash([0.12, 0.1]);
+    context.strokeStyle = "#fff";
+    context.lineWidth = 0.03;
+    return context.strokeRect(-0.44, -0.44, 0.88, 0.88);
+  }
+  if (shape === "dot") {
+    // Both sides may have a move on one square.
+    context.translate(side === "black" ? -0.17 : 0.17, 0);
+    return dot(context, palette[side], 0.14, 1);
+  }
+  dot(context, palette[side], 0.31, 0.85);
+  context.fillStyle = palette[opponentOf(side)];
+  if (shape === "disc") return write(context, text, font, 0.34, 0, 0.02);
+  context.strokeStyle = "#f0483c";
+  context.lineWidth = 0.1;
+  context.lineCap = "round";
+  context.stroke(new Path2D("M-.16-.16.16.16M.16-.16-.16.16"));
 }
 
 function dot(context: Context, colour: string, radius: number, opacity: number) {

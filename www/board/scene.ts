@@ -13,6 +13,17 @@ export interface Candidate {
   spoken?: string;
 }
 
+/** Something drawn on a square to explain a move. */
+export interface Mark {
+  square: string;
+  /** A move that was wrong; a square that matters; a move that a side could make; a move of a line, with its number. */
+  shape: "cross" | "shade" | "dot" | "disc";
+  side?: Side;
+  text?: string;
+  /** What a screen reader says of it. */
+  spoken: string;
+}
+
 /** Everything that the board shows. It knows no rules, and draws what it is given. */
 export interface Scene {
   /** 64 of `X`, `O` and `-`, from a1, b1 to h8. */
@@ -25,6 +36,13 @@ export interface Scene {
   badge?: string;
   hint: string | null;
   candidates: readonly Candidate[];
+  marks?: readonly Mark[];
+  /** Degrees clockwise, in quarter turns. Squares keep their names. */
+  rotate?: number;
+  /** The moves so far, if each disc is to show its number. */
+  numbered?: readonly string[];
+  /** The discs that a playable square would turn, if pointing at it is to show them. */
+  flips?(square: string): readonly number[];
 }
 
 /** A scene of discs alone. */
@@ -46,6 +64,12 @@ export const nameOf = (index: number) => `${FILES[columnOf(index)]}${RANKS[rowOf
 
 export const indexOf = (square: string) =>
   RANKS.indexOf(square.charAt(1)) * 8 + FILES.indexOf(square.charAt(0));
+
+/** Where a square is seen once the board is turned. Turning by `-degrees` finds the square seen there. */
+export function rotated(index: number, degrees = 0): number {
+  if (degrees % 360 === 0) return index;
+  return rotated(columnOf(index) * 8 + 7 - rowOf(index), degrees - 90);
+}
 
 export function discAt(cells: string, index: number): Side | null {
   if (cells[index] === "-") return null;

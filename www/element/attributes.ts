@@ -1,7 +1,15 @@
 import { Line } from "../model/line";
 import { STYLES } from "../model/player";
-import type { Settings } from "../model/settings";
-import { DEFAULTS, HUMANS, MAX_MS, MAX_PLAYOUTS, MODES, THEMES } from "../model/settings";
+import {
+  DEFAULTS,
+  HUMANS,
+  MAX_MS,
+  MAX_PLAYOUTS,
+  MODES,
+  ROTATIONS,
+  type Settings,
+  THEMES,
+} from "../model/settings";
 import type { Strings } from "../strings";
 
 /** The attribute that holds each setting. */
@@ -16,6 +24,10 @@ export const SETTING_ATTRIBUTES = {
   review: "review",
   blackName: "black-name",
   whiteName: "white-name",
+  rotate: "rotate",
+  showNumbers: "show-numbers",
+  showFlips: "show-flips",
+  sound: "sound",
 } as const satisfies Record<keyof Settings, string>;
 
 /** The attributes that are also the embed page's query keys. */
@@ -30,8 +42,10 @@ export type Attributes = (name: string) => string | null;
 export function readSettings(attributes: Attributes, t: Strings): Settings {
   const { word, number } = readers(attributes, t);
   const names = SETTING_ATTRIBUTES;
-  const flag = (name: string) =>
-    attributes(name) !== null && word(name, ["true", "false"]) !== "false";
+  const flag = (key: "showSearch" | "review" | "showNumbers" | "showFlips" | "sound") =>
+    attributes(names[key]) === null
+      ? DEFAULTS[key]
+      : word(names[key], ["true", "false"]) !== "false";
   return {
     playouts: number(names.playouts, 1, MAX_PLAYOUTS) ?? DEFAULTS.playouts,
     ms: number(names.ms, 1, MAX_MS) ?? DEFAULTS.ms,
@@ -39,10 +53,14 @@ export function readSettings(attributes: Attributes, t: Strings): Settings {
     mode: word(names.mode, MODES) ?? DEFAULTS.mode,
     style: word(names.style, STYLES) ?? DEFAULTS.style,
     theme: word(names.theme, THEMES) ?? DEFAULTS.theme,
-    showSearch: flag(names.showSearch),
-    review: flag(names.review),
+    showSearch: flag("showSearch"),
+    review: flag("review"),
     blackName: attributes(names.blackName)?.trim() ?? "",
     whiteName: attributes(names.whiteName)?.trim() ?? "",
+    rotate: Number(word(names.rotate, ROTATIONS.map(String)) ?? DEFAULTS.rotate),
+    showNumbers: flag("showNumbers"),
+    showFlips: flag("showFlips"),
+    sound: flag("sound"),
   };
 }
 

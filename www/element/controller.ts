@@ -1,3 +1,4 @@
+import { playDiscSound } from "../board/sound";
 import type { Restored } from "../library/saved-board";
 import { Cursor } from "../model/cursor";
 import { gameAlong, NO_GAME } from "../model/game";
@@ -157,8 +158,8 @@ export class Controller {
   reflect(settings: Partial<Settings>) {
     for (const [key, value] of Object.entries(settings)) {
       const name = SETTING_ATTRIBUTES[key as keyof Settings];
-      if (typeof value === "boolean") this.host.toggleAttribute(name, value);
-      else this.host.setAttribute(name, String(value));
+      if (value === false && !DEFAULTS[key as keyof Settings]) this.host.removeAttribute(name);
+      else this.host.setAttribute(name, value === true ? "" : String(value));
     }
   }
 
@@ -257,6 +258,7 @@ export class Controller {
   }
 
   #onMove(line: Line, by: "human" | "engine") {
+    if (this.session.settings.sound) playDiscSound();
     const state = stateOf(line);
     const { move } = line.current;
     const side = line.previous?.toMove;

@@ -57,6 +57,8 @@ const appraisal = shape({
   line: path,
   moves: listOf(shape({ square, value })),
   afterBest: optional(value),
+  depth: optional(within(0, 64)),
+  toEnd: optional(oneOf(true, false)),
 });
 
 const FIELDS: Record<Exclude<keyof Game, "start" | "comment" | "children">, Check> = {

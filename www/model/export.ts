@@ -1,5 +1,6 @@
 // What may truthfully be said of a game in a file or a link.
 
+import { isolated } from "../records/bidi";
 import type { GameRecord, Tag } from "../records/record";
 import { type Game, isAsPlayed, tagOf, wasPlayedHere } from "./game";
 import type { Side } from "./line";
@@ -26,7 +27,7 @@ export function recordOf(game: Game, nameOf: NameOf): GameRecord {
   if (isAsPlayed(game)) return record;
 
   const tag = (name: string) => tagOf(record, name);
-  const names = [tag("Black"), tag("White")].filter(Boolean).join(" – ");
+  const names = [tag("Black"), tag("White")].filter(Boolean).map(isolated).join(" – ");
   const source = [names, tag("Event"), tag("Date"), tag("Source")].filter(Boolean).join(", ");
   const kept = tags.filter(([name]) => !CLAIM.test(name) && name !== "Source");
   return { ...record, result: "", tags: source ? [...kept, ["Source", source]] : kept };

@@ -5,6 +5,7 @@ import { type EngineSettings, PERSON, type Style } from "./player";
 export const HUMANS = ["black", "white", "both", "none"] as const;
 export const MODES = ["play", "view", "puzzle", "study"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
+export const ROTATIONS = [0, 90, 180, 270] as const;
 
 /** For each Monte-Carlo style, the fewest playouts that earn each word. */
 export const STRENGTHS = {
@@ -29,7 +30,16 @@ export const STRENGTHS = {
 type PlayoutStyle = keyof typeof STRENGTHS;
 export type Strength = { [Each in PlayoutStyle]: keyof (typeof STRENGTHS)[Each] }[PlayoutStyle];
 
-export interface Settings {
+/** How the board looks and sounds, whichever game is on it. */
+export interface BoardOptions {
+  /** Degrees clockwise. */
+  rotate: number;
+  showNumbers: boolean;
+  showFlips: boolean;
+  sound: boolean;
+}
+
+export interface Settings extends BoardOptions {
   playouts: number;
   /** Master's time for a move. */
   ms: number;
@@ -57,6 +67,10 @@ export const DEFAULTS: Settings = {
   review: false,
   blackName: "",
   whiteName: "",
+  rotate: 0,
+  showNumbers: false,
+  showFlips: true,
+  sound: false,
 };
 
 export const MAX_PLAYOUTS = 10_000_000;

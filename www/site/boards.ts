@@ -21,6 +21,7 @@ import { fragmentOf, MAX_LINK_LENGTH, readFragment } from "../records/link";
 import type { GameRecord } from "../records/record";
 import { recordWords } from "../strings/record-words";
 import { Address, type StudyPlace } from "./address";
+import { applyBoardOptions } from "./board-options";
 import { sharedRecord } from "./export";
 import { lastStudy, noteLastStudy } from "./last-study";
 
@@ -44,6 +45,7 @@ export class Boards {
     this.#study.reflect({ mode: "study", human: "both", showSearch: true });
     storage.keepGames(autosave);
     host.addEventListener("outflank-change", () => this.#noteStudy());
+    applyBoardOptions(play);
     const isLink = location.hash.includes("position=");
     const starting = this.#start();
     if (isLink) this.#study.awaitGame(starting);
@@ -187,12 +189,10 @@ export class Boards {
   #showStudy(cursor: Cursor, notice?: string) {
     const study = this.#study;
     const { session } = study;
+    study.reflect({ review: false });
     // The same game keeps its review under way, and the deletions that can be undone.
     if (cursor.ref === session.cursor?.ref) session.edit((game) => game, cursor.path);
-    else {
-      study.reflect({ review: false });
-      study.open(cursor);
-    }
+    else study.open(cursor);
     if (notice || !this.autosave.failing) session.notify(notice ? { text: notice } : null);
     this.#show(study);
     this.#noteStudy();
@@ -212,6 +212,7 @@ export class Boards {
     const before = this.#shown;
     this.#shown = board;
     if (board !== before) {
+      applyBoardOptions(board.host);
       board.host.setAttribute("theme", document.documentElement.dataset.theme ?? "auto");
       before.host.replaceWith(board.host);
     }

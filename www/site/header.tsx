@@ -8,6 +8,7 @@ import { ThemeButton } from "./theme-button";
 const ICONS = {
   play: "m8 5 11 7-11 7z",
   study: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 20 20",
+  puzzles: "M10 5a2 2 0 1 1 4 0v1h4v4h1a2 2 0 1 1 0 4h-1v4H6v-4h1a2 2 0 1 0 0-4H6V6h4z",
   menu: "M4 7h16M4 12h16M4 17h16",
   lab: "M9 4h6M10 4v6l-5 8.5a1 1 0 0 0 1 1.5h12a1 1 0 0 0 1-1.5L14 10V4M7.5 15h9",
   rules:
@@ -36,14 +37,21 @@ function FeatureButton({ feature, ...site }: Site & { feature: Feature }) {
   );
 }
 
+/** The query goes along, as it may choose the language. */
+function PageLink({ page, t }: Site & { page: "lab" | "puzzles" }) {
+  return (
+    <a class={`quiet ${page}-link`} href={`${page}.html${location.search}`}>
+      <Icon path={ICONS[page]} />
+      {t.site[page]}
+    </a>
+  );
+}
+
 /** In the header on a wide screen, and in the menu on a narrow one. */
 function Extras(site: Site) {
   return (
     <div class="extras">
-      <a class="quiet" href="lab.html">
-        <Icon path={ICONS.lab} />
-        {site.t.site.lab}
-      </a>
+      <PageLink {...site} page="lab" />
       <FeatureButton {...site} feature="embed" />
       <ThemeButton t={site.t} />
     </div>
@@ -63,6 +71,7 @@ export function Header(site: Site) {
         <Icon path={ICONS[other]} />
         {t.site[other]}
       </button>
+      <PageLink {...site} page="puzzles" />
       <Extras {...site} />
       <Menu {...site} />
     </>
@@ -97,6 +106,12 @@ function Menu(site: Site) {
       signal,
     });
     addEventListener("keydown", (event) => event.key === "Escape" && close(), { signal });
+    // Tab may go on to the board, back along the header, or out of the page.
+    const onFocusOut = ({ relatedTarget: next }: FocusEvent) => {
+      const isInside = next === button.current || (next as Element | null)?.closest(".sheet");
+      if (!isInside && (next || !document.hasFocus())) setOpen(false);
+    };
+    addEventListener("focusout", onFocusOut, { signal });
     return () => listeners.abort();
   }, [open]);
   return (
@@ -115,6 +130,7 @@ function Menu(site: Site) {
         <>
           <div class="veil" />
           <div class="sheet">
+            <PageLink {...site} page="puzzles" />
             <StudyMyGame {...site} />
             {IN_MENU.map((feature) => (
               <FeatureButton key={feature} {...site} feature={feature} />

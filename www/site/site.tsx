@@ -21,6 +21,7 @@ async function start(play: OutflankGame, menu: Element) {
   const t = stringsFor(play.lang);
   if (t.lang !== document.documentElement.lang) document.title = t.site.title;
   document.documentElement.lang = t.lang;
+  document.querySelector("#game-name")?.replaceChildren(t.game);
 
   function draw(boards: Boards) {
     render(<Header boards={boards} t={t} />, menu);

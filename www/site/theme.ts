@@ -8,9 +8,16 @@ const store = openStore("outflank-site", (data) => {
   return THEMES.find((known) => version === VERSION && known === theme);
 });
 
+/** A page names a colour for the browser's own bars under each of the system's themes. */
+const themeColours = [...document.querySelectorAll<HTMLMetaElement>("[name=theme-color]")].map(
+  (tag) => ({ tag, colour: tag.content }),
+);
+
 function apply(theme: Settings["theme"]) {
   document.documentElement.dataset.theme = theme;
   document.querySelector("main > outflank-game")?.setAttribute("theme", theme);
+  const chosen = themeColours.find(({ tag }) => tag.media.includes(theme));
+  for (const { tag, colour } of themeColours) tag.content = chosen?.colour ?? colour;
 }
 
 export function restoreTheme() {

@@ -4,6 +4,7 @@ import type { Scene } from "../../board/scene";
 import { banner } from "../commentary";
 import { describeSquare } from "../describe-square";
 import type { Problem, ViewProps } from "./props";
+import { withBoardOptions } from "./scene";
 
 /** The element's box, which holds a game or the reason why there is none. */
 export function Box(props: ViewProps & { problem: Problem | null; children: ComponentChildren }) {
@@ -91,7 +92,7 @@ export function Stage(props: ViewProps & { scene: Scene; leavesFocus?: boolean }
   return (
     <div class="stage">
       <Board
-        scene={scene}
+        scene={withBoardOptions(scene, session)}
         label={t.board}
         describe={(square) => describeSquare(scene, square, t)}
         onPick={session.settings.mode === "view" ? undefined : (square) => session.play(square)}

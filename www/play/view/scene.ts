@@ -1,4 +1,4 @@
-import type { Candidate, Scene } from "../../board/scene";
+import { type Candidate, changedSquares, indexOf, type Scene } from "../../board/scene";
 import { progressOf } from "../../model/engine-player";
 import type { Session } from "../../model/session";
 import type { Strings } from "../../strings";
@@ -13,6 +13,23 @@ export function sceneOf(session: Session, t: Strings): Scene {
     lastMove: move,
     hint: hintOf(session),
     candidates: candidatesOf(session, t),
+  };
+}
+
+/** A scene as the player has chosen to see the board. */
+export function withBoardOptions(scene: Scene, { settings, line }: Session): Scene {
+  const { board, legal } = line.current;
+  const flips = (square: string) =>
+    changedSquares(board, legal.includes(square) ? line.play(square).current.board : board).filter(
+      (index) => index !== indexOf(square),
+    );
+  // A mode may show a position of its own, of which the line says nothing.
+  const isOfLine = scene.cells === board;
+  return {
+    rotate: settings.rotate,
+    numbered: isOfLine && settings.showNumbers ? line.path : undefined,
+    flips: isOfLine && settings.showFlips ? flips : undefined,
+    ...scene,
   };
 }
 

@@ -52,7 +52,9 @@ function Player({ session, t, side }: ViewProps & { side: Side }) {
     <div class={`player ${side}`} data-active={(current.toMove ?? winner) === side}>
       <span class="disc" role="img" aria-label={t.sides[side]} />
       <b>{current.score[side === "black" ? 0 : 1]}</b>
-      <span class="name">{sideName(session, side, t)}</span>
+      <span class="name">
+        <bdi>{sideName(session, side, t)}</bdi>
+      </span>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { BoardMenu } from "./board-menu";
 import { Icon } from "./icon";
 import { longSearch, type ViewProps } from "./props";
 
@@ -75,6 +76,7 @@ export function PlayTools(props: ViewProps) {
         pressed={showSearch}
         act={() => onSettings({ showSearch: !showSearch })}
       />
+      <BoardMenu {...props} />
     </div>
   );
 }
@@ -107,6 +109,7 @@ export function ViewTools(props: ViewProps) {
       <Tool icon="previous" label={t.previous} {...step(props, session.undoPly)} />
       <Tool icon="next" label={t.next} {...step(props, session.redoPly)} />
       <Tool icon="last" label={t.last} {...step(props, session.line.length)} />
+      <BoardMenu {...props} />
     </div>
   );
 }

@@ -26,7 +26,9 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   const [address = ""] = request.url.split(/[?#]/);
   if (request.method !== "GET" || !address.startsWith(scope)) return;
-  const path = address.slice(scope.length) || "index.html";
+  const name = address.slice(scope.length) || "index.html";
+  // Some hosts drop a page's extension.
+  const path = Object.hasOwn(files, `${name}.html`) ? `${name}.html` : name;
   // The host's other pages may share the scope, and are none of our business.
   if (Object.hasOwn(files, path)) event.respondWith(current(path, request));
   else if (path.startsWith("assets/")) event.respondWith(outdated(request));

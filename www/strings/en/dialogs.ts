@@ -1,3 +1,4 @@
+import { isolated } from "../../records/bidi";
 import { count } from "./game";
 
 export const dialogs = {
@@ -6,7 +7,7 @@ export const dialogs = {
   copied: "Copied.",
   copyByHand: "The text is selected: copy it with your keyboard or menu.",
   download: "Download",
-  versus: (black: string, white: string) => `${black} – ${white}`,
+  versus: (black: string, white: string) => `${isolated(black)} – ${isolated(white)}`,
   moves: (moves: number) => count(moves, "move"),
 
   embed: {
@@ -55,7 +56,7 @@ export const dialogs = {
     },
     win: {
       title: "Count",
-      text: "When neither side can move, the one with more discs wins. Corners can never be turned, so they are worth fighting for.",
+      text: "When neither side can move, the one with more discs wins, and any empty squares go to the winner. Corners can never be turned, so they are worth fighting for.",
     },
   },
 };

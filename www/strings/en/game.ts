@@ -41,6 +41,13 @@ export const game = {
   last: "End",
   retry: "Try again",
   dismiss: "OK",
+  boardOptions: {
+    title: "Board options",
+    rotate: "Turn the board",
+    showNumbers: "Move numbers",
+    showFlips: "Preview flips",
+    sound: "Sound",
+  },
 
   opponent: "Opponent",
   opponents: {
@@ -144,6 +151,7 @@ export const game = {
     title: "Outflank: play Reversi",
     play: "Play",
     study: "Study",
+    puzzles: "Puzzles",
     review: "Review",
     playFromHere: "Play from here",
     studyMyGame: "Study my game",

@@ -1,3 +1,4 @@
+import { isolated } from "../../records/bidi";
 import type { dialogs as english } from "../en/dialogs";
 
 export const dialogs: typeof english = {
@@ -6,7 +7,7 @@ export const dialogs: typeof english = {
   copied: "コピーしました。",
   copyByHand: "テキストを選択しました。キーボードかメニューでコピーしてください。",
   download: "ダウンロード",
-  versus: (black, white) => `${black} 対 ${white}`,
+  versus: (black, white) => `${isolated(black)} 対 ${isolated(white)}`,
   moves: (moves) => `${moves}手`,
 
   embed: {
@@ -55,7 +56,7 @@ export const dialogs: typeof english = {
     },
     win: {
       title: "数える",
-      text: "どちらも打てなくなったら、石の多いほうが勝ちです。隅の石は返されないので、とても大切です。",
+      text: "どちらも打てなくなったら、石の多いほうが勝ちです。空きマスは勝者の石に数えます。隅の石は返されないので、とても大切です。",
     },
   },
 };

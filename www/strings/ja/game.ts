@@ -38,6 +38,13 @@ export const game: typeof english = {
   last: "最後",
   retry: "もう一度",
   dismiss: "OK",
+  boardOptions: {
+    title: "盤面の設定",
+    rotate: "盤を回す",
+    showNumbers: "手数を表示",
+    showFlips: "返る石を表示",
+    sound: "効果音",
+  },
 
   opponent: "対戦相手",
   opponents: {
@@ -135,6 +142,7 @@ export const game: typeof english = {
     title: "Outflank：リバーシで対局",
     play: "対局",
     study: "検討",
+    puzzles: "詰めリバーシ",
     review: "振り返る",
     playFromHere: "ここから対局",
     studyMyGame: "自分の対局を検討",
