@@ -1,13 +1,23 @@
-import { expect, test } from "vitest";
-import { findingsOf } from "../../www/analysis/review";
+import { describe, expect, test } from "vitest";
+import { Appraiser } from "../../www/analysis/appraiser";
+import { PASSES, reviewDepth } from "../../www/analysis/depths";
+import { findingsOf } from "../../www/analysis/findings";
+import { passesOf, Reviewer } from "../../www/analysis/review";
 import { exactly, roughly, weigh } from "../../www/analysis/value";
+import { Line } from "../../www/model/line";
+import { standardOf } from "../../www/study/retry";
+import { randomFrom } from "./support/boards.js";
+import { plainEngine } from "./support/plain-engine.js";
+import { randomGame } from "./support/reasons.js";
 
 const solved = (margin) => ({ value: exactly(margin), line: ["a1"], moves: [] });
-const guessed = (margin, ofB2 = margin) => ({
+const guessed = (margin, afterBest = margin) => ({
   value: roughly(margin),
   line: ["a1"],
-  moves: [{ square: "b2", value: roughly(ofB2) }],
+  moves: [],
+  afterBest: roughly(afterBest),
 });
+const selective = (margin) => ({ ...guessed(margin), toEnd: true });
 
 test.for([
   ["black", solved(10), solved(10), { discs: 0, grade: null, better: null }],
@@ -15,12 +25,17 @@ test.for([
   ["black", solved(10), solved(2), { discs: 8, grade: "mistake" }],
   ["white", solved(-2), solved(0), { discs: 2, grade: "blunder" }],
   ["white", solved(0), solved(0), { discs: 0, loss: 0 }],
-  ["black", guessed(0, -1), guessed(-3), { grade: null, better: null }],
-  ["black", guessed(0, -5), guessed(-5), { grade: "mistake", better: "a1" }],
-  ["white", guessed(-4, 5), guessed(6), { grade: "blunder" }],
-  ["black", guessed(40, 30), guessed(30), { grade: null }],
+  ["black", guessed(6, -1), guessed(-3), { grade: null, better: null, cost: 2 }],
+  ["black", guessed(0), guessed(-5), { grade: "mistake", better: "a1" }],
+  ["white", guessed(-4), guessed(6), { grade: "blunder" }],
+  ["black", guessed(40), guessed(30), { grade: null, cost: 10 }],
+  ["black", { ...guessed(20), afterBest: undefined }, guessed(-20), { grade: null, cost: 0 }],
   ["black", { ...guessed(4), afterBest: exactly(-2) }, solved(-2), { grade: null }],
-  ["black", { ...guessed(4), afterBest: exactly(8) }, solved(-2), { grade: "blunder" }],
+  ["black", { ...guessed(4), afterBest: exactly(0) }, solved(-2), { grade: "blunder" }],
+  ["black", selective(-30), selective(-36), { grade: "mistake" }],
+  ["black", selective(6), selective(2), { grade: null }],
+  ["black", selective(0), selective(-2), { grade: null }],
+  ["black", selective(2), selective(-2), { grade: "blunder" }],
 ])("%s's move is judged (%#)", ([side, before, after, verdict]) => {
   expect(weigh(side, "b2", before, after)).toMatchObject(verdict);
 });
@@ -30,13 +45,116 @@ test("the engine's own choice is never a mistake", () => {
 });
 
 test.for([
-  [[0, 0, 0, 0], undefined],
-  [[0, -2, -2, -8], 1],
-  [[0, -2, 4, 4], 2],
-  [[0, -2, 4, -6], 3],
-  [[0, -2, 0, 0], 2],
-  [[8, 8, 10, 10], undefined],
-])("a game with the margins %j turned on move %s", ([margins, ply]) => {
+  [[0, 0, 0, 0], solved, undefined],
+  [[0, -2, -2, -8], solved, 1],
+  [[0, -2, 4, 4], solved, 2],
+  [[0, -2, 4, -6], solved, 3],
+  [[0, -2, 0, 0], solved, 2],
+  [[8, 8, 10, 10], solved, undefined],
+  [[0, -9, -9, -20], guessed, 1],
+  [[0, -9, -2, -2, -4], guessed, undefined],
+  [[0, -2, -2, -4, -4, -6], guessed, undefined],
+  [[0, -2, -2, -4, -4, -30], guessed, undefined],
+  [[0, -4, -2, -2, 0, 0, 2, 2, 4], guessed, undefined],
+  [[0, -4, -2, -4], guessed, 1],
+  [[0, -9, 0, 0], guessed, undefined],
+])("a game with the margins %j turned where expected (%#)", ([margins, appraise, ply]) => {
   const plies = margins.map((_, index) => ({ move: "b2", toMove: index % 2 ? "white" : "black" }));
-  expect(findingsOf({ plies }, margins.map(solved)).turn?.ply).toBe(ply);
+  const appraisals = margins.map((margin) => appraise(margin));
+  expect(findingsOf({ plies }, appraisals).turn?.ply).toBe(ply);
+});
+
+test.for([
+  ["d6", null, false],
+  ["f6", "mistake", true],
+  ["f4", "mistake", false],
+  ["f4", null, true],
+])(
+  "a retry of d6, where f6 was better, judges %s as the review does (%#)",
+  ([move, grade, kept]) => {
+    const standard = standardOf({ ply: 2, square: "d6", best: "f6", grade: "blunder" }, 1);
+    expect(standard.accepts(Line.read(`f5${move}`), { grade })).toBe(kept);
+  },
+);
+
+describe("a review", () => {
+  /** Answers after delays that follow from the seed, and notes what it was asked. */
+  function unevenEngine(seed, threads) {
+    const [plain, random] = [plainEngine(), randomFrom(seed)];
+    const engine = { threads, asked: [], busy: 0, busiest: 0 };
+    engine.analyse = async ({ signal, ...options }) => {
+      engine.asked.push(options);
+      engine.busiest = Math.max(engine.busiest, ++engine.busy);
+      for (let turns = random.below(200); turns > 0; turns--) await null;
+      engine.busy--;
+      signal.throwIfAborted();
+      return plain.analyse(options);
+    };
+    return engine;
+  }
+  const run = (reviewer, engine, { signal } = new AbortController(), onProgress = () => {}) =>
+    reviewer.run(new Appraiser(engine, signal), onProgress);
+
+  test.for([1, 2, 3])(
+    "is the same on any machine, even if it is interrupted (%i)",
+    async (seed) => {
+      const game = randomGame(randomFrom(seed));
+      const [slow, fast] = [unevenEngine(seed, 1), unevenEngine(seed + 10, 8)];
+      const review = await run(new Reviewer(game, 1), slow);
+      const [reviewer, cancel] = [new Reviewer(game, 1), new AbortController()];
+      const interrupt = () => reviewer.progress > 0.4 && cancel.abort();
+      await expect(run(reviewer, fast, cancel, interrupt)).rejects.toThrow();
+      expect(fast.busiest).toBe(9);
+      expect(await run(reviewer, fast)).toEqual(review);
+      expect(slow.asked.filter((options) => "ms" in options || options.book)).toEqual([]);
+      expect(JSON.parse(JSON.stringify(review))).toStrictEqual(review);
+    },
+  );
+
+  test.for([1, 2])(
+    "marks a move only when it and the better were searched alike (pass %i)",
+    async (pass) => {
+      const game = randomGame(randomFrom(pass));
+      const engine = unevenEngine(pass, 2);
+      const { appraisals } = await run(new Reviewer(game, pass), engine);
+      const depthOf = ({ current }) =>
+        engine.asked.find(({ position }) => position === current.position)?.depth;
+      const estimated = findingsOf(game, appraisals).moments.filter(
+        ({ grade, discs }) => grade && discs === undefined,
+      );
+      expect(estimated.length).toBeGreaterThan(2);
+      for (const { ply, better } of estimated) {
+        const depth = reviewDepth(pass, game.at(ply).empties);
+        expect([game.at(ply), game.at(ply - 1).play(better)].map(depthOf)).toEqual([depth, depth]);
+      }
+      expect(passesOf(game, appraisals)).toBe(pass);
+    },
+  );
+
+  test("goes deeper with each pass, and solves from 24 empty squares in the last", () => {
+    for (let empties = 1; empties <= 60; empties++) {
+      const [first, last] = [reviewDepth(1, empties), reviewDepth(PASSES, empties)];
+      expect([first <= last, last <= empties]).toEqual([true, true]);
+      if (empties <= 24) expect(last).toBe(empties);
+    }
+  });
+
+  test("from the first release keeps the marks that it had checked, and is due to be redone", () => {
+    const game = Line.read("f5d6c3");
+    const old = (margin, best, played, more) => ({
+      value: roughly(margin),
+      line: [best],
+      moves: [{ square: played, value: roughly(margin) }],
+      ...more,
+    });
+    const checked = { afterBest: roughly(0) };
+    const appraisals = [
+      old(0, "f5", "f5"),
+      old(0, "f6", "d6", checked),
+      old(9, "c5", "c3"),
+      old(0, "d3", "d3"),
+    ];
+    const grades = findingsOf(game, appraisals).moments.map(({ grade }) => grade);
+    expect([grades, passesOf(game, appraisals)]).toEqual([[null, "blunder", null], 0]);
+  });
 });

@@ -4,11 +4,24 @@ import type { Line } from "../model/line";
 import { exactly, roughly, seenBy } from "./value";
 
 const MOST_REMEMBERED = 5000;
+/** A depth this near to the number of empty squares is a selective search to the very end. */
+const SELECTIVE_PLIES = 3;
 
-/** By board and side to move, so that the way to a position cannot change what it is worth. */
-const solved = new Map<string, Appraisal>();
+/** Each engine's repeatable answers, by what was asked of which board and side to move. */
+const answers = new WeakMap<Engine, Map<string, Appraisal>>();
 
 const withoutPasses = (line: string[]) => line.filter((move) => move !== "pass");
+
+/** The engine's analysis of a position, from Black's side. */
+export function appraisalOf({ current }: Line, { moves, line, depth }: Analysis): Appraisal {
+  const weighed = moves.map(({ move, margin, exact }) => ({
+    square: move,
+    value: seenBy(current.toMove, { margin, exact }),
+  }));
+  // A move that is not proven yet may still turn out best.
+  const value = { ...(weighed[0]?.value ?? roughly(0)), exact: moves.every(({ exact }) => exact) };
+  return { value, line: withoutPasses(line), moves: weighed, depth };
+}
 
 /** The engine's answers for one piece of work. Once that is cancelled, every call throws. */
 export class Appraiser {
@@ -17,43 +30,55 @@ export class Appraiser {
     readonly signal: AbortSignal,
   ) {}
 
-  async solve(game: Line): Promise<Appraisal> {
-    const { position, toMove, score } = game.current;
-    let appraisal = solved.get(position);
-    if (!toMove) appraisal = { value: exactly(score[0] - score[1]), line: [], moves: [] };
-    if (!appraisal) {
-      const result = await this.engine.solve({ position, signal: this.signal });
-      const value = seenBy(toMove, exactly(result.score));
-      appraisal = { value, line: withoutPasses(result.line), moves: [] };
-      if (solved.size >= MOST_REMEMBERED) solved.clear();
-      solved.set(position, appraisal);
-    }
-    this.signal.throwIfAborted();
-    return appraisal;
+  solve(game: Line): Promise<Appraisal> {
+    return this.#once("solve", game, async (position) => {
+      const { score, line } = await this.engine.solve({ position, signal: this.signal });
+      const value = seenBy(game.current.toMove, exactly(score));
+      return { value, line: withoutPasses(line), moves: [] };
+    });
+  }
+
+  /** The same on every machine. It leaves the book out, so that any two moves are searched alike. */
+  async search(game: Line, depth: number): Promise<Appraisal> {
+    const found = await this.#once(depth, game, async (position) => {
+      const options = { position, depth, book: false, signal: this.signal };
+      return appraisalOf(game, await this.engine.analyse(options));
+    });
+    const toEnd = !found.value.exact && depth >= game.empties - SELECTIVE_PLIES;
+    return { ...found, moves: [], depth, ...(toEnd && { toEnd }) };
   }
 
   /** Values every legal move. */
-  async estimate(game: Line, ms: number, show?: (soFar: Appraisal) => void): Promise<Appraisal> {
-    const { position, toMove } = game.current;
+  async estimate(game: Line, ms: number): Promise<Appraisal> {
+    const { position } = game.current;
     const { signal } = this;
-    const appraise = ({ moves, line }: Analysis): Appraisal => {
-      const weighed = moves.map(({ move, ...value }) => ({
-        square: move,
-        value: seenBy(toMove, value),
-      }));
-      return { value: weighed[0]?.value ?? roughly(0), line: withoutPasses(line), moves: weighed };
-    };
-    const onProgress = show && ((soFar: Analysis) => show(appraise(soFar)));
     // With a depth, even a forced move is given the whole time, which its value needs.
     const limits = { ms, depth: game.empties };
-    const options = { position, ...limits, moves: "all", signal, onProgress } as const;
-    const analysis = await this.engine.analyse(options);
+    const analysis = await this.engine.analyse({ position, ...limits, moves: "all", signal });
     signal.throwIfAborted();
-    return appraise(analysis);
+    return appraisalOf(game, analysis);
   }
 
   /** Solves a position with at most `empties` empty squares, and searches any other. */
   appraise(game: Line, empties: number, ms: number): Promise<Appraisal> {
     return game.over || game.empties <= empties ? this.solve(game) : this.estimate(game, ms);
+  }
+
+  async #once(
+    question: string | number,
+    game: Line,
+    ask: (position: string) => Promise<Appraisal>,
+  ): Promise<Appraisal> {
+    const { position, score } = game.current;
+    const known = answers.get(this.engine) ?? new Map<string, Appraisal>();
+    answers.set(this.engine, known);
+    const key = `${question} ${position}`;
+    const answer = game.over
+      ? { value: exactly(score[0] - score[1]), line: [], moves: [] }
+      : (known.get(key) ?? (await ask(position)));
+    if (known.size >= MOST_REMEMBERED) known.clear();
+    known.set(key, answer);
+    this.signal.throwIfAborted();
+    return { ...answer };
   }
 }

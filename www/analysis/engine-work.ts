@@ -47,6 +47,8 @@ export class EngineWork {
     } catch (error) {
       if (signal.aborted) return;
       this.failure = error as Error;
+      // The work may have other searches in flight.
+      this.#cancel.abort();
     }
     this.#session.update();
   }

@@ -9,6 +9,8 @@ export interface Verdict {
   loss: number;
   /** Of the mover's final margin, if the positions before and after are both solved. */
   discs?: number;
+  /** The same, or else an estimate of it. */
+  cost: number;
   grade: "mistake" | "blunder" | null;
   better: string | null;
 }
@@ -18,6 +20,8 @@ const DECISIVE_DISCS = 8;
 const MISTAKE_LOSS = 0.11;
 const BLUNDER_LOSS = 0.22;
 const MISTAKE_DISCS = 6;
+/** A selective search to the end may be two discs out, so it takes more to change the result. */
+const BLUNDER_DISCS = 4;
 
 export const exactly = (margin: number): Value => ({ margin, exact: true });
 export const roughly = (margin: number): Value => ({ margin, exact: false });
@@ -34,23 +38,29 @@ export const seenBy = (side: Side | null, value: Value): Value =>
 
 /** Judges `side` playing `move`, from the appraisals of the positions on either side of it. */
 export function weigh(side: Side, move: string, before: Appraisal, after: Appraisal): Verdict {
-  const [had, kept] = [seenBy(side, before.value), seenBy(side, after.value)];
   const best = before.line[0] ?? move;
-  if (had.exact && kept.exact) {
+  const kept = seenBy(side, after.value);
+  if (before.value.exact && kept.exact) {
+    const had = seenBy(side, before.value);
     const discs = had.margin - kept.margin;
     const loss = (Math.sign(had.margin) - Math.sign(kept.margin)) / 2;
-    const grade = loss > 0 ? "blunder" : discs >= MISTAKE_DISCS ? "mistake" : null;
-    return { loss, discs, grade, better: discs > 0 ? best : null };
+    const better = discs > 0 ? best : null;
+    return { loss, discs, cost: discs, grade: endgameGrade(had, kept), better };
   }
-  const loss = move === best ? 0 : Math.max(0, estimatedLoss(side, move, before, after));
-  const grade = loss >= BLUNDER_LOSS ? "blunder" : loss >= MISTAKE_LOSS ? "mistake" : null;
-  return { loss, grade, better: grade && best };
+  // Searches that start a move apart differ by noise, so only two that are alike are compared.
+  const had = move !== best && before.afterBest ? seenBy(side, before.afterBest) : kept;
+  const loss = Math.max(0, advantage(had) - advantage(kept));
+  const cost = Math.max(0, Math.round(had.margin - kept.margin));
+  const grade = after.toEnd || kept.exact ? endgameGrade(had, kept) : midgameGrade(loss);
+  return { loss, cost, grade, better: grade && best };
 }
 
-function estimatedLoss(side: Side, move: string, before: Appraisal, after: Appraisal): number {
-  const own = (value: Value) => advantage(seenBy(side, value));
-  if (before.afterBest) return own(before.afterBest) - own(after.value);
-  // Searches a move apart differ by noise, so the first one's opinion of the move counts for half.
-  const foreseen = before.moves.find(({ square }) => square === move)?.value ?? after.value;
-  return own(before.value) - (own(foreseen) + own(after.value)) / 2;
+function endgameGrade(had: Value, kept: Value): Verdict["grade"] {
+  const [before, after] = [Math.round(had.margin), Math.round(kept.margin)];
+  const isSure = (had.exact && kept.exact) || before - after >= BLUNDER_DISCS;
+  if (isSure && Math.sign(before) > Math.sign(after)) return "blunder";
+  return before - after >= MISTAKE_DISCS ? "mistake" : null;
 }
+
+const midgameGrade = (loss: number): Verdict["grade"] =>
+  loss >= BLUNDER_LOSS ? "blunder" : loss >= MISTAKE_LOSS ? "mistake" : null;

@@ -13,6 +13,10 @@ export interface Appraisal {
   line: string[];
   /** The moves that were weighed, the best first. */
   moves: { square: string; value: Value }[];
-  /** What a second search, after the best move, found. It makes a fair rival for another move's. */
+  /** The position after the best move, searched just as the one after the move that was played. */
   afterBest?: Value;
+  /** How many moves ahead the search looked. The first release's reviews do not say. */
+  depth?: number;
+  /** The search reached the end of the game, if only along the likely lines. */
+  toEnd?: boolean;
 }

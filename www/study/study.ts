@@ -1,30 +1,17 @@
 import { EngineWork } from "../analysis/engine-work";
-import { analyse } from "../analysis/live";
-import { type Findings, findingsOf, type Moment, Reviewer } from "../analysis/review";
-import type { Appraisal } from "../model/appraisal";
-import { lineOf, type Review, withReview, withTag } from "../model/game";
+import type { Moment } from "../analysis/findings";
+import { LiveAnalysis, type Reading } from "../analysis/live";
+import { nextPass, passesOf, type Reviewer } from "../analysis/review";
+import { type Review, wasPlayedHere, withReview, withTag } from "../model/game";
 import type { Line, Side } from "../model/line";
 import type { Session } from "../model/session";
 import * as tree from "../model/tree";
 import { type Path, startsWith } from "../model/tree";
 import { Puzzle } from "../puzzles/puzzle";
 import type { MoveNode } from "../records/record";
-
-/** A stored review, and what follows from it. */
-export interface Report {
-  /** It stands at its end. */
-  line: Line;
-  appraisals: Appraisal[];
-  findings: Findings;
-}
-
-/** One side's errors in a line, being tried again in turn. */
-export interface Retry {
-  line: Line;
-  moments: Moment[];
-  moment: Moment;
-  puzzle: Puzzle;
-}
+import { Coach } from "./coach";
+import { type Report, reportOn } from "./report";
+import { type Retry, standardOf } from "./retry";
 
 /** A move that was deleted with all that followed it, and where it was. */
 interface Deletion {
@@ -33,23 +20,31 @@ interface Deletion {
   index: number;
 }
 
-const reports = new WeakMap<Review, Report>();
-
 /** The work of studying a session's game. All that is worth keeping goes into the game itself. */
 export class Study {
-  readonly work: EngineWork;
-  /** The review under way. */
+  readonly live: LiveAnalysis;
+  readonly coach: Coach;
+  /** The pass of a review that is under way. */
   reviewer: Reviewer | null = null;
   retry: Retry | null = null;
   /** What Undo can bring back, the latest last. */
   readonly deletions: Deletion[] = [];
   readonly #session: Session;
-  #live: { position: string; appraisal: Appraisal } | null = null;
+  readonly #reviewing: EngineWork;
   #askedForReview = false;
+  /** Where the board stood when the coach was asked for, until the review is there to open it. */
+  #awaitsCoach: Line | null = null;
 
   constructor(session: Session) {
     this.#session = session;
-    this.work = new EngineWork(session);
+    this.#reviewing = new EngineWork(session);
+    this.live = new LiveAnalysis(session);
+    this.coach = new Coach(session, this);
+  }
+
+  /** The piece of work that has failed, if one has. */
+  get work(): EngineWork {
+    return this.#works.find(({ failure }) => failure) ?? this.#reviewing;
   }
 
   get human() {
@@ -65,11 +60,15 @@ export class Study {
     return tree.nodeAt(this.#session.game, this.#path);
   }
 
-  /** The live analysis of the position on the board. */
-  get analysis(): Appraisal | undefined {
+  /** Whether the position on the board is being analysed. A first pass has the engine to itself. */
+  get isAnalysing(): boolean {
     const { line, settings } = this.#session;
-    const current = settings.showSearch && this.#live?.position === line.current.position;
-    return current ? this.#live?.appraisal : undefined;
+    return settings.showSearch && !line.over && this.reviewer?.pass !== 1 && !this.coach.moment;
+  }
+
+  /** The live analysis of the position on the board. */
+  get analysis(): Reading | undefined {
+    return this.isAnalysing ? this.live.reading : undefined;
   }
 
   /** Of the reviewed line that has most in common with the one on the board. */
@@ -80,7 +79,7 @@ export class Study {
       return ply < 0 ? squares.length : ply;
     };
     const review = this.#reviews.sort((a, b) => shared(a) - shared(b)).at(-1);
-    return review && this.#reportOn(review);
+    return review && reportOn(this.#session.game, review);
   }
 
   /** Whether the line on the board has moves that no review covers. */
@@ -92,7 +91,7 @@ export class Study {
   /** What a review says of the last move of a path. */
   momentAt(path: Path): Moment | undefined {
     const review = this.#session.game.reviews.findLast(({ line }) => startsWith(line, path));
-    return review && this.#reportOn(review).findings.moments[path.length - 1];
+    return review && reportOn(this.#session.game, review).findings.moments[path.length - 1];
   }
 
   follow(running: boolean) {
@@ -101,12 +100,13 @@ export class Study {
     const { line, settings } = session;
     const isNewlyAsked = settings.review && !this.#askedForReview && line.length > 0;
     this.#askedForReview = settings.review && line.length > 0;
-    if (isNewlyAsked && this.lacksReview) return this.startReview();
+    if (isNewlyAsked) return this.#onAskedForReview();
 
-    if (!running) this.work.leave();
-    else if (this.reviewer) this.#review(this.reviewer);
-    else if (settings.showSearch && !line.over) this.#analyse(line);
-    else this.work.stop();
+    if (!running) return this.#leave();
+    this.coach.follow();
+    this.live.follow(this.isAnalysing ? session.line : null);
+    if (this.reviewer) this.#review(this.reviewer);
+    else this.#reviewing.stop();
   }
 
   /** Goes to the end of a path, which becomes a variation if it is new. */
@@ -156,15 +156,16 @@ export class Study {
     this.#session.edit((game) => withTag(game, "Title", title));
   }
 
-  /** Reviews the line on the board, to its end. */
+  /** Reviews the line on the board to its end, or goes on with its review from the last pass. */
   startReview() {
     const { place } = this.#session;
-    this.reviewer = new Reviewer(place.at(place.length));
+    const report = this.lacksReview ? undefined : this.report;
+    this.reviewer = nextPass(report?.line ?? place.at(place.length), report?.passes ?? 0);
     this.#session.update();
   }
 
   cancelReview() {
-    this.reviewer = null;
+    this.reviewer = this.#awaitsCoach = null;
     this.#session.update();
   }
 
@@ -177,9 +178,10 @@ export class Study {
   startRetry(line: Line, moments: Moment[], index: number) {
     const moment = moments[index];
     if (!moment) return;
-    this.work.leave();
+    this.#leave();
     this.retry?.puzzle.follow(false);
-    const puzzle = new Puzzle(this.#session, line.at(moment.ply - 1));
+    const standard = standardOf(moment, this.report?.passes || 1);
+    const puzzle = new Puzzle(this.#session, line.at(moment.ply - 1), standard);
     this.retry = { line, moments, moment, puzzle };
     puzzle.restart();
   }
@@ -209,33 +211,39 @@ export class Study {
     return { parent, siblings: (tree.nodeAt(game, parent) ?? game).children };
   }
 
-  #reportOn(review: Review): Report {
-    let report = reports.get(review);
-    if (!report) {
-      const { line: squares, appraisals } = review;
-      const line = lineOf(this.#session.game, squares);
-      report = { line, appraisals, findings: findingsOf(line, appraisals) };
-      reports.set(review, report);
-    }
-    return report;
+  get #works(): EngineWork[] {
+    return [this.#reviewing, this.coach.work, this.live.work];
+  }
+
+  #leave() {
+    this.live.follow(null);
+    for (const work of this.#works) work.leave();
+  }
+
+  /** After a game that was played here, the coach comes with the review. */
+  #onAskedForReview() {
+    const { game, place } = this.#session;
+    this.#awaitsCoach = wasPlayedHere(game) ? place : null;
+    if (this.reviewer) this.#session.update();
+    else this.startReview();
+    if (!this.lacksReview && this.report?.passes) this.#openCoach();
+  }
+
+  /** Not if the player has moved the board meanwhile. */
+  #openCoach() {
+    const isAwaited = this.#awaitsCoach?.position === this.#session.place.position;
+    this.#awaitsCoach = null;
+    if (isAwaited) this.coach.open();
   }
 
   #review(reviewer: Reviewer) {
     const session = this.#session;
-    this.work.run(reviewer, async (appraiser) => {
+    const { game: line } = reviewer;
+    this.#reviewing.run(reviewer, async (appraiser) => {
       const review = await reviewer.run(appraiser, () => session.update());
-      this.reviewer = null;
+      this.reviewer = nextPass(line, passesOf(line, review.appraisals));
       session.edit((game) => withReview(game, review));
+      this.#openCoach();
     });
-  }
-
-  #analyse(line: Line) {
-    const { position } = line.current;
-    this.work.run(position, (appraiser) =>
-      analyse(appraiser, line, (appraisal) => {
-        this.#live = { position, appraisal };
-        this.#session.update();
-      }),
-    );
   }
 }

@@ -4,6 +4,7 @@ export const study = {
   analysis: "Analysis",
   bestLine: "Best line",
   estimated: (standing: string) => `Estimated lead in discs: ${standing}.`,
+  start: "Starting position",
   moves: "Moves",
   noMoves: "Move for either side, and the moves will be listed here.",
   promote: "Make main line",
@@ -25,18 +26,46 @@ export const study = {
     "??": "Blunder",
   },
 
+  live: {
+    depth: (plies: number) => `Depth ${plies}`,
+    book: "From the opening book",
+    proven: "Solved to the end",
+    deeper: "Deeper",
+    solve: "Solve",
+    stop: "Stop",
+    progress: "Solving progress",
+    solving: (seconds: number, plies: number) => `Solving: ${seconds} s, depth ${plies}`,
+    bounds: (side: string, lower: string, upper: string) =>
+      `Proven so far: ${side} ends between ${lower} and ${upper}.`,
+    waits: {
+      minutes: (empties: number) => `With ${empties} empty squares this may take minutes.`,
+      hours: (empties: number) => `With ${empties} empty squares this may take hours.`,
+      ages: (empties: number) =>
+        `With ${empties} empty squares this is unlikely to finish, but the estimate improves.`,
+    },
+  },
+
   review: {
     title: "Review",
     start: "Review game",
     progress: "Review progress",
     cancel: "Cancel",
+    reviewing: "Going through the moves…",
+    deepening: "Checking more deeply…",
+    provisional: "A deeper check may change these marks.",
+    deepen: "Check deeper",
     graph: "Graph of the game",
     grades: { mistake: "mistake", blunder: "blunder" },
     was: {
       mistake: (square: string) => `${square} was a mistake.`,
       blunder: (square: string) => `${square} was a blunder.`,
     },
+    seems: {
+      mistake: (square: string) => `${square} looks like a mistake.`,
+      blunder: (square: string) => `${square} looks like a blunder.`,
+    },
     cost: (discs: number) => `It cost ${count(discs, "disc")}.`,
+    estimatedCost: (discs: number) => `Estimated cost: ${count(discs, "disc")}.`,
     better: (square: string) => `${square} was better.`,
     turned: (ply: number, square: string) => `The game turned on move ${ply}, ${square}.`,
     neverTurned: "No one move turned this game.",
@@ -48,6 +77,36 @@ export const study = {
       `Mistake ${number} of ${of}. In the game, move ${ply} was ${square}.`,
     nextMistake: "Next mistake",
     done: "Done",
+  },
+
+  coach: {
+    title: "Coach",
+    close: "Close the coach",
+    moment: (ply: number) => `Move ${ply}`,
+    cost: (square: string, discs: number) => `${square} cost ${count(discs, "disc")}.`,
+    estimatedCost: (square: string, discs: number) =>
+      `${square} cost an estimated ${count(discs, "disc")}.`,
+    you: "you",
+    reasons: {
+      missedCorner: (corner: string) => `It passed up the corner ${corner}.`,
+      gaveCorner: (corner: string, opponent: string, atOnce: boolean) =>
+        `It gave up the corner ${corner}: ${opponent} can take it ${atOnce ? "at once" : "after the numbered moves"}.`,
+      xSquare: (corner: string) =>
+        `It put a disc beside the empty corner ${corner}, which opens a way into that corner.`,
+      lastInRegion: (mover: string, opponent: string, better: string) =>
+        `It gave ${opponent} the last move in the shaded region. After ${better}, ${mover} would have had it.`,
+      mobility: (mover: string, own: number, theirs: number) =>
+        `It left ${mover} ${own ? count(own, "move") : "no move"} against ${theirs}, as the dots show.`,
+    },
+    instead: (better: string, own: number, theirs: number) =>
+      `${better} leaves ${own} against ${theirs}.`,
+    marks: {
+      played: "the move that was played",
+      corner: "the corner at stake",
+      region: "in the region",
+      move: (side: string) => `a move for ${side}`,
+      step: (number: number, side: string) => `move ${number} of the line, ${side}`,
+    },
   },
 
   puzzle: {

@@ -4,6 +4,7 @@ export const study: typeof english = {
   analysis: "解析",
   bestLine: "最善進行",
   estimated: (standing) => `推定石差：${standing}`,
+  start: "開始局面",
   moves: "棋譜",
   noMoves: "黒と白のどちらも打てます。打った手はここに並びます。",
   promote: "本譜にする",
@@ -25,18 +26,44 @@ export const study: typeof english = {
     "??": "悪手",
   },
 
+  live: {
+    depth: (plies) => `${plies}手読み`,
+    book: "定石データの評価",
+    proven: "終局まで読み切り",
+    deeper: "深く読む",
+    solve: "完全読み",
+    stop: "停止",
+    progress: "完全読みの進み具合",
+    solving: (seconds, plies) => `完全読み中：${seconds}秒、${plies}手読み`,
+    bounds: (side, lower, upper) => `${side}の最終石差は${lower}以上${upper}以下と確定。`,
+    waits: {
+      minutes: (empties) => `${empties}マス空きでは数分かかることがあります。`,
+      hours: (empties) => `${empties}マス空きでは数時間かかることがあります。`,
+      ages: (empties) => `${empties}マス空きではまず読み切れませんが、推定の精度は上がります。`,
+    },
+  },
+
   review: {
     title: "振り返り",
     start: "対局を振り返る",
     progress: "振り返りの進み具合",
     cancel: "中止",
+    reviewing: "一手ずつ調べています…",
+    deepening: "さらに深く確認中…",
+    provisional: "深く確認すると評価が変わることがあります。",
+    deepen: "深く確認",
     graph: "形勢グラフ",
     grades: { mistake: "疑問手", blunder: "悪手" },
     was: {
       mistake: (square) => `${square}は疑問手。`,
       blunder: (square) => `${square}は悪手。`,
     },
+    seems: {
+      mistake: (square) => `${square}は疑問手のようです。`,
+      blunder: (square) => `${square}は悪手のようです。`,
+    },
     cost: (discs) => `${discs}石損。`,
+    estimatedCost: (discs) => `推定${discs}石損。`,
     better: (square) => `${square}が優りました。`,
     turned: (ply, square) => `勝負の分かれ目は${ply}手目の${square}でした。`,
     neverTurned: "勝負を分けた一手はありませんでした。",
@@ -48,6 +75,33 @@ export const study: typeof english = {
       `全${of}問中${number}問目。実戦の${ply}手目は${square}でした。`,
     nextMistake: "次の問題",
     done: "終了",
+  },
+
+  coach: {
+    title: "コーチ",
+    close: "コーチを閉じる",
+    moment: (ply) => `${ply}手目`,
+    cost: (square, discs) => `${square}は${discs}石損。`,
+    estimatedCost: (square, discs) => `${square}は推定${discs}石損。`,
+    you: "あなた",
+    reasons: {
+      missedCorner: (corner) => `${corner}の隅を取り逃しました。`,
+      gaveCorner: (corner, opponent, atOnce) =>
+        `${atOnce ? "すぐに" : "番号の手順のあと、"}${opponent}に${corner}の隅を取られます。`,
+      xSquare: (corner) => `空いている${corner}の隅の斜め隣（X打ち）で、隅への足がかりを与えます。`,
+      lastInRegion: (mover, opponent, better) =>
+        `色の付いた空きの最後の一手（手止まり）を${opponent}に打たれます。${better}なら${mover}が打てました。`,
+      mobility: (mover, own, theirs) =>
+        `打てる場所（盤上の点）が、相手の${theirs}か所に対して${mover}は${own}か所になります。`,
+    },
+    instead: (better, own, theirs) => `${better}なら${theirs}か所に対して${own}か所でした。`,
+    marks: {
+      played: "実戦の手",
+      corner: "問題の隅",
+      region: "問題の空き",
+      move: (side) => `${side}が打てる場所`,
+      step: (number, side) => `手順の${number}手目、${side}`,
+    },
   },
 
   puzzle: {

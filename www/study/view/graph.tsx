@@ -1,6 +1,6 @@
 import { advantage, roughly } from "../../analysis/value";
 import { standingSentence, studyWords } from "../../analysis/words";
-import type { Report } from "../study";
+import type { Report } from "../report";
 import type { StudyProps } from "./props";
 
 /** Black's advantage through the game. An unseen slider over it takes clicks and keys. */

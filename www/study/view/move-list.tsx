@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { MARKS, studyWords } from "../../analysis/words";
 import { type Game, lineOf } from "../../model/game";
 import type { Side } from "../../model/line";
-import { lineThrough, type Path, startsWith, variationOf } from "../../model/tree";
+import { lineThrough, type Path, startsWith } from "../../model/tree";
 import { signed } from "../../play/commentary";
 import type { MoveNode } from "../../records/record";
 import { Title } from "./annotations";
@@ -29,49 +29,10 @@ export function MoveList(props: StudyProps) {
     return first ? line([], first, others, { ...props, current: node }) : <p>{words.noMoves}</p>;
   }, [game, node, t]);
   return (
-    <>
-      <TreeTools {...props} />
-      <nav ref={list} class="moves" aria-label={words.moves}>
-        <Title {...props} />
-        {moves}
-      </nav>
-    </>
-  );
-}
-
-function TreeTools({ study, session, t }: StudyProps) {
-  const words = studyWords(t);
-  const { path } = session.line;
-  const variation = variationOf(session.game, path);
-  const deleted = study.deletions.at(-1);
-  // The second click of a double one would find another move to delete.
-  const onDelete = ({ detail }: MouseEvent) => detail < 2 && study.delete(variation ?? path);
-  return (
-    <div class="variation-tools">
-      {variation && (
-        <button type="button" class="plain" onClick={() => study.promoteVariation()}>
-          {words.promote}
-        </button>
-      )}
-      {path.length > 0 && (
-        <button type="button" class="plain" onClick={onDelete}>
-          {variation ? words.deleteVariation : words.deleteFromHere}
-        </button>
-      )}
-      {study.report && study.lacksReview && !study.reviewer && (
-        <button type="button" class="plain" onClick={() => study.startReview()}>
-          {words.review.start}
-        </button>
-      )}
-      {deleted && (
-        <p role="alert">
-          {words.deleted(deleted.node.square)}{" "}
-          <button type="button" class="link" onClick={() => study.undoDelete()}>
-            {words.undoDelete}
-          </button>
-        </p>
-      )}
-    </div>
+    <nav ref={list} class="moves" aria-label={words.moves}>
+      <Title {...props} />
+      {moves}
+    </nav>
   );
 }
 
@@ -129,10 +90,12 @@ function Move({
   const side = moverOf(session.game, node, path);
   const written = node.square + (node.mark ?? (grade ? MARKS[grade] : ""));
   const lost = discs ? signed(-discs) : "";
+  const isEstimate = !!grade && discs === undefined;
   const name = [
     `${path.length} ${written} ${lost}`.trim(),
     side && t.sides[side],
     grade && studyWords(t).review.grades[grade],
+    isEstimate && t.kinds.estimate,
   ];
   return (
     <>
@@ -140,6 +103,7 @@ function Move({
         type="button"
         class={`move ${side}`}
         data-grade={grade}
+        data-estimate={isEstimate}
         aria-label={name.filter(Boolean).join(", ")}
         aria-current={node === current}
         tabIndex={node === (current ?? session.game.children[0]) ? 0 : -1}

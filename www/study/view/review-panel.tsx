@@ -1,97 +1,91 @@
-import type { Moment } from "../../analysis/review";
+import { PASSES } from "../../analysis/depths";
 import { studyWords } from "../../analysis/words";
-import { personsSide } from "../../model/game";
 import { SIDES } from "../../model/line";
 import { sideName } from "../../play/commentary";
-import type { Strings } from "../../strings";
-import type { Report } from "../study";
+import type { Report } from "../report";
 import { Graph } from "./graph";
-import type { StudyProps } from "./props";
+import { once, type StudyProps } from "./props";
 
-/** The offer of a review, its progress, or what it found. */
+/** The offer of a review, its progress, and what it found. */
 export function ReviewPanel(props: StudyProps) {
   const { study, t } = props;
-  const { report, reviewer: working } = study;
-  const words = studyWords(t).review;
+  const { report } = study;
   return (
-    <section class="review" aria-label={words.title}>
-      {report && <ReportView {...props} report={report} />}
-      {(working || (!report && study.lacksReview)) && (
-        <div class="row">
-          {working && (
-            <progress
-              aria-label={words.progress}
-              value={working.appraisals.length}
-              max={working.game.length + 1}
-            />
-          )}
-          <button
-            type="button"
-            class={working ? "plain" : "action"}
-            onClick={() => (working ? study.cancelReview() : study.startReview())}
-          >
-            {working ? words.cancel : words.start}
-          </button>
-        </div>
-      )}
+    <section class="review" aria-label={studyWords(t).review.title}>
+      {report && <Graph {...props} report={report} />}
+      <Progress {...props} />
+      {report && <Turn {...props} report={report} />}
+      {report && <Practice {...props} report={report} />}
+      {report && <Tally {...props} report={report} />}
     </section>
   );
 }
 
-/** What was wrong with a move; empty if nothing was. */
-export function comment({ grade, discs, square }: Moment, t: Strings): string {
+/** The pass that is under way, or the offer of the next. */
+function Progress({ study, t }: StudyProps) {
+  const { report, reviewer, lacksReview } = study;
   const words = studyWords(t).review;
-  return [grade && words.was[grade](square), discs && words.cost(discs)].filter(Boolean).join(" ");
+  const isUnfinished = !lacksReview && report && report.passes < PASSES;
+  if (!reviewer && !lacksReview && !isUnfinished) return null;
+  return (
+    <div class="row">
+      {reviewer && (
+        <div class="words">
+          <p>{reviewer.pass > 1 ? words.deepening : words.reviewing}</p>
+          <progress aria-label={words.progress} value={reviewer.progress} />
+        </div>
+      )}
+      {!reviewer && isUnfinished && <p class="words">{words.provisional}</p>}
+      <button
+        type="button"
+        class={reviewer || report ? "plain" : "action"}
+        onClick={once(() => (reviewer ? study.cancelReview() : study.startReview()))}
+      >
+        {reviewer ? words.cancel : isUnfinished ? words.deepen : words.start}
+      </button>
+    </div>
+  );
 }
 
-function ReportView(props: StudyProps & { report: Report }) {
-  const { study, session, t, report } = props;
+/** Said only once no deeper pass can change it. */
+function Turn({ study, t, report }: StudyProps & { report: Report }) {
   const words = studyWords(t).review;
-  const { line } = report;
-  const { turn } = report.findings;
-  const moment = study.momentAt(session.line.path);
-  const human = personsSide(session.game) ?? session.settings.human;
-  const own = SIDES.filter((side) => side === human);
-  const retriable = (own.length ? own : SIDES).filter((side) => study.errorsOf(side).length > 0);
+  const { line, findings, passes } = report;
+  const { turn } = findings;
+  if (passes < PASSES && turn?.discs === undefined) return null;
+  if (!turn) return <p class="row">{words.neverTurned}</p>;
   return (
-    <>
-      <Graph {...props} />
-      <p class="comment">
-        {moment?.better ? (
-          <>
-            {comment(moment, t)}{" "}
-            <button
-              type="button"
-              class="link"
-              onClick={() => study.goTo([...line.at(moment.ply - 1).path, `${moment.better}`])}
-            >
-              {words.better(moment.better)}
-            </button>
-          </>
-        ) : turn ? (
-          <button type="button" class="link" onClick={() => study.goTo(line.at(turn.ply).path)}>
-            {words.turned(turn.ply, turn.square)}
-          </button>
-        ) : (
-          words.neverTurned
-        )}
-      </p>
-      <div class="row">
-        {retriable.length === 0 && <span>{words.noMistakes}</span>}
-        {retriable.length > 0 && own.length === 0 && <span>{words.retry}</span>}
-        {retriable.map((side) => (
-          <button
-            key={side}
-            type="button"
-            class="action"
-            onClick={() => study.startRetry(line, study.errorsOf(side), 0)}
-          >
-            {own.length ? words.retry : words.as(t.sides[side])}
-          </button>
-        ))}
-      </div>
-      <Tally {...props} />
-    </>
+    <button type="button" class="link" onClick={() => study.goTo(line.at(turn.ply).path)}>
+      {words.turned(turn.ply, turn.square)}
+    </button>
+  );
+}
+
+function Practice({ study, t, report }: StudyProps & { report: Report }) {
+  const { review: words, coach: coachWords } = studyWords(t);
+  const { coach } = study;
+  const own = coach.side;
+  const retriable = (own ? [own] : SIDES).filter((side) => study.errorsOf(side).length > 0);
+  return (
+    <div class="row practice">
+      {coach.moments.length > 0 && !coach.moment && (
+        <button type="button" class="action" onClick={() => coach.open()}>
+          {coachWords.title}
+        </button>
+      )}
+      {retriable.length === 0 && <span>{words.noMistakes}</span>}
+      {retriable.length > 0 && !own && <span>{words.retry}</span>}
+      {retriable.map((side) => (
+        <button
+          key={side}
+          type="button"
+          class="action"
+          onClick={() => study.startRetry(report.line, study.errorsOf(side), 0)}
+        >
+          {own ? words.retry : words.as(t.sides[side])}
+        </button>
+      ))}
+    </div>
   );
 }
 

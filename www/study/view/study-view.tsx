@@ -1,5 +1,6 @@
 import { advantage, seenBy } from "../../analysis/value";
 import { MARKS, studyWords } from "../../analysis/words";
+import { WorkNotice } from "../../analysis/work-notice";
 import type { Scene } from "../../board/scene";
 import { announcement, captionOf } from "../../play/commentary";
 import { Frame, Stage } from "../../play/view/frame";
@@ -7,29 +8,44 @@ import { sceneOf } from "../../play/view/scene";
 import { Scoreboard } from "../../play/view/scoreboard";
 import { Tool, ViewTools } from "../../play/view/toolbar";
 import { PuzzleView } from "../../puzzles/puzzle-view";
-import type { Retry } from "../study";
+import type { Retry } from "../retry";
+import { Advice, comment } from "./advice";
 import { Annotations } from "./annotations";
+import { CoachCard } from "./coach-card";
+import { coachMarks } from "./coach-marks";
+import { coachWords } from "./coach-words";
+import { Depth } from "./depth";
 import { Evaluation } from "./evaluation";
 import { MoveList } from "./move-list";
 import type { StudyProps } from "./props";
-import { comment, ReviewPanel } from "./review-panel";
+import { ReviewPanel } from "./review-panel";
+import { TreeTools } from "./tree-tools";
 
 export function StudyView(props: StudyProps) {
-  const { session, t, study } = props;
+  const { study } = props;
   if (study.retry) return <RetryView {...props} retry={study.retry} />;
-  const moment = study.momentAt(session.line.path);
-  const told = [announcement(session, t), moment && comment(moment, t)].filter(Boolean).join(" ");
+  const coached = study.coach.moment;
   const keys = {
     ArrowUp: () => study.switchVariation(-1),
     ArrowDown: () => study.switchVariation(1),
   };
   return (
-    <Frame {...props} kind="study" stepping keys={keys} announcement={told}>
+    <Frame {...props} kind="study" stepping keys={keys} announcement={told(props)}>
       <Scoreboard {...props} />
       <Stage {...props} scene={studyScene(props)} leavesFocus />
       <div class="panel" part="controls">
-        <Evaluation {...props} />
+        <div class={coached ? "status coach" : "status"} part="status">
+          {coached ? <CoachCard {...props} moment={coached} /> : <Evaluation {...props} />}
+          <WorkNotice {...props} work={study.work} />
+        </div>
+        {!coached && (
+          <div class="about-move">
+            <Advice {...props} />
+            <TreeTools {...props} />
+          </div>
+        )}
         <div class="notes">
+          {study.isAnalysing && <Depth {...props} />}
           <ReviewPanel {...props} />
           <Annotations {...props} />
           <slot name="actions" />
@@ -41,16 +57,32 @@ export function StudyView(props: StudyProps) {
   );
 }
 
-function studyScene({ session, t, study }: StudyProps): Scene {
-  const { analysis } = study;
+function told(props: StudyProps): string {
+  const { session, t, study } = props;
+  const coached = study.coach.moment;
+  if (coached?.ply === session.line.ply + 1) return coachWords(props, coached).join(" ");
   const moment = study.momentAt(session.line.path);
+  return [announcement(session, t), moment && comment(moment, t)].filter(Boolean).join(" ");
+}
+
+function studyScene({ session, t, study }: StudyProps): Scene {
+  const { line } = session;
+  const { analysis, coach } = study;
+  const scene = sceneOf(session, t);
+  const coached = coach.moment;
+  if (coached?.ply === line.ply + 1) {
+    return { ...scene, hint: coached.best, marks: coachMarks(coached, coach.lesson, t) };
+  }
   const candidates = (analysis?.moves ?? []).map(({ square, value }) => {
-    const own = seenBy(session.line.current.toMove, value);
+    const own = seenBy(line.current.toMove, value);
     return { square, share: advantage(own), ...captionOf(own, t) };
   });
-  const hint = session.settings.showSearch ? analysis?.line[0] : moment?.better;
-  const badge = study.node?.mark ?? (moment?.grade ? MARKS[moment.grade] : undefined);
-  return { ...sceneOf(session, t), candidates, hint: hint ?? null, badge };
+  // The better move belongs to the position before the mistake.
+  const next = line.ply < line.length ? study.momentAt(line.at(line.ply + 1).path) : undefined;
+  const hint = study.isAnalysing ? analysis?.line[0] : next?.better;
+  const grade = study.momentAt(line.path)?.grade;
+  const badge = study.node?.mark ?? (grade ? MARKS[grade] : undefined);
+  return { ...scene, candidates, hint: hint ?? null, badge };
 }
 
 function RetryView({ retry, ...props }: StudyProps & { retry: Retry }) {

@@ -1,0 +1,291 @@
+// The review, its retries and the coach, with the real engine.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { Appraiser } from "../../www/analysis/appraiser";
+import { PASSES } from "../../www/analysis/depths";
+import { costliest, findingsOf } from "../../www/analysis/findings";
+import { lessonOf } from "../../www/analysis/lesson";
+import { Reviewer } from "../../www/analysis/review";
+import { Line } from "../../www/model/line";
+import { randomFrom } from "../unit/support/boards.js";
+import { expectTrue, randomGame } from "../unit/support/reasons.js";
+import { openBoard } from "./support/chromium.js";
+import { enginePage } from "./support/engine.js";
+import { DRAW, drawAfter } from "./support/games.js";
+import { expectAccessible, libraryOf, openSite } from "./support/site.js";
+
+const CORPUS = process.env.OUTFLANK_CORPUS;
+
+const move = (board, name) => board.element.getByRole("button", { name });
+const cell = (board, name) => board.element.getByRole("gridcell", { name });
+
+/** The product's code runs here, and asks an engine in the browser. */
+async function appraiserOn(options) {
+  const { analyse } = await enginePage(options);
+  const engine = { threads: 2, analyse: ({ signal: _, ...asked }) => analyse(asked) };
+  return new Appraiser(engine, new AbortController().signal);
+}
+
+async function review(appraiser, game, pass = 1) {
+  const { appraisals } = await new Reviewer(game, pass).run(appraiser, () => {});
+  return findingsOf(game, appraisals).moments;
+}
+
+/** The end of a game, from the board before one of its moves. */
+function fromMove(game, ply) {
+  return Line.read(`${game.at(ply - 1).current.position} ${game.squares.slice(ply - 1).join("")}`);
+}
+
+describe.skipIf(!CORPUS)("in the tournament games of 2021", () => {
+  function tournamentGame(number) {
+    const games = readFileSync(join(CORPUS, "records/WTH_2021.pgn"), "utf8").split(/\n(?=\[Event)/);
+    return Line.read(
+      games[number - 1]
+        .replace(/^\[.*/gm, "")
+        .match(/[a-h][1-8]/gi)
+        .join(""),
+    );
+  }
+
+  test.for([
+    [6, 40, "h4"],
+    [41, 42, "b8"],
+  ])("no pass marks the best move of game %i, move %i, %s", async ([number, ply, square]) => {
+    const [appraiser, game] = [await appraiserOn(), fromMove(tournamentGame(number), ply)];
+    const [first] = await review(appraiser, game);
+    expect(first).toMatchObject({ square, grade: null, better: null });
+    const [last] = await review(appraiser, game, PASSES);
+    expect(last).toMatchObject({ square, discs: 0, grade: null });
+  });
+
+  /** Reviews some moves, and retries each mark of the first one's side with both of its moves. */
+  async function retryEach(number, first, last) {
+    const game = fromMove(tournamentGame(number), first).at(last - first + 1);
+    const side = game.plies[0].toMove;
+    const board = await openBoard(
+      `mode="study" review human="${side}" position="${game.position}"`,
+    );
+    await board.element.getByRole("row", { name: /^White/ }).waitFor();
+    await board.button("Cancel").waitFor({ state: "detached" });
+    const marks = [];
+    for (const marked of await board.element.locator(`.move.${side}[data-grade]`).all()) {
+      await marked.click();
+      marks.push((await board.element.locator(".advice").innerText()).match(/\b[a-h]\d\b/g));
+    }
+    expect(marks.length).toBeGreaterThan(0);
+    const kept = () => board.element.locator(".outcome").getAttribute("data-kept");
+    const refusals = [];
+    for (const [square, better] of marks) {
+      await board.button(refusals.length ? "Next mistake" : "Retry my mistakes").click();
+      await board.click(square);
+      expect(await kept()).toBe("false");
+      refusals.push(await board.status());
+      await board.button("Try again").click();
+      await board.click(better);
+      expect(await kept()).toBe("true");
+    }
+    return refusals;
+  }
+
+  test("a retry agrees with whatever is marked in game 41 from move 17, g6", async () => {
+    for (const refusal of await retryEach(41, 17, 27)) expect(refusal).toContain("There is better");
+  });
+
+  test("a retry refuses game 1, move 48, g2, which wins by 8 discs less", async () => {
+    const [refusal] = await retryEach(1, 48, 60);
+    expect(refusal).toContain("g2 keeps the win, but costs 8 discs.");
+  });
+});
+
+test("a review is the same on one thread as on two", async () => {
+  const game = Line.read(drawAfter(14));
+  const one = await review(await appraiserOn(), game);
+  expect(await review(await appraiserOn({ isolated: true, threads: 2 }), game)).toEqual(one);
+});
+
+test("the coach's reasons are true of the engine's own lines", async () => {
+  const appraiser = await appraiserOn();
+  const kinds = new Set();
+  for (let seed = 1; seed <= 12; seed++) {
+    const whole = randomGame(randomFrom(seed));
+    const middle = fromMove(whole, 12 + seed);
+    const games = [fromMove(whole, whole.length - 12), Line.read(middle.at(3).position)];
+    for (const game of games) {
+      for (const moment of costliest(await review(appraiser, game))) {
+        const lesson = await lessonOf(appraiser, game.at(moment.ply - 1), moment);
+        if (lesson.reason) expectTrue(lesson);
+        kinds.add(lesson.reason?.kind);
+        if (moment.discs === undefined) continue;
+        // Solved lines end just as far apart as the coach says.
+        const [played, better] = [lesson.played, lesson.better].map(
+          (line) => line.plies.at(-1).score[0],
+        );
+        expect(2 * (better - played) * (moment.side === "black" ? 1 : -1)).toBe(moment.discs);
+      }
+    }
+  }
+  expect([...kinds]).toEqual(expect.arrayContaining(["gaveCorner", "lastInRegion", undefined]));
+});
+
+test("one tap after a lopsided game shows the three moves that cost most", async () => {
+  const site = await openSite("", { viewport: { width: 390, height: 664 } });
+  // White has three corners already.
+  const start = randomGame(randomFrom(8)).at(42);
+  await site.set("position", start.current.position);
+  await site.set("playouts", "20000");
+  await site.playOut("black");
+  await site.press("Review");
+  const coach = site.element.getByRole("region", { name: "Coach" });
+  const moments = coach.getByRole("button", { name: /^Move \d+$/ });
+  await coach.getByText("Best line").waitFor();
+  expect(await moments.count()).toBe(3);
+  await expectAccessible(site.page);
+  for (const moment of await moments.all()) {
+    await moment.click();
+    const said = await coach.innerText();
+    const [, played, better] = said.match(/(\w\d) cost \d+ discs\.\s+(\w\d) was better/);
+    const { legal, toMove } = await site.state();
+    expect([toMove, legal]).toEqual(["black", expect.arrayContaining([played, better])]);
+    await cell(site, new RegExp(`^${played},.*the move that was played`)).waitFor();
+    await cell(site, new RegExp(`^${better},.*hint`)).waitFor();
+  }
+  await site.button("End").click();
+  await site.button("Start").click();
+  expect(await coach.count()).toBe(0);
+
+  for (const leave of [() => site.press("Play"), () => site.press("Play").then(site.reload)]) {
+    await leave();
+    await site.press("Review");
+    await coach.getByText("Best line").waitFor();
+  }
+  await site.button("Close the coach").click();
+  await site.button("Coach").click();
+  await coach.waitFor();
+});
+
+test("a review from the first release opens as it is, and can be redone", async () => {
+  const { board, position } = Line.read(drawAfter(56)).current;
+  const site = await openSite(`#position=${board}+${position.at(-1)}+${drawAfter(60).slice(112)}`);
+  await site.button("Review game").click();
+  await expect.poll(async () => (await libraryOf(site.page))[0]?.reviews.length).toBe(1);
+  await site.page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open("outflank/outflank-game"));
+    const games = database.transaction("games", "readwrite").objectStore("games");
+    const cursor = await result(games.openCursor());
+    for (const appraisal of cursor.value.game.reviews[0].appraisals) delete appraisal.depth;
+    await result(cursor.update(cursor.value));
+    database.close();
+  });
+  await site.reload();
+  await move(site, "1 h2?? −6, Black, blunder").waitFor();
+  await site.button("Check deeper").click();
+  await expect
+    .poll(async () => (await libraryOf(site.page))[0].reviews[0].appraisals[0].depth)
+    .toBe(4);
+  await site.button("The game turned on move 1, h2.").waitFor();
+  expect(await site.button("Check deeper").count()).toBe(0);
+});
+
+test("Solve shows its progress, stops, and says when it will not finish", async () => {
+  const board = await openBoard('mode="study" show-search position="f5d6c3d3c4f4c5b4"');
+  const controls = () => board.part("controls").innerText();
+  await expect.poll(controls).toMatch(/Tiger.*(Depth \d+|opening book)/s);
+  await board.button("Solve").dblclick();
+  await expect
+    .poll(controls)
+    .toMatch(/Solving: \d+ s, depth [1-9].*52 empty squares.*unlikely to finish/s);
+  await board.element.getByRole("progressbar", { name: "Solving progress" }).waitFor();
+  await board.button("Stop").click();
+  expect(await controls()).not.toContain("Solving");
+
+  // In one step, or the analysis that starts by itself might settle the position first.
+  await board.run((game, position) => {
+    game.setAttribute("position", position);
+    game.shadowRoot.querySelector(".depth button:last-child").click();
+  }, drawAfter(44));
+  await expect.poll(controls).toMatch(/exact.*Solved to the end/s);
+  expect(await cell(board, /exact/).count()).toBe(1);
+  expect(await board.button("Solve").isEnabled()).toBe(false);
+  await board.button("Deeper").click();
+  const { legal } = await board.state();
+  await expect.poll(() => cell(board, /exact/).count()).toBe(legal.length);
+});
+
+describe.for([320, 390])("on a phone %i px wide", (width) => {
+  const viewport = { width, height: width + 260 };
+
+  /** Random moves, some of which lose tens of discs. */
+  async function reviewed() {
+    const game = fromMove(randomGame(randomFrom(2)), 45);
+    const site = await openSite(`#position=${game.position.replaceAll(" ", "+")}`, {
+      viewport,
+      hasTouch: true,
+    });
+    await site.button("Review game").click();
+    await site.element.getByRole("row", { name: /^White/ }).waitFor();
+    return site;
+  }
+
+  const isInSight = (locator) =>
+    locator.evaluate((one) => {
+      const { x, y, width, height } = one.getBoundingClientRect();
+      return one.contains(one.getRootNode().elementFromPoint(x + width / 2, y + height / 2));
+    });
+
+  test("a tapped move's advice and buttons stay in sight, and the better move is on its own board", async () => {
+    const site = await reviewed();
+    await site.element.getByRole("switch", { name: "Analysis" }).tap();
+    await site.element.locator(".move[data-grade]").last().tap();
+    const advice = move(site, /was better/);
+    expect([await isInSight(advice), await isInSight(site.button("Delete from here"))]).toEqual([
+      true,
+      true,
+    ]);
+    const [better] = (await advice.innerText()).split(" ");
+    expect(await cell(site, new RegExp(`^${better},.*hint`)).count()).toBe(0);
+    await site.button("Previous").tap();
+    await cell(site, new RegExp(`^${better},.*hint`)).waitFor();
+    await site.button("Next").tap();
+    await advice.tap();
+    for (const name of ["Make main line", "Delete variation"])
+      expect(await isInSight(site.button(name))).toBe(true);
+  });
+
+  test("every control is 44 px tall, and no move's words touch the next", async () => {
+    const site = await reviewed();
+    const short = () =>
+      site.element
+        .locator(".panel :is(button, input, select, textarea):visible")
+        .evaluateAll((all) =>
+          all.filter((one) => one.offsetHeight < 44).map((one) => one.outerHTML),
+        );
+    await site.element.locator(".move[data-grade]").first().tap();
+    await site.element.locator(".best-line").waitFor();
+    expect(await short()).toEqual([]);
+    await site.button("Coach").tap();
+    await site.element.getByText("Best line").waitFor();
+    expect(await short()).toEqual([]);
+
+    const spare = await move(site, /^\d+ \w\d\?\? −\d\d/).evaluateAll((all) =>
+      all.map(
+        (one) =>
+          one.getBoundingClientRect().right - one.lastElementChild.getBoundingClientRect().right,
+      ),
+    );
+    expect(spare.length).toBeGreaterThan(0);
+    expect(Math.min(...spare)).toBeGreaterThanOrEqual(3);
+  });
+});
+
+test("the study's board turns, and numbers its discs", async () => {
+  const board = await openBoard(`mode="study" position="${DRAW}" ply="4"`);
+  const plain = await board.picture();
+  await board.set("show-numbers", "");
+  await expect.poll(board.picture).not.toBe(plain);
+  await board.set("rotate", "180");
+  await board.click("c5");
+  expect(await board.transcript()).toBe(drawAfter(5));
+});

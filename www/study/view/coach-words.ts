@@ -1,0 +1,35 @@
+import type { Moment } from "../../analysis/findings";
+import type { Reason } from "../../analysis/reasons";
+import { studyWords } from "../../analysis/words";
+import { personsSide } from "../../model/game";
+import { opponentOf } from "../../model/line";
+import type { StudyProps } from "./props";
+
+/** What a move cost, which was better, and why, if there is a reason to give. */
+export function coachWords(props: StudyProps, moment: Moment): [string, string, string] {
+  const { coach: words, review } = studyWords(props.t);
+  const { square, best, discs, cost } = moment;
+  const reason = props.study.coach.lesson?.reason;
+  const price = discs === undefined ? words.estimatedCost(square, cost) : words.cost(square, discs);
+  return [price, review.better(best), reason ? sentenceOf(props, moment, reason) : ""];
+}
+
+function sentenceOf({ session, t }: StudyProps, { side, best }: Moment, reason: Reason): string {
+  const { reasons, instead, you } = studyWords(t).coach;
+  const mover = personsSide(session.game) === side ? you : t.sides[side];
+  const opponent = t.sides[opponentOf(side)];
+  switch (reason.kind) {
+    case "missedCorner":
+    case "xSquare":
+      return reasons[reason.kind](reason.corner);
+    case "gaveCorner":
+      return reasons.gaveCorner(reason.corner, opponent, reason.via.length === 0);
+    case "lastInRegion":
+      return reasons.lastInRegion(mover, opponent, best);
+    case "mobility": {
+      const { played, better } = reason;
+      const left = reasons.mobility(mover, played.own.length, played.theirs.length);
+      return `${left} ${instead(best, better.own.length, better.theirs.length)}`;
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import type { Effort } from "../../analysis/live";
+import { studyWords } from "../../analysis/words";
+import type { Analysis } from "../../engine";
+import { signed } from "../../play/commentary";
+import { once, type StudyProps } from "./props";
+
+/** From how many empty squares a solve may take that long. Each one more than doubles the time. */
+const WAITS = [
+  [37, "ages"],
+  [32, "hours"],
+  [26, "minutes"],
+] as const;
+
+/** How deep the analysis has gone, and the ways to make it go on. */
+export function Depth(props: StudyProps) {
+  const { study, t } = props;
+  const { analysis, live } = study;
+  const words = studyWords(t).live;
+  const source = analysis?.value.exact ? words.proven : analysis?.book && words.book;
+  const offer = (effort: Exclude<Effort, "brief">, isDone?: boolean) => {
+    const isOn = live.task?.effort === effort;
+    const enabled = isOn || !isDone;
+    return (
+      <button
+        type="button"
+        class={isOn ? "action" : "plain"}
+        aria-disabled={!enabled}
+        onClick={once(() => enabled && (isOn ? live.stop() : live.ask(effort)))}
+      >
+        {isOn ? words.stop : words[effort]}
+      </button>
+    );
+  };
+  const solve = live.task?.effort === "solve" ? live.task : null;
+  const { ms = 0, depth = 0 } = solve?.progress ?? {};
+  return (
+    <div class="depth">
+      <div class="row">
+        <p class="words">
+          {solve
+            ? words.solving(Math.floor(ms / 1000), depth)
+            : source || (analysis && words.depth(analysis.depth ?? 0) + (live.task ? "…" : ""))}
+        </p>
+        {offer("deeper", live.isComplete)}
+        {offer("solve", analysis?.value.exact)}
+      </div>
+      {solve && <Solving {...props} progress={solve.progress} />}
+    </div>
+  );
+}
+
+function Solving({ session, t, progress }: StudyProps & { progress?: Analysis }) {
+  const words = studyWords(t).live;
+  const { empties, current } = session.line;
+  const { depth = 0, bounds } = progress ?? {};
+  const [, wait] = WAITS.find(([least]) => empties >= least) ?? [];
+  // The search first reaches the end of the game, and then closes in on the margin.
+  const narrowed = bounds ? 1 - (bounds.upper - bounds.lower) / 128 : 0;
+  return (
+    <>
+      <progress aria-label={words.progress} value={(depth / empties + narrowed) / 2} />
+      {narrowed > 0 && bounds && current.toMove && (
+        <p>{words.bounds(t.sides[current.toMove], signed(bounds.lower), signed(bounds.upper))}</p>
+      )}
+      {wait && <p>{words.waits[wait](empties)}</p>}
+    </>
+  );
+}
