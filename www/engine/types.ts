@@ -122,6 +122,8 @@ export interface Analysis {
   moves: MoveValue[];
   /** While the solver is proving the best move alone: what it has proven of the mover's margin. */
   bounds?: { lower: number; upper: number };
+  /** While the best move alone is being proven: the margin that is certain, and the moves settled. */
+  proof?: { atLeast: number; done: number; total: number };
   /** Present if the result is the opening book's, and nothing was searched. */
   book?: true;
 }
