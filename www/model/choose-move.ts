@@ -9,7 +9,7 @@ import { recordSpeed } from "./speed";
 /** While this many squares are empty, Master draws lots among its best moves. */
 const VARIED_EMPTIES = 53;
 /** Moves this close are equal, for all that a search so far from the end can tell. */
-const EQUAL_DISCS = 0.5;
+const EQUAL_DISCS = 1;
 
 export interface Request {
   line: Line;
