@@ -71,7 +71,7 @@ test("the slider runs from 1 to 10 million, and changes a search under way", asy
   await slider.press("Home");
   await board.turnOf("white");
   expect((await board.lastSearch()).playouts).toBe(1);
-  expect(await board.part("controls").innerText()).toMatch(/Random\s1 playout\sunder 0.1 s/);
+  expect(await board.part("controls").innerText()).toMatch(/Difficulty 1: Random\s1 playout/);
   await slider.press("End");
   expect(await board.element.getAttribute("playouts")).toBe("10000000");
 });
@@ -135,10 +135,13 @@ test("changing Players after an undo keeps the moves to redo", async () => {
   expect(await board.transcript()).toBe("f5d6c3");
 });
 
-test("a proven result is announced, for as long as it holds", async () => {
+test("a proven result is announced only with the search shown, and for as long as it holds", async () => {
   const board = await openBoard(`position="${DRAW.slice(0, 100)}"`);
   await board.button("Hint").click();
-  await expect.poll(board.status).toContain("with best play.");
+  await expect.poll(board.status).toContain("Hint: try");
+  expect(await board.element.getByText("with best play.").count()).toBe(0);
+  await board.button("Show search").click();
+  expect(await board.status()).toContain("with best play.");
   const { exact } = await board.lastSearch();
   const winner = exact > 0 ? "Black" : "White";
   expect(await board.status()).toContain(exact ? `${winner} wins by ${Math.abs(exact)}` : "A draw");
@@ -148,7 +151,7 @@ test("a proven result is announced, for as long as it holds", async () => {
 
 test("a hint that cannot be downloaded says so, and the game goes on", async () => {
   const intercept = ({ url }, response) =>
-    /analysis-.*wasm/.test(url) && response.writeHead(503).end();
+    /analysis.*wasm/.test(url) && response.writeHead(503).end();
   const board = await openBoard('playouts="100"', { intercept });
   await board.button("Hint").click();
   expect(await board.part("notice").innerText()).toContain("could not be downloaded");

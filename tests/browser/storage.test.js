@@ -196,7 +196,7 @@ test("blocked storage does not stop play, and the player hears that a game is no
   await site.click("f5");
   expect(await site.part("notice").innerText()).toContain("could not be kept");
   await site.button("OK").click();
-  expect((await site.exchange()).playouts).toBe(20_000);
+  expect((await site.exchange()).playouts).toBe(10);
   await site.set("human", "both");
   await site.set("position", WIPEOUT.slice(0, -2));
   await site.click(WIPEOUT.slice(-2));

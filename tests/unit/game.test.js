@@ -30,11 +30,7 @@ test("the expected time follows each style's measured speed, and ignores a searc
   expect(expectedMs("guided", 60, 1_000_000)).toBeCloseTo(3000);
   expect(expectedMs("classic", 60, 10_000_000)).toBeCloseTo(2500);
   expect(expectedMs("classic", 14, 10_000_000)).toBeLessThan(1500);
-  expect([50, 2500, 123_000].map(stringsFor("en").duration)).toEqual([
-    "under 0.1 s",
-    "about 2.5 s",
-    "about 120 s",
-  ]);
+  expect([2500, 123_000].map(stringsFor("en").duration)).toEqual(["about 2.5 s", "about 120 s"]);
 });
 
 test("discs turn outwards from a move, and all together when it is undone", () => {

@@ -32,7 +32,7 @@ function analysed(margins) {
 
 test.for([
   [{ playouts: 500 }, { name: "search", style: "guided", playouts: 500 }],
-  [{ style: "classic" }, { name: "search", style: "classic", playouts: 20_000 }],
+  [{ style: "classic" }, { name: "search", style: "classic", playouts: 10 }],
   [
     { style: "master", ms: 200 },
     { name: "analyse", ms: 200 },
@@ -44,7 +44,7 @@ test.for([
 
 test("an answer to a question that has been replaced is never played", async () => {
   const session = await running("f5");
-  session.set({ playouts: 10 });
+  session.set({ playouts: 50 });
   await settle();
   expect(asked.map(({ signal }) => signal.aborted)).toEqual([true, false]);
   asked[0].answer(searched("d6"));
@@ -52,7 +52,7 @@ test("an answer to a question that has been replaced is never played", async () 
   await settle();
   expect(session.line.transcript).toBe("f5f6");
   expect(session.game.players.white).toEqual([
-    { player: { kind: "guided", playouts: 10 }, moves: 1 },
+    { player: { kind: "guided", playouts: 50 }, moves: 1 },
   ]);
 });
 

@@ -3,11 +3,12 @@ import type { Restored } from "../library/saved-board";
 import { Cursor } from "../model/cursor";
 import { gameAlong, NO_GAME } from "../model/game";
 import { Line } from "../model/line";
+import type { BestWins } from "../model/player";
 import { loadRules, rulesAreLoaded } from "../model/rules";
 import { Session } from "../model/session";
 import { choicesOf, DEFAULTS, type Settings } from "../model/settings";
 import { pauseAfter } from "../play/pace";
-import type { Problem } from "../play/view/props";
+import type { Problem, View } from "../play/view/props";
 import { languageIsLoaded, loadLanguage, stringsFor } from "../strings";
 import { readLine, readSettings, SETTING_ATTRIBUTES } from "./attributes";
 import { loadMode, ModeSwitch, modeIsLoaded } from "./modes";
@@ -33,6 +34,10 @@ export class Controller {
   readonly storage = new BoardStorage(this.session);
   /** Shown in the board's place. */
   problem: Problem | null = null;
+  /** The site's own view of this board's games, in place of the mode's. */
+  view: View | undefined;
+  /** What the site remembers of the player. */
+  bestWins: BestWins = {};
   readonly #root: ShadowRoot;
   readonly #modes: ModeSwitch;
   readonly #attributes = (name: string) => this.host.getAttribute(name);
@@ -237,16 +242,17 @@ export class Controller {
   #onUpdate() {
     const { session, problem, t } = this;
     this.storage.follow();
-    const view = {
+    const props = {
       session,
       problem,
       t,
+      bestWins: this.bestWins,
       onNewGame: () => this.#newGame(),
       onResume: (cursor: Cursor) => this.resume(cursor),
       onExport: () => this.storage.exportUnsaved(t),
       onSettings: (changes: Partial<Settings>) => this.reflect(changes),
     };
-    renderGame(this.#root, this.host.isConnected ? view : null, this.#modes.view);
+    renderGame(this.#root, this.host.isConnected ? props : null, this.view ?? this.#modes.view);
 
     const { game, line, settings } = session;
     const before = this.#published;

@@ -1,6 +1,6 @@
-import { type ComponentChildren, render } from "preact";
+import { render } from "preact";
 import { Box } from "../play/view/frame";
-import type { Problem, ViewProps } from "../play/view/props";
+import type { Problem, View, ViewProps } from "../play/view/props";
 import css from "../play/view/styles.css?inline";
 
 const sheets = new Map<string, CSSStyleSheet>();
@@ -21,12 +21,12 @@ export function styleShadow(root: ShadowRoot, ...more: string[]) {
 export function renderGame(
   root: ShadowRoot,
   props: (ViewProps & { problem: Problem | null }) | null,
-  View?: (props: ViewProps) => ComponentChildren,
+  Shown?: View,
 ) {
   const focused = root.activeElement;
-  render(props && <Box {...props}>{View && <View {...props} />}</Box>, root);
+  render(props && <Box {...props}>{Shown && <Shown {...props} />}</Box>, root);
   // A control that has gone must not take the keyboard with it.
   if (focused?.isConnected === false) {
-    root.querySelector<HTMLElement>(".game")?.focus({ preventScroll: true });
+    root.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   }
 }

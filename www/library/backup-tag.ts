@@ -47,7 +47,7 @@ const square: Check = (value) => text(value) && /^[a-h][1-8]$/.test(`${value}`);
 const path = listOf(square);
 const value = shape({ margin: within(-Infinity, Infinity), exact: oneOf(true, false) });
 const player = either(
-  shape({ kind: oneOf("person") }),
+  shape({ kind: oneOf("person", "friend") }),
   shape({ kind: oneOf("guided", "classic"), playouts: within(1, MAX_PLAYOUTS) }),
   shape({ kind: oneOf("master"), ms: within(1, Infinity) }),
 );
@@ -68,6 +68,7 @@ const FIELDS: Record<Exclude<keyof Game, "start" | "comment" | "children">, Chec
   result: text,
   played: optional(path),
   players: shape({ black: participants, white: participants }),
+  sent: optional(within(0, 60)),
   reviews: listOf(shape({ line: path, appraisals: listOf(appraisal) })),
 };
 

@@ -1,5 +1,6 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB, unwrap, wrap } from "idb";
-import { type Game, newId } from "../model/game";
+import { isUnderWayWithFriend, reconciled } from "../model/friend";
+import { friendsSide, type Game, newId } from "../model/game";
 import type { GameRecord, MoveNode } from "../records/record";
 import { type Revision, type Schema, type StoredGame, VERSION } from "./schema";
 import { likenessOf, summaryOf } from "./summary";
@@ -35,7 +36,7 @@ export class Library {
     return stored?.version === VERSION ? stored : undefined;
   }
 
-  /** The id of a game that has just this record's moves, notes, tags and result. */
+  /** The id of a game that has just this record's moves, notes, tags and result, and may be studied. */
   async find(record: GameRecord): Promise<string | undefined> {
     const database = await this.database();
     const wanted = contentsOf(record);
@@ -45,7 +46,8 @@ export class Library {
       likenessOf(record),
     )) {
       const stored = await this.get(id);
-      if (stored && contentsOf(stored.game) === wanted) return id;
+      if (!stored || isUnderWayWithFriend(stored.game)) continue;
+      if (contentsOf(stored.game) === wanted) return id;
     }
     return undefined;
   }
@@ -53,6 +55,7 @@ export class Library {
   /**
    * Stores a change, and returns the id that the game now has. If another page has changed the game
    * since `base`, neither version may replace the other, so this one becomes a game of its own.
+   * A game with a friend must stay one, so there the two are reconciled.
    */
   save({ base, ...change }: Change): Promise<string> {
     const { game, revision } = change;
@@ -64,8 +67,15 @@ export class Library {
         if (other?.writer === revision.writer && other.count >= revision.count) return id;
         const isOurs = other?.writer === revision.writer;
         const isBase = base && other?.writer === base.writer && other.count === base.count;
-        if (found && !isOurs && !isBase) continue;
-        await put(transaction, { ...change, game: { ...game, id } });
+        if (!found || isOurs || isBase)
+          await put(transaction, { ...change, game: { ...game, id } });
+        else if (found.version === VERSION && areOneGame(found.game, game)) {
+          // Under a revision of its own, so that both pages know that theirs is out of date.
+          await put(
+            transaction,
+            storedGame({ ...reconciled(found.game, game), id }, change.changed),
+          );
+        } else continue;
         return id;
       }
     });
@@ -146,6 +156,12 @@ export class Library {
     };
   }
 }
+
+/** Once a game with a friend is over, each version may hold notes that reconciling would drop. */
+const areOneGame = (stored: Game, other: Game) =>
+  isUnderWayWithFriend(stored) ||
+  isUnderWayWithFriend(other) ||
+  (!!friendsSide(other) && other.reviews.length === 0 && contentsOf(stored) === contentsOf(other));
 
 /** Stores a game and its summary, whatever was there. */
 export async function put(transaction: Writing, stored: StoredGame) {

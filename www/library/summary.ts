@@ -1,3 +1,4 @@
+import { turnOf } from "../model/friend";
 import { type Game, lineOf, playedLine, tagOf, wasPlayedHere } from "../model/game";
 import { lineThrough } from "../model/tree";
 import type { GameRecord } from "../records/record";
@@ -17,6 +18,8 @@ export interface Summary extends Pick<Game, "id" | "created" | "players"> {
   moves: number;
   /** An unfinished game is one that was played here, and can go on. */
   kind: "unfinished" | "finished" | "study";
+  /** In a game with a friend, what is to be done next. */
+  turn?: ReturnType<typeof turnOf>;
   reviewed: boolean;
   likeness: string;
 }
@@ -46,6 +49,7 @@ export function summaryOf(game: Game, changed: number): Summary {
     result: game.result || (over ? current.score.join("-") : ""),
     moves: length,
     kind: !wasPlayedHere(game) ? "study" : over ? "finished" : "unfinished",
+    turn: turnOf(game),
     reviewed: game.reviews.length > 0,
     likeness: likenessOf(game),
   };

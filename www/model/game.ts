@@ -17,6 +17,8 @@ export interface Game extends GameRecord {
   played?: Path;
   /** Everyone who has sat at each side here; the last sat there at the latest move. */
   players: Record<Side, Participant[]>;
+  /** In a game with a friend, how many of the moves that were played they have been sent, or have sent. */
+  sent?: number;
   /** The latest last. */
   reviews: Review[];
 }
@@ -92,7 +94,10 @@ export const wasPlayedHere = ({ players }: Game) => players.black.length > 0;
 export const playerOf = ({ players }: Pick<Game, "players">, side: Side): Player | undefined =>
   [...players[side]].sort((a, b) => a.moves - b.moves).at(-1)?.player;
 
-/** The side of the one person who played against the engine. */
+export const friendsSide = ({ players }: Game) =>
+  SIDES.find((side) => players[side][0]?.player.kind === "friend");
+
+/** The side of the one person who played against the engine or a friend. */
 export function personsSide(game: Game): Side | undefined {
   const sides = SIDES.filter((side) => playerOf(game, side)?.kind === "person");
   return sides.length === 1 ? sides[0] : undefined;

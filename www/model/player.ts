@@ -6,9 +6,15 @@ export type Style = (typeof STYLES)[number];
 export type EngineSettings =
   { kind: "guided" | "classic"; playouts: number } | { kind: "master"; ms: number };
 
-export type Player = { kind: "person" } | EngineSettings;
+/** A person plays on this device, and a friend on another. */
+export type Player = { kind: "person" } | { kind: "friend" } | EngineSettings;
+
+/** For each opponent, the highest budget that the player has beaten. */
+export type BestWins = Partial<Record<Style, number>>;
 
 export const PERSON: Player = { kind: "person" };
+
+export const isEngine = (player: Player): player is EngineSettings => budgetOf(player) > 0;
 
 /** Playouts or milliseconds a move. A person has none. */
 export const budgetOf = (player: Player) =>

@@ -1,7 +1,8 @@
 import { Cursor } from "./cursor";
 import { EnginePlayer, type Task } from "./engine-player";
-import { type Game, gameToPlay, isBlank, NO_GAME, withMove } from "./game";
-import { Line, type Side } from "./line";
+import { friendsSide, type Game, gameToPlay, isBlank, NO_GAME, type Seats, withMove } from "./game";
+import { Line, opponentOf, type Side } from "./line";
+import { PERSON } from "./player";
 import type { Search } from "./search";
 import { DEFAULTS, engineOf, type Settings, seatsOf } from "./settings";
 import { addLine, type Path } from "./tree";
@@ -85,7 +86,13 @@ export class Session {
 
   /** Who may move on the board. */
   get human(): Settings["human"] {
-    return this.#playing ? this.settings.human : (this.#guide?.human ?? "none");
+    if (!this.#playing) return this.#guide?.human ?? "none";
+    const friend = this.#friend;
+    if (!friend) return this.settings.human;
+    // What the friend has seen, and a game that has ended, can be looked at but not taken back.
+    const { line, game } = this;
+    const isSettled = line.ply < (game.sent ?? 0) || line.at(line.length).over;
+    return isSettled ? "none" : opponentOf(friend);
   }
 
   isHuman(side: Side | null): boolean {
@@ -97,7 +104,7 @@ export class Session {
   }
 
   get enginesTurn(): boolean {
-    return this.#playing && !!this.line.current.toMove && !this.humansTurn;
+    return this.#playing && !this.#friend && !!this.line.current.toMove && !this.humansTurn;
   }
 
   /** Where undo leads, or -1: back past the engine's replies and any passes. */
@@ -217,7 +224,7 @@ export class Session {
   }
 
   hint() {
-    this.#wantsHint = this.humansTurn;
+    this.#wantsHint = this.humansTurn && !this.#friend;
     this.refused = null;
     this.update();
   }
@@ -243,13 +250,27 @@ export class Session {
     return this.settings.mode === "play";
   }
 
+  get #friend(): Side | undefined {
+    return this.#playing ? friendsSide(this.game) : undefined;
+  }
+
+  get #seats(): Seats {
+    const seats = seatsOf(this.settings);
+    const friend = this.#friend;
+    return friend
+      ? { ...seats, [opponentOf(friend)]: PERSON, [friend]: { kind: "friend" } }
+      : seats;
+  }
+
   get #firstPly(): number {
     return this.#guide?.firstPly ?? 0;
   }
 
   #stopsAt(ply: number): boolean {
     if (ply < this.#firstPly) return false;
-    return this.human === "none" || this.isHuman(this.line.at(ply).current.toMove);
+    return (
+      this.human === "none" || !!this.#friend || this.isHuman(this.line.at(ply).current.toMove)
+    );
   }
 
   #refusal(square: string): Refusal | null {
@@ -276,7 +297,7 @@ export class Session {
     if (this.#attempt) this.#attempt = line;
     else {
       const game = this.#playing
-        ? withMove(this.game, line.path, side, seatsOf(this.settings))
+        ? withMove(this.game, line.path, side, this.#seats)
         : addLine(this.game, line.path);
       if (game.id === this.game.id) this.cursor.ref.current = game;
       else this.cursor = new Cursor({ current: game });

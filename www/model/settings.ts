@@ -1,28 +1,29 @@
 import type { Game, Seats } from "./game";
 import { SIDES, type Side } from "./line";
-import { type EngineSettings, PERSON, type Style } from "./player";
+import { type EngineSettings, isEngine, PERSON, type Style } from "./player";
 
 export const HUMANS = ["black", "white", "both", "none"] as const;
 export const MODES = ["play", "view", "puzzle", "study"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
 export const ROTATIONS = [0, 90, 180, 270] as const;
 
-/** For each Monte-Carlo style, the fewest playouts that earn each word. */
+/** For each Monte-Carlo style, the fewest playouts that earn each word. docs/playing.md says why. */
 export const STRENGTHS = {
   guided: {
     random: 1,
-    beginner: 10,
-    casual: 100,
-    steady: 2_000,
+    beginner: 2,
+    casual: 10,
+    steady: 50,
+    tough: 100,
     club: 20_000,
     strong: 200_000,
   },
   classic: {
     random: 1,
-    beginner: 10,
-    casual: 200,
-    steady: 5_000,
-    tough: 100_000,
+    beginner: 2,
+    casual: 50,
+    steady: 200,
+    tough: 1_000,
     fierce: 2_000_000,
   },
 } as const;
@@ -57,7 +58,7 @@ export interface Settings extends BoardOptions {
 export type PlayersChoices = Pick<Settings, "playouts" | "ms" | "human" | "style" | "showSearch">;
 
 export const DEFAULTS: Settings = {
-  playouts: 20_000,
+  playouts: 10,
   ms: 1000,
   human: "black",
   mode: "play",
@@ -96,6 +97,20 @@ export function nearestStop(stops: number[], budget: number): number {
   return distances.indexOf(Math.min(...distances));
 }
 
+/** The slider's stops, counted from 1. */
+export const levelOf = (style: Style, budget: number) =>
+  nearestStop(STOPS[budgetKey(style)], budget) + 1;
+
+/** The change that makes the opponent one stop harder or easier, if there is such a stop. */
+export function nextLevel(choices: PlayersChoices, way: "harder" | "easier") {
+  const key = budgetKey(choices.style);
+  const budget =
+    way === "harder"
+      ? STOPS[key].find((stop) => stop > choices[key])
+      : STOPS[key].findLast((stop) => stop < choices[key]);
+  return budget === undefined ? undefined : { [key]: budget };
+}
+
 export function strengthOf(style: PlayoutStyle, playouts: number): Strength {
   const words = Object.entries(STRENGTHS[style]) as [Strength, number][];
   return words.findLast(([, least]) => playouts >= least)?.[0] ?? "random";
@@ -116,7 +131,7 @@ export function choicesOf({ players }: Game): Partial<PlayersChoices> {
   if (seated.length === 0) return {};
   const people = SIDES.filter((_, index) => seated[index]?.kind === "person");
   const human = people.length === 2 ? "both" : (people[0] ?? "none");
-  const engine = seated.find((player) => player.kind !== "person");
+  const engine = seated.find(isEngine);
   if (!engine) return { human };
   const { kind, ...budget } = engine;
   return { human, style: kind, ...budget };

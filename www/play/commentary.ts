@@ -2,7 +2,7 @@
 
 import { changedSquares, nameOf, type Side } from "../board/scene";
 import type { Value } from "../model/appraisal";
-import { personsSide, tagOf } from "../model/game";
+import { friendsSide, personsSide, tagOf } from "../model/game";
 import { opponentOf, SIDES } from "../model/line";
 import type { Session } from "../model/session";
 import type { Strings } from "../strings";
@@ -13,7 +13,7 @@ import type { Strings } from "../strings";
  */
 function yourSide({ game, line, place, settings, human }: Session): Side | undefined {
   const isLive = settings.mode === "play" ? !line.over : line !== place;
-  return isLive ? SIDES.find((side) => side === human) : personsSide(game);
+  return isLive && !friendsSide(game) ? SIDES.find((side) => side === human) : personsSide(game);
 }
 
 /** In a study one person moves for both sides, so nothing that happens there happens to "you". */
@@ -26,7 +26,8 @@ export function sideName(session: Session, side: Side, t: Strings): string {
   const given = settings[`${side}Name`] || recorded;
   if (given) return given;
   const you = yourSide(session);
-  return you ? (you === side ? t.you : t.engine) : t.sides[side];
+  if (!you) return t.sides[side];
+  return you === side ? t.you : friendsSide(game) ? t.friend : t.engine;
 }
 
 /** The suggested square, once a hint has been found. */
@@ -63,9 +64,9 @@ export function headline(session: Session, t: Strings): string {
   return isYou(session, toMove) ? t.yourMove : t.toMove(toMove);
 }
 
-/** The small print under the headline, if there is any to give. */
-export function footnote(session: Session, t: Strings): string {
-  const { line, refused, settings } = session;
+/** Small print that the player must not miss, if there is any. */
+export function news(session: Session, t: Strings): string {
+  const { line, refused } = session;
   const { previous, current } = line;
   if (refused?.reason === "illegal") return t.refusals.illegal(refused.square);
   if (session.held && session.enginesTurn && !session.paused) return t.enterToPlay;
@@ -73,7 +74,14 @@ export function footnote(session: Session, t: Strings): string {
   if (previous?.passed && isYou(session, previous.passed) && session.humansTurn) {
     return t.youPassed(opponentOf(previous.passed));
   }
-  if (forecast(session, t)) return forecast(session, t);
+  return forecast(session, t);
+}
+
+/** The small print under the headline, if there is any to give. */
+export function footnote(session: Session, t: Strings): string {
+  const { line, settings } = session;
+  const urgent = news(session, t);
+  if (urgent) return urgent;
   if (line.length < 2 && session.humansTurn) return t.howToMove;
   return settings.mode === "view" || !line.over ? lastMove(session, t) : "";
 }
@@ -103,8 +111,10 @@ export function announcement(session: Session, t: Strings): string {
   return sentences.filter(Boolean).join(" ");
 }
 
-function forecast({ line, provenMargin: margin }: Session, t: Strings): string {
-  return line.over || margin === undefined ? "" : t.withBestPlay(t.margin(margin));
+/** It would spoil the game for anyone who has not asked to see the search. */
+function forecast({ line, settings, provenMargin: margin }: Session, t: Strings): string {
+  if (!settings.showSearch || line.over || margin === undefined) return "";
+  return t.withBestPlay(t.margin(margin));
 }
 
 function lastMove({ line: { previous, current } }: Session, t: Strings): string {

@@ -1,6 +1,7 @@
-// The browser's history. Each entry says which study was on the board, or that the game was, and
-// its address is a link to that study.
+// The browser's history. Each entry says which study or game with a friend was on the board, and
+// its address is a link to that; or else it says that the game being played was.
 
+import type { Side } from "../model/line";
 import type { Path } from "../model/tree";
 
 /** Browsers limit how often a page may rewrite its address. */
@@ -9,6 +10,8 @@ const LEAST_INTERVAL_MS = 400;
 export interface StudyPlace {
   id: string;
   path: Path;
+  /** The visitor's side, if the game was on the board for friends. */
+  side?: Side;
 }
 
 interface Entry {

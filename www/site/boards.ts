@@ -1,9 +1,10 @@
-// The site shows one board at a time: the game being played, or a study. Both hold games of the
-// library, so putting another on either costs nothing, and the history only says which.
+// The site shows one board at a time: the game being played, a study, or a game with a friend. All
+// hold games of the library, so putting another on one costs nothing, and the history only says which.
 
 import { type Controller, controllers } from "../element/controller";
 import type { Autosave } from "../library/autosave";
 import { Cursor } from "../model/cursor";
+import { friendGame, isUnderWayWithFriend, turnOf } from "../model/friend";
 import {
   type Game,
   type GameRef,
@@ -11,23 +12,29 @@ import {
   gameFrom,
   isBlank,
   lineOf,
+  personsSide,
   playedLine,
   wasPlayedHere,
 } from "../model/game";
 import { Line } from "../model/line";
 import type { Settings } from "../model/settings";
 import { lineThrough, type Path } from "../model/tree";
+import { isFriendLink, readFriendLink } from "../records/friend-link";
 import { fragmentOf, MAX_LINK_LENGTH, readFragment } from "../records/link";
 import type { GameRecord } from "../records/record";
+import { friendWords } from "../strings/friend-words";
 import { recordWords } from "../strings/record-words";
 import { Address, type StudyPlace } from "./address";
 import { applyBoardOptions } from "./board-options";
 import { sharedRecord } from "./export";
+import { FriendBoard, type Opened } from "./friend/friend-board";
+import { fragmentFor } from "./friend/friend-view";
 import { lastStudy, noteLastStudy } from "./last-study";
 
 export class Boards {
   readonly play: Controller;
   readonly #study: Controller;
+  readonly #friend: FriendBoard;
   readonly #address = new Address((place, hash) => this.#followAddress(place, hash));
   #shown: Controller;
   /** Counts what the visitor asks for, so that a slow answer cannot replace a later one. */
@@ -39,21 +46,34 @@ export class Boards {
     private readonly onShow: (boards: Boards) => void,
   ) {
     this.play = this.#shown = controllerOf(play);
-    this.#study = controllerOf(document.createElement("outflank-game"));
+    this.#friend = new FriendBoard(this.#newBoard(), autosave, () => this.playFriend());
+    this.#friend.board.host.addEventListener("outflank-change", () => this.#noteFriend());
+    this.#study = this.#newBoard();
     const { host, storage } = this.#study;
-    host.lang = this.play.host.lang;
     this.#study.reflect({ mode: "study", human: "both", showSearch: true });
     storage.keepGames(autosave);
     host.addEventListener("outflank-change", () => this.#noteStudy());
     applyBoardOptions(play);
-    const isLink = location.hash.includes("position=");
+    const { hash } = location;
+    const linked = isFriendLink(hash)
+      ? this.#friend.board
+      : hash.includes("position=") && this.#study;
     const starting = this.#start();
-    if (isLink) this.#study.awaitGame(starting);
-    this.#show(isLink ? this.#study : this.play);
+    if (linked) linked.awaitGame(starting);
+    this.#show(linked || this.play);
   }
 
   get shown(): Controller {
     return this.#shown;
+  }
+
+  get isStudying(): boolean {
+    return this.#shown === this.#study;
+  }
+
+  /** Whether the game that is showing must be kept from anything that could analyse it. */
+  get forbidsAnalysis(): boolean {
+    return isUnderWayWithFriend(this.#shown.session.game);
   }
 
   get library() {
@@ -74,6 +94,7 @@ export class Boards {
     const ref = await this.#latest(this.autosave.load(id));
     if (!ref) return;
     const game = ref.current;
+    if (turnOf(game)) return this.#visitFriend({ ref });
     if (!wasPlayedHere(game) || lineOf(game, playedLine(game)).over) {
       return this.#visit(new Cursor(ref));
     }
@@ -89,6 +110,12 @@ export class Boards {
 
   /** Returns whether the fragment is a link to a game. */
   async openLink(hash: string): Promise<boolean> {
+    if (isFriendLink(hash)) {
+      const opened = await this.#latest(this.#receive(hash));
+      if (opened) this.#visitFriend(opened);
+      else if (opened !== null) this.#sayDamaged();
+      return true;
+    }
     const link = this.#readLink(hash);
     if (link) await this.openRecord(link.record, link.path, link.notice);
     return !!link;
@@ -109,12 +136,25 @@ export class Boards {
     else if (ref !== null) this.studyPlay();
   }
 
-  studyPlay(review = false) {
-    const { cursor, game, line } = this.play.session;
-    if (!cursor) return;
+  /** Reviews the game that has ended on the board. */
+  review() {
+    this.studyPlay(this.#shown);
+    if (this.isStudying) this.#study.reflect({ review: true });
+  }
+
+  studyPlay(board = this.play) {
+    const { cursor, game, line } = board.session;
+    if (!cursor || isUnderWayWithFriend(game)) return;
     // A blank game is nobody's yet, so what is studied from it is a game apart.
     this.#visit(new Cursor(isBlank(game) ? { current: gameAlong(line) } : cursor.ref, line.path));
-    this.#study.reflect({ review });
+  }
+
+  async playFriend() {
+    await this.play.start();
+    const { game } = this.#shown.session;
+    // A second tap finds a new game there already.
+    const isNew = isBlank(game) && this.#shown === this.#friend.board;
+    if (this.play.session.cursor && !isNew) this.#visitFriend({ ref: { current: friendGame() } });
   }
 
   backToPlay() {
@@ -130,6 +170,12 @@ export class Boards {
     this.play.reflect({ human: human ?? line.current.toMove ?? "black" });
     this.play.session.newGame(line);
     this.backToPlay();
+  }
+
+  #newBoard(): Controller {
+    const board = controllerOf(document.createElement("outflank-game"));
+    board.host.lang = this.play.host.lang;
+    return board;
   }
 
   async #start(): Promise<void> {
@@ -172,6 +218,7 @@ export class Boards {
   }
 
   async #followAddress(place: StudyPlace | null, hash: string) {
+    if (isFriendLink(hash)) return this.#followFriend(place, hash);
     const found = await this.#latest(this.#find(place, hash));
     if (found) this.#showStudy(found.cursor, found.notice);
     else if (found !== null) this.#show(this.play);
@@ -186,7 +233,50 @@ export class Boards {
     return { cursor: new Cursor(await this.#refFor(link.record), link.path), notice: link.notice };
   }
 
+  async #receive(hash: string, side?: StudyPlace["side"]): Promise<Opened | undefined> {
+    const link = readFriendLink(hash);
+    return link ? this.#friend.receive(link, side) : undefined;
+  }
+
+  /** As with a study, an address that the site wrote serves only if the library's game has gone. */
+  async #followFriend(place: StudyPlace | null, hash: string) {
+    const find = async () => {
+      const ref = place && (await this.autosave.load(place.id));
+      return ref ? { ref } : this.#receive(hash, place?.side);
+    };
+    const opened = await this.#latest(find());
+    if (opened) return this.#showFriend(opened);
+    if (opened === null) return;
+    this.#show(this.play);
+    this.#sayDamaged();
+  }
+
+  #sayDamaged() {
+    this.#shown.session.notify({ text: friendWords(this.play.t).damaged });
+  }
+
+  #visitFriend(opened: Opened) {
+    this.#requests++;
+    this.#address.push({ id: opened.ref.current.id, path: [] });
+    this.#showFriend(opened);
+    if (opened.arrival !== "diverged") this.#shown.host.focus();
+  }
+
+  #showFriend(opened: Opened) {
+    this.#friend.show(opened);
+    this.#show(this.#friend.board);
+    this.#noteFriend();
+  }
+
+  #noteFriend() {
+    const { cursor, game } = this.#shown.session;
+    if (this.#shown !== this.#friend.board || !cursor) return;
+    const place = { id: game.id, path: [], side: personsSide(game) };
+    this.#address.replace(place, () => fragmentFor(game));
+  }
+
   #showStudy(cursor: Cursor, notice?: string) {
+    if (isUnderWayWithFriend(cursor.ref.current)) return this.#showFriend({ ref: cursor.ref });
     const study = this.#study;
     const { session } = study;
     study.reflect({ review: false });

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isBlank, tagOf } from "../model/game";
 import { Icon } from "../play/view/icon";
+import { friendWords } from "../strings/friend-words";
 import { type Feature, launch } from "./features";
 import type { Site } from "./props";
 import { ThemeButton } from "./theme-button";
@@ -9,6 +10,8 @@ const ICONS = {
   play: "m8 5 11 7-11 7z",
   study: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 20 20",
   puzzles: "M10 5a2 2 0 1 1 4 0v1h4v4h1a2 2 0 1 1 0 4h-1v4H6v-4h1a2 2 0 1 0 0-4H6V6h4z",
+  friend:
+    "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 19a6 5 0 0 1 12 0M15.5 5.2a3 3 0 0 1 0 5.6M17.5 14.5A6 5 0 0 1 21 19",
   menu: "M4 7h16M4 12h16M4 17h16",
   lab: "M9 4h6M10 4v6l-5 8.5a1 1 0 0 0 1 1.5h12a1 1 0 0 0 1-1.5L14 10V4M7.5 15h9",
   rules:
@@ -23,7 +26,11 @@ const ICONS = {
 
 const IN_MENU: Feature[] = ["rules", "opening", "myGames", "open", "edit", "share"];
 
+/** Each would take the position on the board to where an engine can be asked about it. */
+const LEADS_TO_ANALYSIS: Feature[] = ["edit", "share", "embed"];
+
 function FeatureButton({ feature, ...site }: Site & { feature: Feature }) {
+  if (site.boards.forbidsAnalysis && LEADS_TO_ANALYSIS.includes(feature)) return null;
   return (
     <button
       type="button"
@@ -131,6 +138,10 @@ function Menu(site: Site) {
           <div class="veil" />
           <div class="sheet">
             <PageLink {...site} page="puzzles" />
+            <button type="button" class="quiet" onClick={() => site.boards.playFriend()}>
+              <Icon path={ICONS.friend} />
+              {friendWords(site.t).start}
+            </button>
             <StudyMyGame {...site} />
             {IN_MENU.map((feature) => (
               <FeatureButton key={feature} {...site} feature={feature} />
@@ -146,15 +157,14 @@ function Menu(site: Site) {
 /** What the site adds to the controls of the board that is showing. */
 export function BoardActions(site: Site) {
   const { boards, t } = site;
-  const { shown, play } = boards;
-  if (shown === play) {
+  if (!boards.isStudying) {
     return (
-      <button slot="actions" type="button" class="plain" onClick={() => boards.studyPlay(true)}>
+      <button slot="actions" type="button" class="plain" onClick={() => boards.review()}>
         {t.site.review}
       </button>
     );
   }
-  const { game, line } = shown.session;
+  const { game, line } = boards.shown.session;
   const [event, date] = [tagOf(game, "Event"), tagOf(game, "Date")];
   const occasion = event.includes(date) ? event : `${event} ${date}`;
   const facts = [occasion, game.result && t.site.recorded(game.result)].filter(Boolean).join(" · ");

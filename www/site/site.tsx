@@ -6,6 +6,7 @@ import type { OutflankGame } from "../element";
 import { autosaveFor } from "../library";
 import { isTyping } from "../play/view/frame";
 import { loadLanguage, stringsFor } from "../strings";
+import { keepBestWins } from "./best-wins";
 import { Boards } from "./boards";
 import { acceptGames } from "./features";
 import { BoardActions, Header } from "./header";
@@ -29,7 +30,8 @@ async function start(play: OutflankGame, menu: Element) {
   }
   const boards = new Boards(play, autosaveFor(`${play.getAttribute("storage-key")}`), draw);
   addEventListener("outflank-change", () => draw(boards));
-  play.addEventListener("outflank-end", askForPersistence, { once: true });
+  addEventListener("outflank-end", askForPersistence, { once: true });
+  keepBestWins(boards.play);
   acceptGames({ boards, t });
   // The arrows step through a study even before it has been given the focus.
   addEventListener("keydown", (event) => {
@@ -37,7 +39,7 @@ async function start(play: OutflankGame, menu: Element) {
     const step = { ArrowLeft: shown.undo, ArrowRight: shown.redo }[event.key];
     const elsewhere =
       event.altKey || event.metaKey || isTyping(event) || document.querySelector("dialog");
-    if (!step || elsewhere || shown === play) return;
+    if (!step || elsewhere || !boards.isStudying) return;
     step.call(shown);
     shown.focus();
   });

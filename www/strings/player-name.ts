@@ -11,6 +11,7 @@ export function playerName(game: Pick<Game, "players">, side: Side, t: Strings):
   const isAlone = playerOf(game, opponentOf(side))?.kind !== "person";
   const names = [...new Set(players.map(({ kind }) => kind))].map((kind) => {
     if (kind === "person") return isAlone ? t.you : t.sides[side];
+    if (kind === "friend") return t.friend;
     const budgets = players.filter((player) => player.kind === kind).map(budgetOf);
     return `${t.opponents[kind].name} (${range(kind, budgets, t)})`;
   });

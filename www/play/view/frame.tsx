@@ -88,7 +88,7 @@ export function Frame({ session, t, kind, stepping, keys, announcement, children
 
 export function Stage(props: ViewProps & { scene: Scene; leavesFocus?: boolean }) {
   const { session, t, scene, leavesFocus } = props;
-  const news = banner(session, t);
+  const flash = banner(session, t);
   return (
     <div class="stage">
       <Board
@@ -98,9 +98,9 @@ export function Stage(props: ViewProps & { scene: Scene; leavesFocus?: boolean }
         onPick={session.settings.mode === "view" ? undefined : (square) => session.play(square)}
         leavesFocus={leavesFocus}
       />
-      {news && (
+      {flash && (
         <div key={session.line.ply} class="banner" part="banner" aria-hidden="true">
-          {news}
+          {flash}
         </div>
       )}
     </div>

@@ -1,5 +1,6 @@
 import { announcement } from "../commentary";
 import { Frame, Stage } from "./frame";
+import { PlayedMoves } from "./played-moves";
 import type { ViewProps } from "./props";
 import { sceneOf } from "./scene";
 import { Scoreboard } from "./scoreboard";
@@ -22,6 +23,7 @@ export function GameView(props: ViewProps) {
         {showSearch && !viewing && <SearchTable {...props} />}
         {viewing ? <PlySlider {...props} /> : <StrengthSlider {...props} />}
         {viewing ? <ViewTools {...props} /> : <PlayTools {...props} />}
+        <PlayedMoves {...props} />
       </div>
     </Frame>
   );

@@ -1,10 +1,11 @@
 import { useRef } from "preact/hooks";
 import { STYLES } from "../../model/player";
+import { levelOf } from "../../model/settings";
 import { Popup } from "./popup";
 import type { ViewProps } from "./props";
 
 /** The opponent's name, which opens a list of the three with a line on each. */
-export function OpponentPicker({ session, t, onSettings }: ViewProps) {
+export function OpponentPicker({ session, t, bestWins, onSettings }: ViewProps) {
   const { style } = session.settings;
   // The arrow keys click a radio button too, and must leave the list open.
   const isPointing = useRef(false);
@@ -38,7 +39,10 @@ export function OpponentPicker({ session, t, onSettings }: ViewProps) {
                 if (isPointing.current) close();
               }}
             />
-            <b>{t.opponents[each].name}</b>
+            <b>
+              {t.opponents[each].name}{" "}
+              {bestWins[each] ? <span>{t.bestWin(levelOf(each, bestWins[each]))}</span> : null}
+            </b>
             <span>{t.opponents[each].about}</span>
           </label>
         ))

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { friendsSide } from "../../model/game";
 import type { Side } from "../../model/line";
 import { HUMANS } from "../../model/settings";
 import { sideName } from "../commentary";
@@ -6,10 +7,11 @@ import { Choice } from "./choice";
 import type { ViewProps } from "./props";
 
 export function Scoreboard(props: ViewProps) {
+  const { settings, game } = props.session;
   return (
     <div class="scoreboard" part="score">
       <Player {...props} side="black" />
-      {props.session.settings.mode === "play" && <Players {...props} />}
+      {settings.mode === "play" && !friendsSide(game) && <Players {...props} />}
       <Player {...props} side="white" />
     </div>
   );
@@ -51,9 +53,11 @@ function Player({ session, t, side }: ViewProps & { side: Side }) {
   return (
     <div class={`player ${side}`} data-active={(current.toMove ?? winner) === side}>
       <span class="disc" role="img" aria-label={t.sides[side]} />
-      <b>{current.score[side === "black" ? 0 : 1]}</b>
-      <span class="name">
-        <bdi>{sideName(session, side, t)}</bdi>
+      <span class="tally">
+        <b>{current.score[side === "black" ? 0 : 1]}</b>
+        <span class="name">
+          <bdi>{sideName(session, side, t)}</bdi>
+        </span>
       </span>
     </div>
   );

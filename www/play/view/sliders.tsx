@@ -1,29 +1,41 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { budgetKey, nearestStop, STOPS, strengthOf } from "../../model/settings";
+import { budgetKey, levelOf, STOPS, strengthOf } from "../../model/settings";
 import { expectedMs } from "../../model/speed";
 import { OpponentPicker } from "./opponent";
 import type { ViewProps } from "./props";
 
-/** Sets the playouts a move, or Master's time. */
+/** The time that a move takes is worth a mention from here up. */
+const NOTICEABLE_MS = 100;
+
+/** The difficulty: sets the playouts a move, or Master's time. */
 export function StrengthSlider(props: ViewProps) {
-  const { session, t, onSettings } = props;
+  const { session, t, bestWins, onSettings } = props;
   const { settings, engine } = session;
   const { style } = settings;
   const key = budgetKey(style);
-  const { strength, amount, bare, time } = legendOf(props);
+  const level = levelOf(style, settings[key]);
+  const { strength, amount, brief, time } = legendOf(props);
+  const beaten = bestWins[style];
+  const best = beaten && t.bestWin(levelOf(style, beaten));
   return (
     <div class="slider">
       <div class="legend">
-        <b>{strength}</b>
+        <b>{t.level(level, strength)}</b>
         <span class="amount">{amount}</span>
-        <span class="bare">{bare}</span>
+        <span class="brief">{brief}</span>
         <span class="time">{time}</span>
+        {best && (
+          <span title={best}>
+            <span class="amount">{best}</span>
+            <span class="brief">★{levelOf(style, beaten)}</span>
+          </span>
+        )}
       </div>
       <Range
         part="playouts"
-        label={style === "master" ? t.timeAMove : t.playoutsAMove}
-        valueText={[amount, strength, time].filter(Boolean).join(", ")}
-        value={nearestStop(STOPS[key], settings[key])}
+        label={`${t.difficulty}: ${style === "master" ? t.timeAMove : t.playoutsAMove}`}
+        valueText={[amount, strength, time, best].filter(Boolean).join(", ")}
+        value={level - 1}
         max={STOPS[key].length - 1}
         onSlide={(stop) => {
           onSettings({ [key]: STOPS[key][stop] ?? settings[key] });
@@ -39,13 +51,14 @@ function legendOf({ session: { settings, line }, t }: ViewProps) {
   const { style, playouts, ms } = settings;
   if (style === "master") {
     const amount = t.aMove(t.seconds(ms));
-    return { strength: t.opponents.master.name, amount, bare: amount, time: "" };
+    return { strength: t.opponents.master.name, amount, brief: amount, time: "" };
   }
+  const expected = expectedMs(style, line.empties, playouts);
   return {
     strength: t.strengths[strengthOf(style, playouts)],
     amount: t.playouts(playouts),
-    bare: t.whole(playouts),
-    time: t.duration(expectedMs(style, line.empties, playouts)),
+    brief: playouts < 1000 ? t.playouts(playouts) : t.compact(playouts),
+    time: expected < NOTICEABLE_MS ? "" : t.duration(expected),
   };
 }
 

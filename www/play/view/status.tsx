@@ -1,8 +1,8 @@
 import { progressOf } from "../../model/engine-player";
 import { budgetOf } from "../../model/player";
-import { footnote, headline } from "../commentary";
+import { footnote, headline, news } from "../commentary";
 import { NoticeView } from "./notice";
-import { longSearch, type ViewProps } from "./props";
+import { longSearch, urgedStep, type ViewProps } from "./props";
 
 /** Whose move it is, how the search is going, and the one thing most worth doing next. */
 export function Status(props: ViewProps) {
@@ -17,7 +17,7 @@ export function Status(props: ViewProps) {
       </div>
       {session.line.over && <slot name="actions" />}
       {offer && (
-        <button type="button" class="action" onClick={offer.act}>
+        <button type="button" class={urgedStep(session) ? "plain" : "action"} onClick={offer.act}>
           {offer.label}
         </button>
       )}
@@ -34,8 +34,7 @@ export function Status(props: ViewProps) {
 function smallPrint({ session, t }: ViewProps): string {
   const { job, lastSearch } = session.engine;
   const latest = job?.search ?? lastSearch;
-  const hasNews = session.refused || session.held || session.provenMargin !== undefined;
-  const shown = session.settings.showSearch && !hasNews;
+  const shown = session.settings.showSearch && !news(session, t);
   const long = longSearch(session);
   if (latest?.style === "master" && (shown || long)) return t.depth(latest.depth);
   if (shown && latest?.playouts && latest.ms > 0) {

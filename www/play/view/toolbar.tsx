@@ -1,6 +1,11 @@
+import { useRef } from "preact/hooks";
+import { personsSide } from "../../model/game";
+import { nextLevel } from "../../model/settings";
 import { BoardMenu } from "./board-menu";
 import { Icon } from "./icon";
-import { longSearch, type ViewProps } from "./props";
+import { longSearch, urgedStep, type ViewProps } from "./props";
+
+const DOUBLE_TAP_MS = 600;
 
 const ICONS: Record<string, string> = {
   newGame: "M12 5v14M5 12h14",
@@ -11,6 +16,8 @@ const ICONS: Record<string, string> = {
   pause: "M8.5 6v12M15.5 6v12",
   resume: "m8 5 11 7-11 7z",
   search: "M6 19v-6M12 19V5M18 19v-10",
+  easier: "M12 5v14M6 13l6 6 6-6",
+  harder: "M12 19V5M6 11l6-6 6 6",
   first: "M7 6v12M17 6l-6 6 6 6",
   previous: "m15 6-6 6 6 6",
   next: "m9 6 6 6-6 6",
@@ -27,10 +34,19 @@ interface ToolProps {
   enabled?: boolean;
   pressed?: boolean;
   urgent?: boolean;
+  /** Another tool may take its place at once, which the second tap of a double one must not press. */
+  fleeting?: boolean;
 }
 
 /** Marked disabled for ARIA only, since a truly disabled button would drop the keyboard's focus. */
-export function Tool({ icon, label, title, act, enabled = true, pressed, urgent }: ToolProps) {
+export function Tool(props: ToolProps) {
+  const { icon, label, title, act, enabled = true, pressed, urgent, fleeting } = props;
+  const last = useRef({ label, until: 0 });
+  function onClick({ timeStamp }: Event) {
+    if (!enabled || (label !== last.current.label && timeStamp < last.current.until)) return;
+    last.current = { label, until: fleeting ? timeStamp + DOUBLE_TAP_MS : 0 };
+    act();
+  }
   return (
     <button
       type="button"
@@ -40,7 +56,7 @@ export function Tool({ icon, label, title, act, enabled = true, pressed, urgent 
       aria-label={title}
       aria-disabled={!enabled}
       aria-pressed={pressed}
-      onClick={() => enabled && act()}
+      onClick={onClick}
     >
       <Icon path={ICONS[icon] ?? icon} />
       {label}
@@ -61,14 +77,15 @@ export function PlayTools(props: ViewProps) {
     label: search.purpose === "move" ? t.moveNow : t.hintNow,
     act: () => session.engine.finish(),
     urgent: true,
+    fleeting: true,
   };
   const watching = human === "none";
   return (
     <div class="toolbar">
       <Tool icon="newGame" label={t.newGame} act={onNewGame} />
       <Tool icon="undo" label={t.undo} {...step(props, session.undoPly)} />
-      <Tool {...((watching && hurry) || redo(props))} />
-      <Tool {...((!watching && hurry) || hintOrPause(props))} />
+      <Tool {...(nextGame(props, "easier") || (watching && hurry) || redo(props))} />
+      <Tool {...(nextGame(props, "harder") || (!watching && hurry) || hintOrPause(props))} />
       <Tool
         icon="search"
         label={t.search}
@@ -81,8 +98,33 @@ export function PlayTools(props: ViewProps) {
   );
 }
 
+/** Offered once a person has played the engine to the end. */
+function nextGame(props: ViewProps, way: "harder" | "easier"): ToolProps | null {
+  const { session, t, onSettings, onNewGame } = props;
+  const { line, game, settings } = session;
+  if (!line.over || !personsSide(game)) return null;
+  const change = nextLevel(settings, way);
+  return {
+    icon: way,
+    label: t.nextGame[way].label,
+    title: t.nextGame[way].title,
+    enabled: !!change,
+    urgent: urgedStep(session) === way,
+    fleeting: true,
+    act() {
+      onSettings({ ...change });
+      onNewGame();
+    },
+  };
+}
+
 function redo(props: ViewProps): ToolProps {
-  return { icon: "redo", label: props.t.redo, ...step(props, props.session.redoPly) };
+  return {
+    icon: "redo",
+    label: props.t.redo,
+    fleeting: true,
+    ...step(props, props.session.redoPly),
+  };
 }
 
 function hintOrPause({ session, t }: ViewProps): ToolProps {

@@ -1,5 +1,6 @@
 import type { Summary } from "../../library/summary";
 import type { Strings } from "../../strings";
+import { friendWords } from "../../strings/friend-words";
 import { libraryWords } from "../../strings/library-words";
 import { playerName } from "../../strings/player-name";
 import { dialogWords } from "./words";
@@ -9,13 +10,16 @@ export function describer(t: Strings) {
   const words = { ...dialogWords(t), ...libraryWords(t).myGames };
   const when = new Intl.DateTimeFormat(t.lang, { dateStyle: "medium", timeStyle: "short" });
   return (summary: Summary) => {
-    const { kind, event, date, moves, reviewed, changed } = summary;
+    const { kind, event, date, moves, reviewed, changed, turn } = summary;
     const black = summary.black || playerName(summary, "black", t);
     const white = summary.white || playerName(summary, "white", t);
     const names = black || white ? words.versus(black || "?", white || "?") : "";
     const title = summary.title || names || words.study;
     const score = summary.result.replace(/(?<=\d)-/, "–");
-    const result = score || (kind === "unfinished" ? words.unfinished : "");
+    const result =
+      (turn && friendWords(t).turns[turn]) ||
+      score ||
+      (kind === "unfinished" ? words.unfinished : "");
     const facts = [
       summary.title && names,
       event,

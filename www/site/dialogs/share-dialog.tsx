@@ -1,11 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { lookOf } from "../../board/canvas";
-import { paint } from "../../board/paint";
-import { plainScene, type Scene } from "../../board/scene";
+import { plainScene } from "../../board/scene";
 import { download } from "../../library/download";
 import { type Game, gameAlong } from "../../model/game";
 import { Line } from "../../model/line";
 import { addLine, promote } from "../../model/tree";
+import { withBoardOptions } from "../../play/view/scene";
 import { type Format, writeGame } from "../../records";
 import { fragmentOf, MAX_LINK_LENGTH } from "../../records/link";
 import { recordWords } from "../../strings/record-words";
@@ -13,11 +12,11 @@ import { sharedRecord } from "../export";
 import type { Site } from "../props";
 import { openDialog } from "./dialog";
 import { Copyable, Diagram, Field } from "./parts";
+import { savePicture } from "./picture";
 import { dialogWords } from "./words";
 
 const EXTENSIONS = { transcript: "txt", board: "txt", pgn: "pgn", sgf: "sgf", ggf: "ggf" };
 const FORMATS = Object.keys(EXTENSIONS) as Format[];
-const PICTURE_PIXELS = 960;
 
 export function open(site: Site) {
   openDialog(dialogWords(site.t).share.title, <Share {...site} />, site.t);
@@ -26,11 +25,12 @@ export function open(site: Site) {
 function Share({ boards, t }: Site) {
   const words = dialogWords(t);
   // The engine may move behind the dialog, which goes on showing the game as it was opened.
-  const [{ game, place }] = useState(() => {
-    const { game, place } = boards.shown.session;
-    return { game, place };
+  const [{ game, place, scene }] = useState(() => {
+    const { session } = boards.shown;
+    const { game, place } = session;
+    const discs = { ...plainScene(place.current.board), lastMove: place.current.move };
+    return { game, place, scene: withBoardOptions(discs, session) };
   });
-  const scene = { ...plainScene(place.current.board), lastMove: place.current.move };
   const fragment = fragmentOf(sharedRecord(game, t), place.path);
   const link = new URL(location.pathname + fragment, location.href).href;
   const picture = useRef<HTMLDivElement>(null);
@@ -81,7 +81,7 @@ function Share({ boards, t }: Site) {
         <button
           type="button"
           class="plain"
-          onClick={() => savePicture(scene, picture.current?.querySelector(".swatches"))}
+          onClick={() => savePicture(scene, place, t, picture.current?.querySelector(".swatches"))}
         >
           {words.share.picture}
         </button>
@@ -95,13 +95,4 @@ function gameFor(format: Format, game: Game, place: Line): Game {
   if (format === "board") return gameAlong(Line.read(place.position));
   if (format === "pgn" || format === "sgf") return game;
   return promote(addLine(game, place.squares), place.squares);
-}
-
-function savePicture(scene: Scene, swatches: Element | null | undefined) {
-  const canvas = document.createElement("canvas");
-  canvas.width = canvas.height = PICTURE_PIXELS;
-  const context = canvas.getContext("2d");
-  if (!context || !swatches) return;
-  paint(context, { scene, turns: new Map(), now: 0, hover: null, ...lookOf(swatches) });
-  canvas.toBlob((png) => png && download("outflank.png", png));
 }

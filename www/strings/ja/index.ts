@@ -1,7 +1,8 @@
 import { dialogs } from "./dialogs";
+import { friend } from "./friend";
 import { game } from "./game";
 import { library } from "./library";
 import { records } from "./records";
 import { study } from "./study";
 
-export const translation = { ...game, study, dialogs, library, records };
+export const translation = { ...game, study, dialogs, library, records, friendGame: friend };

@@ -1,0 +1,119 @@
+// The first ten minutes, on a small screen and by keyboard.
+import { expect, test } from "vitest";
+import { openBoard } from "./support/chromium.js";
+import { BLACK_PASSES, WIPEOUT } from "./support/games.js";
+import { openSite } from "./support/site.js";
+
+const phone = (width) => ({ viewport: { width, height: 640 }, hasTouch: true, isMobile: true });
+
+/** Has the engine answer with White's moves of the wipeout, so that Black can win it. */
+const scriptEngine = `{
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (message.task?.kind !== "search") return postMessage.call(this, message, ...rest);
+    const move = "${WIPEOUT}".substr(document.querySelector("outflank-game").state.transcript.length, 2);
+    const value = { move, style: "guided", playouts: 1, ms: 1, moves: [], line: [] };
+    this.dispatchEvent(new MessageEvent("message", { data: { type: "result", id: message.id, value } }));
+  };
+}`;
+
+const win = (site) =>
+  site.playOut("black", async () =>
+    site.playAll(WIPEOUT.substr((await site.transcript()).length, 2)),
+  );
+
+test("the first screen names the game and the difficulty; a win offers a harder one, and is remembered", async () => {
+  const site = await openSite("", { ...phone(390), init: scriptEngine });
+  expect(await site.page.getByRole("heading").innerText()).toContain("Reversi");
+  expect(await site.part("controls").innerText()).toMatch(/Difficulty 4: Casual\s10 playouts/);
+  const slider = () => site.part("playouts").getAttribute("aria-valuetext");
+  await win(site);
+  await site.button("Harder: play again one step up").dblclick();
+  expect([await site.transcript(), await slider()]).toEqual([
+    "",
+    "20 playouts, Casual, Best win: 4",
+  ]);
+  expect(await site.status()).toContain("Your move.");
+
+  await site.set("playouts", "5");
+  await win(site);
+  await site.button("Easier: play again one step down").click();
+  await site.reload();
+  expect(await slider()).toBe("2 playouts, Beginner, Best win: 4");
+});
+
+test.for([
+  [320, "en"],
+  [320, "ja"],
+  [360, "en"],
+  [360, "ja"],
+])("at %i px in %s the result, its note and both names are whole", async ([width, locale]) => {
+  const site = await openSite("", { ...phone(width), locale });
+  await site.set("position", WIPEOUT.slice(0, -2));
+  await site.playAll(WIPEOUT.slice(-2));
+  const box = (selector) => site.element.locator(selector).boundingBox();
+  const [words, note, status] = await Promise.all([".words", ".footnote", ".status"].map(box));
+  expect(note.height).toBeGreaterThan(0);
+  expect(words.height).toBeLessThanOrEqual(status.height);
+  const isWhole = (name) =>
+    name.offsetHeight > 0 && name.offsetHeight < 20 && name.scrollWidth <= name.clientWidth;
+  for (const name of await site.element.locator(".name").all()) {
+    expect(await name.evaluate(isWhole)).toBe(true);
+  }
+  for (const button of await site.page.locator("#menu > button, [slot], .status button").all()) {
+    expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(44);
+  }
+});
+
+test("the second tap of a double one on Move now asks for no hint", async () => {
+  const board = await openBoard('human="white" playouts="10000000"');
+  const status = await board.button("Move now").evaluate(async (button) => {
+    // Both taps are made at one time, however long the engine then takes to move.
+    const [first, second] = [0, 1].map(() => new MouseEvent("click", { bubbles: true }));
+    const root = button.getRootNode();
+    button.dispatchEvent(first);
+    await new Promise((resolve) => root.host.addEventListener("outflank-move", resolve));
+    button.dispatchEvent(second);
+    return [button.textContent, root.querySelector(".headline").textContent];
+  });
+  expect(status).toEqual(["Hint", "Your move."]);
+  await expect.poll(() => board.button("Hint").click().then(board.status)).toMatch(/hint/i);
+});
+
+test("Play again hands the keyboard to the board, and Tab out of the menu closes it", async () => {
+  const site = await openSite();
+  await site.set("position", WIPEOUT);
+  await site.button("Play again").press("Enter");
+  expect(await site.run((game) => game.shadowRoot.activeElement.role)).toBe("gridcell");
+
+  const menu = site.page.getByRole("button", { name: "Menu" });
+  for (const [from, key] of [
+    [menu, "Shift+Tab"],
+    [site.page.getByRole("button", { name: "Share" }), "Tab"],
+  ]) {
+    await menu.press("Enter");
+    await site.page.keyboard.press("Tab");
+    expect(await menu.getAttribute("aria-expanded")).toBe("true");
+    await from.press(key);
+    await expect.poll(() => menu.getAttribute("aria-expanded")).toBe("false");
+  }
+});
+
+test("with the search shown, the player is still told of their pass", async () => {
+  const board = await openBoard(`position="${BLACK_PASSES}" playouts="2000" show-search`);
+  await board.turnOf("black");
+  expect(await board.status()).toContain("You had no move, so White played again.");
+});
+
+test("the browser's bars take the chosen theme's colour", async () => {
+  const site = await openSite("", { colorScheme: "light" });
+  const colours = () =>
+    site.page
+      .locator("[name=theme-color]")
+      .evaluateAll((tags) => tags.map(({ content }) => content));
+  await site.press("Switch between light and dark");
+  await site.reload();
+  expect(await colours()).toEqual(["#191b1a", "#191b1a"]);
+  await site.press("Switch between light and dark");
+  expect(await colours()).toEqual(["#f6f5f1", "#191b1a"]);
+});

@@ -1,0 +1,73 @@
+// A model of a newcomer, and its matches against the shipped engine, asked as a board asks it.
+import { readFileSync } from "node:fs";
+import { chooseMove } from "../../../www/model/choose-move";
+import { Line, SIDES } from "../../../www/model/line";
+import * as wasm from "../../../www/wasm/single/outflank.js";
+import { randomFrom } from "./boards.js";
+
+wasm.initSync({
+  module: readFileSync(new URL("../../../www/wasm/single/outflank_bg.wasm", import.meta.url)),
+});
+
+const CORNERS = { a1: "b1 a2 b2", h1: "g1 h2 g2", a8: "a7 b8 b7", h8: "h7 g8 g7" };
+
+const cellAt = (board, square) => board[(square[1] - 1) * 8 + "abcdefgh".indexOf(square[0])];
+
+/** Keeps only the position, so that a move costs no replay of the game. */
+const after = (line, square) => Line.read(`${line.current.position} ${square}`);
+
+/**
+ * Takes a corner if it can, avoids the squares beside an empty corner, and otherwise plays at
+ * random or turns the most discs, half the time each.
+ */
+export function newcomersMove(line, { below, pick }) {
+  const { board, legal, toMove } = line.current;
+  const corners = legal.filter((square) => square in CORNERS);
+  if (corners.length > 0) return pick(corners);
+  const risky = Object.keys(CORNERS).filter((corner) => cellAt(board, corner) === "-");
+  const safe = legal.filter((square) => !risky.some((corner) => CORNERS[corner].includes(square)));
+  const moves = safe.length > 0 ? safe : legal;
+  if (below(2)) return pick(moves);
+  const own = toMove === "black" ? "X" : "O";
+  const discs = moves.map((square) => after(line, square).current.board.split(own).length);
+  return pick(moves.filter((_, index) => discs[index] === Math.max(...discs)));
+}
+
+/** The engine on one thread, with a seed for each search where a page leaves that to chance. */
+function seededEngine({ below }) {
+  const engine = new wasm.Engine(1);
+  return {
+    async search(options) {
+      const search = engine.search({ ...options, seed: below(2 ** 30) });
+      while (!search.run(10));
+      return engine.conclude(search);
+    },
+    free: () => engine.free(),
+  };
+}
+
+/** The newcomer's score from 0 to 1 as each side and in all, and half the width of its 95% interval. */
+export async function newcomersScore(settings, games, seed = 1) {
+  const random = randomFrom(seed);
+  const engine = seededEngine(random);
+  const points = { black: [], white: [] };
+  for (let game = 0; game < games; game++) {
+    const side = SIDES[game % 2];
+    let line = Line.read("");
+    while (!line.over) {
+      const move =
+        line.current.toMove === side
+          ? newcomersMove(line, random)
+          : (await chooseMove(engine, { line, settings, player: "engine" })).move;
+      line = after(line, move);
+    }
+    points[side].push(line.winner ? Number(line.winner === side) : 0.5);
+  }
+  engine.free();
+  const all = [...points.black, ...points.white];
+  const score = mean(all);
+  const margin = 1.96 * Math.sqrt(mean(all.map((point) => (point - score) ** 2)) / games);
+  return { score, margin, black: mean(points.black), white: mean(points.white) };
+}
+
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;

@@ -1,0 +1,120 @@
+import { useRef, useState } from "preact/hooks";
+import { asSent, linkIdOf, turnOf } from "../../model/friend";
+import { type Game, playedLine } from "../../model/game";
+import { announcement, footnote, headline, news } from "../../play/commentary";
+import { BoardMenu } from "../../play/view/board-menu";
+import { Frame, Stage } from "../../play/view/frame";
+import { NoticeView } from "../../play/view/notice";
+import { PlayedMoves } from "../../play/view/played-moves";
+import type { ViewProps } from "../../play/view/props";
+import { sceneOf } from "../../play/view/scene";
+import { Scoreboard } from "../../play/view/scoreboard";
+import { step, Tool } from "../../play/view/toolbar";
+import { friendFragment } from "../../records/friend-link";
+import { friendWords } from "../../strings/friend-words";
+
+export const fragmentFor = (game: Game) =>
+  friendFragment({ id: linkIdOf(game), moves: playedLine(game) });
+
+/** A game with a friend: the board, and the link that carries it on. It offers no engine. */
+export function FriendView(props: ViewProps) {
+  const { session, t, onNewGame } = props;
+  const { game, line } = session;
+  const words = friendWords(t);
+  const link = new URL(location.pathname + fragmentFor(game), location.href).href;
+  const [outcome, setOutcome] = useState({ link: "", text: "" });
+  const isLinkDue = line.ply === line.length && !session.humansTurn && !!session.cursor;
+  const [title, detail] = statusOf(props);
+  const note = (isLinkDue && outcome.link === link && outcome.text) || detail;
+  const told = `${announcement(session, t)} ${isLinkDue ? `${title} ${note}` : ""}`;
+  const canUndo = line.ply > (game.sent ?? 0) && !line.at(line.length).over;
+  return (
+    <Frame {...props} kind="friend" stepping={false} announcement={told}>
+      <Scoreboard {...props} />
+      <Stage {...props} scene={sceneOf(session, t)} />
+      <div class="panel" part="controls">
+        <div class="status" part="status">
+          <div class="words">
+            <p class="headline">{title}</p>
+            <p class="footnote">{note}</p>
+          </div>
+          {line.over && <slot name="actions" />}
+          <NoticeView {...props} onRetry={() => session.retry()} />
+        </div>
+        {isLinkDue ? (
+          <LinkRow {...props} link={link} onOutcome={(text) => setOutcome({ link, text })} />
+        ) : (
+          <p class="link-row">{!line.at(line.length).over && words.fairPlay}</p>
+        )}
+        <div class="toolbar">
+          <Tool icon="newGame" label={t.newGame} act={onNewGame} />
+          <Tool icon="undo" label={t.undo} {...step(props, canUndo ? line.ply - 1 : -1)} />
+          <Tool icon="previous" label={t.previous} {...step(props, session.undoPly)} />
+          <Tool icon="next" label={t.next} {...step(props, session.redoPly)} />
+          <BoardMenu {...props} />
+        </div>
+        <PlayedMoves {...props} />
+      </div>
+    </Frame>
+  );
+}
+
+function statusOf({ session, t }: ViewProps): [string, string] {
+  const words = friendWords(t);
+  const { game, line, humansTurn } = session;
+  const turn = turnOf(game);
+  if (humansTurn && line.length === 0) return [t.yourMove, news(session, t) || words.howToStart];
+  if (line.over && turn === "send") {
+    return [headline(session, t), `${news(session, t)} ${words.sendTheEnd}`];
+  }
+  if (humansTurn || line.over || !turn) return [headline(session, t), footnote(session, t)];
+  if (line.ply < line.length) return [t.moveOf(line.ply, line.length), footnote(session, t)];
+  return turn === "send" ? [words.sendIt, words.howItGoes] : [words.waiting, words.howToGoOn];
+}
+
+function LinkRow(props: ViewProps & { link: string; onOutcome(text: string): void }) {
+  const { session, t, link, onOutcome } = props;
+  const words = friendWords(t);
+  const field = useRef<HTMLInputElement>(null);
+  // A phone's own sheet leads straight to a message. A desktop's seldom does.
+  const canShare = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+
+  function onSent(text: string) {
+    // The game may have moved on while the sheet was open.
+    if (link.endsWith(fragmentFor(session.game))) {
+      session.edit(asSent, playedLine(session.game));
+    }
+    onOutcome(text);
+  }
+  async function send() {
+    try {
+      await (canShare ? navigator.share({ url: link }) : navigator.clipboard.writeText(link));
+      onSent(canShare ? "" : words.copied);
+    } catch (error) {
+      // The sheet was closed, or a second tap found it open.
+      if (["AbortError", "InvalidStateError"].includes((error as Error).name)) return;
+      field.current?.select();
+      onOutcome(words.copyByHand);
+    }
+  }
+  return (
+    <div class="link-row">
+      <input
+        ref={field}
+        type="text"
+        readOnly
+        aria-label={words.link}
+        value={link}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onCopy={() => onSent(words.copied)}
+      />
+      <button
+        type="button"
+        class={turnOf(session.game) === "send" ? "action" : "plain"}
+        onClick={send}
+      >
+        {canShare ? words.send : words.copy}
+      </button>
+    </div>
+  );
+}
