@@ -6,7 +6,8 @@ import { passesOf, Reviewer } from "../../www/analysis/review";
 import { exactly, roughly, weigh } from "../../www/analysis/value";
 import { Line } from "../../www/model/line";
 import { standardOf } from "../../www/study/retry";
-import { randomFrom } from "./support/boards.js";
+import { Study } from "../../www/study/study";
+import { cursorOn, randomFrom, sessionOn } from "./support/boards.js";
 import { plainEngine } from "./support/plain-engine.js";
 import { randomGame } from "./support/reasons.js";
 
@@ -157,4 +158,14 @@ describe("a review", () => {
     const grades = findingsOf(game, appraisals).moments.map(({ grade }) => grade);
     expect([grades, passesOf(game, appraisals)]).toEqual([[null, "blunder", null], 0]);
   });
+});
+
+test("a review that is asked for covers the moves played since the last one began", () => {
+  const session = sessionOn(cursorOn("f5d6"), { mode: "study" });
+  const study = new Study(session);
+  session.lead(study);
+  study.startReview();
+  session.playAll("c3d3");
+  session.set({ review: true });
+  expect(study.reviewer.game.transcript).toBe("f5d6c3d3");
 });

@@ -19,7 +19,8 @@ export function appraisalOf({ current }: Line, { moves, line, depth }: Analysis)
     value: seenBy(current.toMove, { margin, exact }),
   }));
   // A move that is not proven yet may still turn out best.
-  const value = { ...(weighed[0]?.value ?? roughly(0)), exact: moves.every(({ exact }) => exact) };
+  const isProven = moves.every(({ exact }) => exact);
+  const value = weighed[0] ? { ...weighed[0].value, exact: isProven } : roughly(0);
   return { value, line: withoutPasses(line), moves: weighed, depth };
 }
 

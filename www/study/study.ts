@@ -6,7 +6,7 @@ import { type Review, wasPlayedHere, withReview, withTag } from "../model/game";
 import type { Line, Side } from "../model/line";
 import type { Session } from "../model/session";
 import * as tree from "../model/tree";
-import { type Path, startsWith } from "../model/tree";
+import { type Path, samePath, startsWith } from "../model/tree";
 import { Puzzle } from "../puzzles/puzzle";
 import type { MoveNode } from "../records/record";
 import { Coach } from "./coach";
@@ -224,7 +224,8 @@ export class Study {
   #onAskedForReview() {
     const { game, place } = this.#session;
     this.#awaitsCoach = wasPlayedHere(game) ? place : null;
-    if (this.reviewer) this.#session.update();
+    const isUnderWay = this.reviewer && samePath(this.reviewer.game.squares, place.squares);
+    if (isUnderWay) this.#session.update();
     else this.startReview();
     if (!this.lacksReview && this.report?.passes) this.#openCoach();
   }

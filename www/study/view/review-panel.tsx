@@ -55,9 +55,12 @@ function Turn({ study, t, report }: StudyProps & { report: Report }) {
   if (passes < PASSES && turn?.discs === undefined) return null;
   if (!turn) return <p class="row">{words.neverTurned}</p>;
   return (
-    <button type="button" class="link" onClick={() => study.goTo(line.at(turn.ply).path)}>
-      {words.turned(turn.ply, turn.square)}
-    </button>
+    <p class="row">
+      <button type="button" class="link" onClick={() => study.goTo(line.at(turn.ply).path)}>
+        {words.turned(turn.ply, turn.square)}
+      </button>
+      {turn.discs === undefined && <span class="tag">{t.kinds.estimate}</span>}
+    </p>
   );
 }
 
