@@ -114,7 +114,7 @@ test("analysis values every legal move, exactly near the end, however the positi
 test("a review can be cancelled, and says why when the engine cannot be had", async () => {
   let failing = true;
   const intercept = ({ url }, response) =>
-    failing && /analysis-.*wasm/.test(url) && response.writeHead(503).end();
+    failing && /analysis.*wasm/.test(url) && response.writeHead(503).end();
   const board = await openBoard(`mode="study" review position="${DRAW}"`, { intercept });
   expect(await board.part("notice").innerText()).toMatch(/download/);
   await board.button("Cancel").click();

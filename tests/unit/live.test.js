@@ -1,6 +1,8 @@
 // Live analysis, against an engine whose every answer the test gives.
 import { beforeEach, expect, test, vi } from "vitest";
+import { game as t } from "../../www/strings/en/game";
 import { Study } from "../../www/study/study";
+import { Depth } from "../../www/study/view/depth";
 import { cursorOn, sessionOn } from "./support/boards.js";
 
 const searches = vi.hoisted(() => []);
@@ -30,6 +32,14 @@ let study;
 const next = () => vi.waitFor(() => searches.shift() ?? Promise.reject(), { interval: 1 });
 const shown = () =>
   study.analysis.moves.map(({ square, value }) => [square, value.margin, value.exact]);
+
+/** The words of a view that has no hooks. */
+function wordsIn(node) {
+  if (typeof node === "string") return node;
+  if (Array.isArray(node)) return node.map(wordsIn).join("");
+  if (typeof node?.type === "function") return wordsIn(node.type(node.props));
+  return node?.props ? wordsIn(node.props.children) : "";
+}
 
 beforeEach(() => {
   searches.length = 0;
@@ -67,11 +77,11 @@ test("Solve settles the position, which stays settled, and no estimate tops its 
   (await next()).onProgress(analysis(16, ESTIMATE));
   study.live.ask("solve");
   const solve = await next();
-  const bounds = { lower: -4, upper: 12 };
-  solve.onProgress(analysis(12, { f6: 0 }, { bounds }));
-  expect([solve.moves, study.live.task.progress.bounds, study.analysis.depth]).toEqual([
+  const proof = { atLeast: -4, done: 1, total: 3 };
+  solve.onProgress(analysis(12, { f6: 0 }, { proof }));
+  expect([solve.moves, study.live.task.progress.proof, study.analysis.depth]).toEqual([
     1,
-    bounds,
+    proof,
     16,
   ]);
   solve.resolve(analysis(59, { f6: "0" }));
@@ -107,4 +117,20 @@ test.for([
   session.set({ showSearch: true });
   session.goTo(1);
   expect(await next()).toMatchObject({ ms: 8000, position: solve.position });
+});
+
+test("Solve says what is proven, and no margin until there is one", async () => {
+  await next();
+  study.live.ask("solve");
+  const solve = await next();
+  const said = (proof) => {
+    solve.onProgress(analysis(59, { d6: 2 }, { ms: 3500, proof }));
+    return wordsIn(Depth({ session, study, t }));
+  };
+  expect(said({ atLeast: -64, done: 0, total: 3 })).toMatch(
+    /Solving: 3 s.*0 of 3 moves proven. With/,
+  );
+  expect(said({ atLeast: -4, done: 1, total: 3 })).toContain(
+    "1 of 3 moves proven. White is sure of at least −4.",
+  );
 });

@@ -35,8 +35,8 @@ export const study = {
     stop: "Stop",
     progress: "Solving progress",
     solving: (seconds: number, plies: number) => `Solving: ${seconds} s, depth ${plies}`,
-    bounds: (side: string, lower: string, upper: string) =>
-      `Proven so far: ${side} ends between ${lower} and ${upper}.`,
+    settled: (done: number, total: number) => `${done} of ${count(total, "move")} proven.`,
+    atLeast: (side: string, margin: string) => `${side} is sure of at least ${margin}.`,
     waits: {
       minutes: (empties: number) => `With ${empties} empty squares this may take minutes.`,
       hours: (empties: number) => `With ${empties} empty squares this may take hours.`,

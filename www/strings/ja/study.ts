@@ -35,7 +35,8 @@ export const study: typeof english = {
     stop: "停止",
     progress: "完全読みの進み具合",
     solving: (seconds, plies) => `完全読み中：${seconds}秒、${plies}手読み`,
-    bounds: (side, lower, upper) => `${side}の最終石差は${lower}以上${upper}以下と確定。`,
+    settled: (done, total) => `${total}手中${done}手を読み切りました。`,
+    atLeast: (side, margin) => `${side}の最終石差は${margin}以上と確定。`,
     waits: {
       minutes: (empties) => `${empties}マス空きでは数分かかることがあります。`,
       hours: (empties) => `${empties}マス空きでは数時間かかることがあります。`,

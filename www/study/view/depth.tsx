@@ -52,15 +52,19 @@ export function Depth(props: StudyProps) {
 function Solving({ session, t, progress }: StudyProps & { progress?: Analysis }) {
   const words = studyWords(t).live;
   const { empties, current } = session.line;
-  const { depth = 0, bounds } = progress ?? {};
+  const { depth = 0, proof } = progress ?? {};
   const [, wait] = WAITS.find(([least]) => empties >= least) ?? [];
-  // The search first reaches the end of the game, and then closes in on the margin.
-  const narrowed = bounds ? 1 - (bounds.upper - bounds.lower) / 128 : 0;
+  // The search first reaches the end of the game, and then proves one move after another.
+  const proven = proof ? proof.done / proof.total : 0;
+  const side = current.toMove && t.sides[current.toMove];
   return (
     <>
-      <progress aria-label={words.progress} value={(depth / empties + narrowed) / 2} />
-      {narrowed > 0 && bounds && current.toMove && (
-        <p>{words.bounds(t.sides[current.toMove], signed(bounds.lower), signed(bounds.upper))}</p>
+      <progress aria-label={words.progress} value={(depth / empties + 2 * proven) / 3} />
+      {proof && side && (
+        <p>
+          {words.settled(proof.done, proof.total)}{" "}
+          {proof.done > 0 && words.atLeast(side, signed(proof.atLeast))}
+        </p>
       )}
       {wait && <p>{words.waits[wait](empties)}</p>}
     </>
