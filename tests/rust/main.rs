@@ -9,6 +9,7 @@ mod kernels;
 mod mcts;
 mod notation;
 mod policy;
+mod puzzles;
 mod record;
 mod record_files;
 mod record_notes;

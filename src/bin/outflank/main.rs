@@ -6,6 +6,7 @@ mod convert;
 mod engine_player;
 mod gtp;
 mod input;
+mod puzzles;
 mod report;
 mod show;
 mod solve;
@@ -39,6 +40,8 @@ enum Command {
     Solve(solve::Options),
     /// Learn the patterns, or the playouts' policy, by self-play
     Train(train::Options),
+    /// Make graded endgame puzzles, each with one winning move, by self-play
+    Puzzles(puzzles::Options),
     /// Play two players against each other, and give the score with its interval
     Match(Box<tournament::Options>),
     /// Play for another Othello program, over the Go Text Protocol
@@ -54,6 +57,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Convert(options) => convert::run(&options)?,
         Command::Solve(options) => solve::run(&options)?,
         Command::Train(options) => train::run(&options)?,
+        Command::Puzzles(options) => puzzles::run(&options)?,
         Command::Match(options) => tournament::run(*options)?,
         Command::Gtp(options) => gtp::run(options)?,
         Command::Bench(options) => bench::run(options)?,
