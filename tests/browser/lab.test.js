@@ -14,9 +14,11 @@ async function openLab(host, options) {
 
 function card(page, id) {
   const element = page.locator(`#${id}`);
+  const button = (name) => element.getByRole("button", { name, exact: true });
   return {
     element,
-    press: (name) => element.getByRole("button", { name, exact: true }).click(),
+    button,
+    press: (name) => button(name).click(),
     choose: (name, value) => element.getByRole("combobox", { name }).selectOption(value),
     status: () => element.getByRole("status").textContent(),
     points: () => element.locator("tbody tr").count(),
@@ -61,7 +63,7 @@ test("experiments run one at a time, can be cancelled, and export what they meas
 
   await cores.choose("Rounds", "25");
   await cores.press("Run");
-  await expect.poll(() => kernels.element.getByRole("button").isDisabled()).toBe(true);
+  await expect.poll(() => kernels.button("Run").isDisabled()).toBe(true);
   await expect.poll(cores.points).toBeGreaterThan(8);
   await cores.press("Cancel");
   await expect.poll(cores.status).toMatch(/^Cancelled\./);
@@ -124,6 +126,77 @@ test("a failed download is reported, and running again recovers", async () => {
   await expect.poll(equalTime.points).toBeGreaterThan(0);
 });
 
+test("a double click on Run or Cancel does it once, and loses no results", async () => {
+  const page = await openLab();
+  const kernels = card(page, "kernels");
+  await kernels.choose("Rounds", "25");
+  await kernels.button("Run").dblclick();
+  await expect.poll(kernels.points).toBe(3);
+  await kernels.button("Cancel").dblclick();
+  await page.keyboard.press("Enter");
+  await expect.poll(kernels.status).toMatch(/^Cancelled\./);
+  const measured = await kernels.csv();
+
+  // A run that never gets going leaves them too.
+  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await kernels.press("Run");
+  await kernels.element.getByText("Starting…").waitFor();
+  await kernels.press("Cancel");
+  await expect.poll(kernels.status).toBe("Cancelled.");
+  expect(await kernels.csv()).toEqual(measured);
+});
+
+test.for(["rules", "single"])("the lesson tries again after failing to get %s", async (module) => {
+  let isDown = true;
+  const intercept = ({ url }, response) =>
+    isDown && new RegExp(`/${module}-.*wasm`).test(url) && response.writeHead(503).end();
+  const lesson = card(await openLab({ intercept }), "lesson");
+  await lesson.button("Try again").waitFor();
+  isDown = false;
+  await lesson.press("Try again");
+  await expect.poll(lesson.status).toMatch(/^Playout 1\. The tree holds 0/);
+  expect(await lesson.element.getByRole("alert").textContent()).toBe("");
+});
+
+test("a Japanese browser gets the whole Lab in Japanese, unless the address says otherwise", async () => {
+  const page = await openLab({}, { locale: "ja-JP", viewport: { width: 320, height: 568 } });
+  const [kernels, lesson] = [card(page, "kernels"), card(page, "lesson")];
+  await kernels.choose("ラウンド数", "3");
+  await kernels.press("実行");
+  await expect.poll(kernels.status).toMatch(/^完了しました。pairedの速さは/);
+  const download = page.waitForEvent("download");
+  await kernels.element.getByRole("link").click();
+  expect(readFileSync(await (await download).path(), "utf8")).toMatch(/^\uFEFFカーネル,/);
+
+  const NAMES = /Outflank|Kubota|Sato|Takahashi|PlayStation|SIMD|CSV|UCB|scalar|paired|batch/g;
+  const englishWords = async () => {
+    const text = await page.evaluate(() => {
+      const copy = document.body.cloneNode(true);
+      for (const other of copy.querySelectorAll("[lang=en], noscript")) other.remove();
+      const labelled = [...copy.querySelectorAll("[aria-label], [placeholder]")];
+      const labels = labelled.map((one) => one.ariaLabel ?? one.placeholder);
+      return [document.title, copy.textContent, ...labels].join(" ");
+    });
+    return text.replace(NAMES, " ").match(/[a-z]{3,}/gi);
+  };
+  await lesson.type("何回目", "5");
+  await expect.poll(lesson.status).toMatch(/^5回目/);
+  for (const step of ["開始", "選択", "展開", "試行", "逆伝播"]) {
+    await lesson.press(step);
+    expect(await englishWords()).toBeNull();
+  }
+  await expectFitAndAccessible(page);
+  await lesson.type("局面：", "f5f5");
+  await expect.poll(() => lesson.element.getByRole("alert").textContent()).toMatch(/打てません/);
+  expect(await englishWords()).toBeNull();
+  expect(await page.getAttribute("html", "lang")).toBe("ja");
+
+  await page.goto(`${page.url()}?lang=en`);
+  expect(await page.getByRole("link", { name: "Play", exact: true }).getAttribute("href")).toBe(
+    "./?lang=en",
+  );
+});
+
 test("the lesson steps through the real search", async () => {
   const page = await openLab({}, { colorScheme: "dark", viewport: { width: 320, height: 568 } });
   const lesson = card(page, "lesson");
@@ -150,6 +223,10 @@ test("the lesson steps through the real search", async () => {
 
   await lesson.type("Position", "f5f5");
   await expect.poll(() => lesson.element.getByRole("alert").textContent()).toMatch(/f5/);
+  expect(await lesson.element.locator(".search-tree").count()).toBe(0);
+  await lesson.button("Next").click({ force: true });
+  expect(await lesson.element.getByLabel(/^Playout$/).inputValue()).toBe("1");
+  expect(await lesson.button("Try again").count()).toBe(0);
   await lesson.type("Position", WIPEOUT);
   await expect.poll(() => lesson.element.getByRole("alert").textContent()).toMatch(/is over/);
   await lesson.type("Position", BLACK_PASSES);

@@ -6,7 +6,10 @@ import { kernels } from "../../www/lab/experiments/kernels";
 import { RATE } from "../../www/lab/experiments/measures";
 import { policy } from "../../www/lab/experiments/policy";
 import { conclusionOf, csvOf, pointsOf, seriesOf } from "../../www/lab/experiments/results";
+import { figuresOf } from "../../www/lab/lesson/terms";
 import { ratios, score, spread } from "../../www/lab/statistics";
+
+vi.hoisted(() => vi.stubGlobal("location", { search: "?lang=en" }));
 
 vi.mock("../../www/model/line", () => {
   // A game of six moves, whose last names the winner.
@@ -93,9 +96,41 @@ test("a kernel is faster only if every round says so", () => {
 test("the cores tried end at the machine's, and one core proves nothing", () => {
   const plan = (threads) => cores.plan({ program: "paper", rounds: 3 }, threads);
   expect(plan(10).axis.columns).toEqual([1, 2, 3, 4, 6, 8, 10]);
-  const rate = ({ column, series }) => (series === 1 ? 100 : 150 * column);
+  const rate = ({ column, series }) => (series === 1 ? 25 : 150) * column;
   expect(conclusion(plan(4), rate)).toMatch(/4 cores ran 4.00.*do help.*6.00.*as in the paper/);
   expect(conclusion(plan(1), rate)).toMatch(/^One thread can show nothing/);
+});
+
+test("what is said of more cores is true of every line", () => {
+  const plan = cores.plan({ program: "paper", rounds: 3 }, 2);
+  const withGain = (gain) => conclusion(plan, (at) => (at.column === 1 ? 100 : 100 * gain(at)));
+  const mostlyFalls = withGain(({ series }) => (series === 128 ? 1.2 : 0.8));
+  expect(mostlyFalls).toMatch(/help only at 128 a leaf\. They hurt at 1, 2, 4, 8, 16, 32 and 64 a/);
+  expect(mostlyFalls).not.toMatch(/do help/);
+  expect(withGain(({ series, round }) => (series === 4 ? 1.5 : 0.9 + round / 10))).toMatch(
+    /with 4 playouts a leaf, 2 cores ran 1.50.*only at 4 a leaf. The rounds disagree at 1, 2, 8/,
+  );
+  expect(withGain(() => 0.8)).toMatch(/slower at every size/);
+  expect(withGain(({ round }) => 0.9 + round / 10)).toMatch(/lost in the noise/);
+});
+
+test("a node's figures add up as shown, and keep the order of the true sums", () => {
+  const nodes = [];
+  for (let playouts = 1; playouts <= 40; playouts++) {
+    for (let wins = 0; wins <= playouts; wins += 0.5) {
+      nodes.push({ mean: wins / playouts, bonus: Math.sqrt((2 * Math.log(41)) / playouts) });
+    }
+  }
+  let lastSum = 0;
+  for (const node of nodes.sort((a, b) => a.mean + a.bonus - (b.mean + b.bonus))) {
+    const [mean, bonus, sum] = Object.values(figuresOf(node)).map(Number);
+    expect(mean + bonus).toBeCloseTo(sum, 9);
+    expect(Math.abs(mean - node.mean)).toBeLessThan(0.00501);
+    expect(Math.abs(bonus - node.bonus)).toBeLessThan(0.01);
+    expect(sum).toBeGreaterThanOrEqual(lastSum);
+    lastSum = sum;
+  }
+  expect(figuresOf({ mean: 0, bonus: Infinity })).toMatchObject({ bonus: "∞", sum: "∞" });
 });
 
 test("one lucky point of eight is not called stronger", () => {

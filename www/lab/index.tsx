@@ -3,25 +3,23 @@
 import { render } from "preact";
 import { usableThreads } from "../engine/support";
 import { installServiceWorker } from "../site/install";
+import { PageMenu } from "../site/page-menu";
 import { restoreTheme } from "../site/theme";
-import { ThemeButton } from "../site/theme-button";
 import { Lab } from "./view/lab";
-import { t } from "./words";
+import { t, words } from "./words";
 
 const menu = document.querySelector("#menu");
 const lab = document.querySelector("#lab");
 
+document.documentElement.lang = t.lang;
+document.title = words.title;
+document.querySelector("h1 > span")?.replaceChildren(words.name);
+
 if (menu && lab) {
-  render(
-    <>
-      <a class="quiet" href="./">
-        Play
-      </a>
-      <ThemeButton t={t} />
-    </>,
-    menu,
-  );
+  render(<PageMenu t={t} />, menu);
   render(<Lab threads={usableThreads()} />, lab);
+  // The browser looked for it before it was drawn.
+  document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }
 restoreTheme();
 if (import.meta.env.PROD) installServiceWorker();

@@ -1,20 +1,28 @@
-import { stringsFor } from "../strings";
+// The Lab speaks one language for as long as it is open, so its words are constants.
 
-/** The Lab is in English, whatever the game speaks. */
-export const t = stringsFor("en");
+import { isFault } from "../records/fault";
+import { pageStrings } from "../site/page-language";
+import { lab as english } from "../strings/en/lab";
+import { lab as japanese } from "../strings/ja/lab";
 
-export const threeDigits = new Intl.NumberFormat("en", {
+export const t = await pageStrings();
+export const words = t.lang === "ja" ? japanese : english;
+
+export const threeDigits = new Intl.NumberFormat(t.lang, {
   notation: "compact",
   maximumSignificantDigits: 3,
 }).format;
 
-export const list = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
-
-export const count = (amount: number, noun: string) =>
-  `${t.whole(amount)} ${noun}${amount === 1 ? "" : "s"}`;
-
 export function duration(seconds: number): string {
-  if (seconds < 55) return count(Math.max(5, Math.round(seconds / 5) * 5), "second");
-  if (seconds < 5400) return count(Math.round(seconds / 60), "minute");
-  return count(Math.round(seconds / 3600), "hour");
+  if (seconds < 55) return words.about(Math.max(5, Math.round(seconds / 5) * 5), "second");
+  if (seconds < 5400) return words.about(Math.round(seconds / 60), "minute");
+  return words.about(Math.round(seconds / 3600), "hour");
+}
+
+/** An error whose message is already in the visitor's language. */
+export class LabError extends Error {}
+
+export function describeError(error: unknown): string {
+  if (error instanceof LabError) return error.message;
+  return isFault(error) ? t.fault(error) : words.engineFailed(t.fault(error));
 }

@@ -1,4 +1,5 @@
 import { createEngine, type Engine, type SearchOptions } from "../../engine";
+import { LabError, words } from "../words";
 
 /** Long enough for a browser to replace its first, quick compilation with the optimised one. */
 const WARM_UP_MS = 300;
@@ -24,7 +25,7 @@ export class Bench {
     if (this.run.signal.aborted) this.clear();
     this.run.signal.throwIfAborted();
     if (engine.threads < threads) {
-      throw new Error(`The browser started only ${engine.threads} of ${threads} threads.`);
+      throw new LabError(words.fewerThreads(engine.threads, threads));
     }
     return engine;
   }
@@ -51,7 +52,7 @@ export class Bench {
   #start(threads: number) {
     return createEngine({
       threads,
-      onRestart: ({ reason }) => this.run.abort(new Error(`The engine stopped (${reason}).`)),
+      onRestart: ({ reason }) => this.run.abort(new LabError(words.engineStopped(reason))),
     });
   }
 }

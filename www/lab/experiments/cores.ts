@@ -1,3 +1,4 @@
+import { words } from "../words";
 import { compareRates, RATE, ROUNDS_FIELD, valuesAt } from "./measures";
 import { PLAYOUTS_PER_LEAF, PROGRAM_FIELD, PROGRAMS, type ProgramName } from "./programs";
 import type { Experiment, Sample } from "./types";
@@ -7,18 +8,15 @@ const SAMPLE_MS = 150;
 
 export const cores: Experiment<{ program: ProgramName; rounds: number }> = {
   id: "cores",
-  title: "Do more cores run more playouts?",
-  description:
-    "One thread owns the tree and hands its leaves to the others. A hand-off takes time, and " +
-    "several playouts from each leaf spread that cost. This times real searches of the opening.",
+  words: words.cores,
   fields: { program: PROGRAM_FIELD, rounds: ROUNDS_FIELD },
   defaults: { program: "paper", rounds: 5 },
   plan({ program, rounds }, most) {
     const counts = [...CORE_COUNTS.filter((count) => count < most), most];
     return {
       measure: RATE,
-      axis: { name: "Cores", columns: counts, scale: "linear" },
-      series: { name: "Playouts a leaf", values: PLAYOUTS_PER_LEAF },
+      axis: { name: words.cores.axis, columns: counts, scale: "linear" },
+      series: { name: words.playoutsALeaf, values: PLAYOUTS_PER_LEAF },
       rounds,
       seconds: (rounds * counts.length * (PLAYOUTS_PER_LEAF.length + 3) * SAMPLE_MS) / 1000,
       conclude: (samples) => conclude(samples, most),
@@ -43,26 +41,28 @@ export const cores: Experiment<{ program: ProgramName; rounds: number }> = {
   },
 };
 
+/** Speaks of every line on the chart, since more cores may help at one size and hurt at another. */
 function conclude(samples: Sample[], most: number) {
-  const rates = (threads: number, perLeaf: number) => valuesAt(samples, threads, perLeaf);
+  const say = words.cores;
+  const rates = (threads: number, size: number) => valuesAt(samples, threads, size);
   const leaves = compareRates(rates(most, 128), rates(most, 1));
-  const ofLeaves = `128 playouts a leaf ran ${leaves.phrase} 1`;
-  if (most === 1) return `One thread can show nothing about cores. On it, ${ofLeaves}.`;
+  if (most === 1) return say.oneThread(leaves.ratio);
 
-  const scaling = compareRates(rates(most, 128), rates(1, 128));
-  const ofCores = {
-    faster: "so more cores do help",
-    slower: "so more cores hurt: other programs may be using them",
-    unclear: "so any gain from more cores is lost in the noise",
-  };
-  const ofHandOffs = {
-    faster: "as in the paper, fewer and larger hand-offs are faster",
-    slower: "unlike in the paper, larger hand-offs are slower here",
-    unclear: "the rounds disagree on whether larger hand-offs help",
-  };
-  return (
-    `At 128 playouts a leaf, ${most} cores ran ${scaling.phrase} one, ` +
-    `${ofCores[scaling.difference]}. On ${most} cores, ${ofLeaves}: ` +
-    `${ofHandOffs[leaves.difference]}.`
+  const lines = PLAYOUTS_PER_LEAF.map((size) => ({
+    size,
+    ...compareRates(rates(most, size), rates(1, size)),
+  }));
+  const best = lines.reduce((a, b) => (b.median > a.median ? b : a));
+  const findings = (["faster", "slower", "unclear"] as const).flatMap((difference) => {
+    const sizes = lines.filter((line) => line.difference === difference).map(({ size }) => size);
+    if (sizes.length === 0) return [];
+    return sizes.length === lines.length
+      ? say.always[difference]
+      : say.sometimes[difference](sizes);
+  });
+  return words.paragraph(
+    say.best(most, best.size, best.ratio),
+    ...findings,
+    say.leaves(most, leaves.ratio, say.ofLeaves[leaves.difference]),
   );
 }

@@ -1,4 +1,5 @@
 import type { Engine, Kernel } from "../../engine";
+import { words } from "../words";
 import { compareRates, RATE, ROUNDS_FIELD, valuesAt } from "./measures";
 import { randomGame } from "./positions";
 import type { Experiment, Sample } from "./types";
@@ -8,22 +9,15 @@ const SAMPLE_MS = 200;
 
 export const kernels: Experiment<{ moves: number; rounds: number }> = {
   id: "kernels",
-  title: "Does SIMD speed up a playout?",
-  description:
-    "Three kernels play random games on one thread. Scalar uses no SIMD. Paired is the paper’s: " +
-    "it looks along two directions at once. Batch is Outflank’s: it plays 128 games at once.",
+  words: words.kernels,
   fields: {
-    moves: {
-      label: "Position",
-      values: [0, 20, 40],
-      name: (moves) => (moves ? `After ${moves} moves` : "The opening"),
-    },
+    moves: { label: words.kernels.position, values: [0, 20, 40], name: words.kernels.after },
     rounds: ROUNDS_FIELD,
   },
   defaults: { moves: 0, rounds: 9 },
   plan: ({ moves, rounds }) => ({
     measure: RATE,
-    axis: { name: "Kernel", columns: KERNELS, scale: "bars" },
+    axis: { name: words.kernels.axis, columns: KERNELS, scale: "bars" },
     rounds,
     seconds: ((rounds + 3) * KERNELS.length * SAMPLE_MS) / 1000,
     conclude,
@@ -54,18 +48,9 @@ function conclude(samples: Sample[]) {
   const againstScalar = (kernel: Kernel) =>
     compareRates(valuesAt(samples, kernel), valuesAt(samples, "scalar"));
   const [paired, batch] = [againstScalar("paired"), againstScalar("batch")];
-  const ofPaper = {
-    faster: "so the paper’s use of SIMD pays here too",
-    slower: "so the paper’s use of SIMD does not pay here",
-    unclear: "so any gain from the paper’s use of SIMD is lost in the noise",
-  };
-  const ofBatch = {
-    faster: "giving each game a lane of its own does pay",
-    slower: "giving each game a lane of its own does not pay here",
-    unclear: "the rounds disagree on which is faster",
-  };
-  return (
-    `Paired ran ${paired.phrase} scalar, ${ofPaper[paired.difference]}. ` +
-    `Batch ran ${batch.phrase} scalar: ${ofBatch[batch.difference]}.`
+  const say = words.kernels;
+  return words.paragraph(
+    say.paired(paired.ratio, say.ofPaired[paired.difference]),
+    say.batch(batch.ratio, say.ofBatch[batch.difference]),
   );
 }

@@ -3,7 +3,7 @@
 import type { Side } from "../../board/scene";
 import type { Line } from "../../model/line";
 import { score } from "../statistics";
-import { t } from "../words";
+import { t, words } from "../words";
 import type { Bench, Program } from "./bench";
 import { randomGame } from "./positions";
 import type { Column, Field, Sample } from "./types";
@@ -14,15 +14,15 @@ const OPENING_MOVES = 4;
 export const MOVES_A_GAME = 60 - OPENING_MOVES;
 
 export const GAMES_FIELD: Field<number> = {
-  label: "Games a point",
+  label: words.games,
   values: [6, 20, 40, 100, 400],
   name: String,
 };
 
 export const MS_FIELD: Field<number> = {
-  label: "Time a move",
+  label: words.timeAMove,
   values: [10, 30, 100],
-  name: (ms) => `${ms} ms`,
+  name: words.ms,
 };
 
 /** The match at one point of a chart, which shows the challenger's score. */
@@ -63,5 +63,11 @@ async function playGame(bench: Bench, opening: Line, programs: Record<Side, Prog
 
 export function describeScore(pairs: number[]) {
   const { value, low, high } = score(pairs);
-  return `${t.percent(value)} (${t.percent(low)} to ${t.percent(high)})`;
+  return words.interval(t.percent(value), t.percent(low), t.percent(high));
+}
+
+/** Whether a score's whole interval is on one side of a half. */
+export function compareScore(pairs: number[]) {
+  const { low, high } = score(pairs);
+  return low > 0.5 ? "better" : high < 0.5 ? "worse" : "unclear";
 }

@@ -1,11 +1,9 @@
 import { ratios, score, spread } from "../statistics";
-import { t, threeDigits } from "../words";
+import { t, threeDigits, words } from "../words";
 import type { Column, Field, Measure, Sample } from "./types";
 
 export const RATE: Measure = {
-  name: "Playouts a second",
-  headings: ["Slowest", "Fastest", "Rounds"],
-  errorBars: "Each figure is a median; its bar runs from the slowest round to the fastest.",
+  ...words.rate,
   estimate: spread,
   tally: (rounds) => rounds.length,
   format: threeDigits,
@@ -18,9 +16,7 @@ export const RATE: Measure = {
 };
 
 export const WIN_RATE: Measure = {
-  name: "Win rate",
-  headings: ["95% from", "95% to", "Games"],
-  errorBars: "A draw is half a win. Each error bar is a 95% confidence interval.",
+  ...words.winRate,
   estimate: score,
   tally: (pairs) => 2 * pairs.length,
   format: t.percent,
@@ -28,7 +24,11 @@ export const WIN_RATE: Measure = {
   par: 0.5,
 };
 
-export const ROUNDS_FIELD: Field<number> = { label: "Rounds", values: [3, 5, 9, 25], name: String };
+export const ROUNDS_FIELD: Field<number> = {
+  label: words.rounds,
+  values: [3, 5, 9, 25],
+  name: String,
+};
 
 export const valuesAt = (samples: Sample[], column: Column, series?: number) =>
   samples
@@ -38,7 +38,7 @@ export const valuesAt = (samples: Sample[], column: Column, series?: number) =>
 /** Compares two rates. One is faster only if it was so in every round. */
 export function compareRates(rates: number[], baseline: number[]) {
   const { value, low, high } = spread(ratios(rates, baseline));
-  const [times, least, most] = [value, low, high].map((ratio) => ratio.toFixed(2));
+  const ratio: [string, string, string] = [value.toFixed(2), low.toFixed(2), high.toFixed(2)];
   const difference = low > 1 ? "faster" : high < 1 ? "slower" : "unclear";
-  return { difference, phrase: `${times} times (${least} to ${most}) as fast as` } as const;
+  return { difference, median: value, ratio } as const;
 }

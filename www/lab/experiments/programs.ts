@@ -1,6 +1,7 @@
 // The programs that the experiments compare.
 
 import type { SearchOptions } from "../../engine";
+import { words } from "../words";
 import type { Field } from "./types";
 
 export const PLAYOUTS_PER_LEAF = [1, 2, 4, 8, 16, 32, 64, 128];
@@ -14,9 +15,9 @@ export const PROGRAMS = {
 export type ProgramName = keyof typeof PROGRAMS;
 
 export const PROGRAM_FIELD: Field<ProgramName> = {
-  label: "Program",
+  label: words.program,
   values: ["paper", "outflank"],
-  name: (program) => (program === "paper" ? "The paper’s (paired)" : "Outflank’s (batch)"),
+  name: (program) => words.programs[program],
 };
 
 /** The paper's sequential program. It explores as its rival does, so that tuning decides nothing. */

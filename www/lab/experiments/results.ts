@@ -1,6 +1,7 @@
 // From samples to what the visitor reads: points, a conclusion and a CSV file.
 
 import type { Estimate } from "../statistics";
+import { words } from "../words";
 import { valuesAt } from "./measures";
 import type { Column, Plan, Sample, Settings } from "./types";
 
@@ -30,7 +31,7 @@ export function pointsOf(plan: Plan, samples: Sample[]): Point[] {
 
 export function conclusionOf(plan: Plan, samples: Sample[]): string {
   if (samples.length >= LEAST_ROUNDS * samplesARound(plan)) return plan.conclude(samples);
-  return "That is too little to tell a result from noise.";
+  return words.tooLittle;
 }
 
 export const headingsOf = ({ series, axis, measure }: Plan) => [
@@ -52,5 +53,7 @@ export function csvOf(plan: Plan, points: Point[], settings: Settings): string {
   ]);
   // No cell needs quoting: each is a number, or a name of ours without commas.
   const headings = [...headingsOf(plan), ...Object.keys(settings)];
-  return [headings, ...rows].map((row) => `${row.join(",")}\r\n`).join("");
+  const text = [headings, ...rows].map((row) => `${row.join(",")}\r\n`).join("");
+  // Without a byte order mark, Excel takes Japanese for another encoding.
+  return /\P{ASCII}/u.test(text) ? `\uFEFF${text}` : text;
 }

@@ -5,7 +5,7 @@ import type { Bench } from "./bench";
 export interface Measure {
   name: string;
   /** What the ends of an error bar are called, and what `tally` counts. */
-  headings: [low: string, high: string, tally: string];
+  headings: string[];
   errorBars: string;
   estimate(values: number[]): Estimate;
   tally(values: number[]): number;
@@ -51,8 +51,8 @@ export type Settings = Record<string, string | number>;
 export interface Experiment<Chosen extends Settings> {
   /** Its anchor on the page, and the name of its CSV file. */
   id: string;
-  title: string;
-  description: string;
+  /** `name` is a short one, for a link. */
+  words: { name: string; title: string; description: string };
   fields: { [Key in keyof Chosen]: Field<Chosen[Key]> };
   defaults: Chosen;
   plan(settings: Chosen, threads: number): Plan;

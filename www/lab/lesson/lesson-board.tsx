@@ -1,7 +1,7 @@
 import { Board } from "../../board/board";
 import type { Scene } from "../../board/scene";
 import { describeSquare } from "../../play/describe-square";
-import { t } from "../words";
+import { t, words } from "../words";
 import type { Step } from "./story";
 import { useOverride } from "./use-override";
 
@@ -18,7 +18,7 @@ export function LessonBoard({ step, onPlay }: { step: Step; onPlay(square: strin
     hint: null,
     candidates: [],
   };
-  const place = ply === 0 ? "The root" : t.moveOf(ply, length);
+  const place = ply === 0 ? words.lesson.root : t.moveOf(ply, length);
   return (
     <div class="lesson-board">
       <div class="felt">
@@ -30,7 +30,7 @@ export function LessonBoard({ step, onPlay }: { step: Step; onPlay(square: strin
         />
       </div>
       <label class="aside">
-        {place}. {toMove ? t.toMove(toMove) : "The end."}
+        {words.paragraph(t.sentence(place), toMove ? t.toMove(toMove) : words.lesson.end)}
         <input
           type="range"
           max={length}

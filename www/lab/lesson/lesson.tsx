@@ -1,16 +1,20 @@
 // The teaching view: one playout of the real search at a time, a step at a time.
 
+import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Line } from "../../model/line";
+import { t, words } from "../words";
 import { LessonBoard } from "./lesson-board";
 import { FIRST_QUESTION, LAST_PLAYOUT, QuestionForm } from "./question-form";
-import { STEP_NAMES } from "./story";
 import { Tree } from "./tree";
 import { type Question, useStory } from "./use-story";
 
+const say = words.lesson;
+const STEP_NAMES = say.stepNames;
+
 export function Lesson() {
   const [{ question, step }, setPlace] = useState({ question: FIRST_QUESTION, step: 0 });
-  const { story, problem } = useStory(question);
+  const { story, problem, mayRetry } = useStory(question);
   // Until the next playout's story comes, the step on show stays as it is.
   const shownStep = useRef(step);
   if (story?.question === question) shownStep.current = step;
@@ -20,8 +24,15 @@ export function Lesson() {
     setPlace({ question: { ...question, ...change }, step: 0 });
   // Drawing the form again would wipe out what is being typed into it.
   const form = useMemo(() => <QuestionForm question={question} onAsk={ask} />, [question]);
-  const atStart = question.playout === 1 && step === 0;
-  const atEnd = question.playout === LAST_PLAYOUT && step === STEP_NAMES.length - 1;
+  const atStart = !story || (question.playout === 1 && step === 0);
+  const atEnd = !story || (question.playout === LAST_PLAYOUT && step === STEP_NAMES.length - 1);
+
+  const next = useRef<HTMLButtonElement>(null);
+  function retry() {
+    // The button is about to go, and must not take the keyboard with it.
+    next.current?.focus();
+    setPlace({ question: { ...question }, step });
+  }
 
   function walk(by: number) {
     if (by < 0 ? atStart : atEnd) return;
@@ -34,42 +45,47 @@ export function Lesson() {
 
   return (
     <section id="lesson" class="lab-card" aria-labelledby="lesson-title">
-      <h2 id="lesson-title">Step through a search</h2>
-      <p class="aside">
-        This is the engine’s own search, one playout at a time. It chooses by UCB1: a move’s{" "}
-        <b>mean</b> is the share of its playouts that it won, and its <b>bonus</b>,{" "}
-        <span class="formula">
-          c √(ln n / n<sub>i</sub>)
-        </span>
-        , is large while its n<sub>i</sub> playouts are few beside its parent’s n.
-      </p>
+      <h2 id="lesson-title">{say.title}</h2>
+      <Introduction />
       {form}
       <p class="problem" role="alert">
         {problem}
+        {mayRetry && (
+          <button type="button" class="action" onClick={retry}>
+            {t.retry}
+          </button>
+        )}
       </p>
       <div class="stepper">
-        <fieldset class="steps" aria-label="Steps">
+        <fieldset class="steps" aria-label={say.steps}>
           {STEP_NAMES.map((name, index) => (
             <button
               key={name}
               type="button"
-              aria-pressed={index === shownStep.current}
-              onClick={() => setPlace({ question, step: index })}
+              aria-pressed={!!story && index === shownStep.current}
+              aria-disabled={!story}
+              onClick={() => story && setPlace({ question, step: index })}
             >
               {name}
             </button>
           ))}
         </fieldset>
         <button type="button" class="plain" aria-disabled={atStart} onClick={() => walk(-1)}>
-          Back
+          {say.back}
         </button>
-        <button type="button" class="action" aria-disabled={atEnd} onClick={() => walk(1)}>
-          Next
+        <button
+          type="button"
+          class="action"
+          ref={next}
+          aria-disabled={atEnd}
+          onClick={() => walk(1)}
+        >
+          {say.next}
         </button>
       </div>
       <p class="narration" role="status">
-        {story && <b>Playout {story.question.playout}. </b>}
-        {shown?.words}
+        {story && <b>{say.playoutNumber(story.question.playout)}</b>}
+        {shown?.words ?? (!problem && t.loading)}
       </p>
       {story && shown && (
         <div class="exhibits">
@@ -87,4 +103,20 @@ export function Lesson() {
       )}
     </section>
   );
+}
+
+function Introduction() {
+  const ni = (
+    <>
+      n<sub>i</sub>
+    </>
+  );
+  const terms: Record<string, ComponentChildren> = {
+    mean: <b>{say.mean}</b>,
+    bonus: <b>{say.bonus}</b>,
+    formula: <span class="formula">c √(ln n / {ni})</span>,
+    ni,
+  };
+  // The text names each term in braces, as languages put them in different orders.
+  return <p class="aside">{say.introduction.split(/[{}]/).map((part) => terms[part] ?? part)}</p>;
 }

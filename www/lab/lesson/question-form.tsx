@@ -1,11 +1,12 @@
 import type { Field } from "../experiments/types";
 import { Setting } from "../view/setting";
+import { words } from "../words";
 import type { Question } from "./use-story";
 
 export const LAST_PLAYOUT = 1000;
 
 const EXPLORATION: Field<number> = {
-  label: "Exploration, c",
+  label: words.lesson.exploration,
   values: [0, 0.4, Math.SQRT2, 4],
   name: (c) => (c === Math.SQRT2 ? "√2 (UCB1)" : String(c)),
 };
@@ -41,19 +42,19 @@ export function QuestionForm({ question, onAsk }: Props) {
   return (
     <div class="settings">
       <label class="setting position">
-        <span>Position: moves, or 64 cells and a side</span>
+        <span>{words.lesson.position}</span>
         <input
           type="text"
-          placeholder="The opening, or try f5d6c3"
+          placeholder={words.lesson.example}
           autocapitalize="off"
           autocomplete="off"
           spellcheck={false}
           value={question.position}
-          onChange={({ currentTarget }) => onAsk({ position: currentTarget.value })}
+          onChange={({ currentTarget }) => onAsk({ position: currentTarget.value, playout: 1 })}
         />
       </label>
-      {wholeNumber("Playout", "playout", LAST_PLAYOUT)}
-      {wholeNumber("Seed", "seed", 9999)}
+      {wholeNumber(words.lesson.playout, "playout", LAST_PLAYOUT)}
+      {wholeNumber(words.lesson.seed, "seed", 9999)}
       <Setting
         field={EXPLORATION}
         value={question.exploration}

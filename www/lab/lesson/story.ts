@@ -3,9 +3,10 @@
 import type { Side } from "../../board/scene";
 import type { Explanation, TreeNode } from "../../engine";
 import { Line, opponentOf } from "../../model/line";
-import { count, t } from "../words";
+import { t, words } from "../words";
+import { figuresOf, nameOf } from "./terms";
 
-export const STEP_NAMES = ["Start", "Select", "Expand", "Simulate", "Back up"] as const;
+const say = words.lesson;
 
 export interface Step {
   tree: TreeNode;
@@ -36,20 +37,13 @@ export function tell(root: string, explanation: Explanation): Step[] {
   const [leaf, end] = [play(path), play([...path, ...random])];
   const gain = (side: Side) => (end.winner ? Number(end.winner !== opponentOf(side)) : 0.5);
   const [black, white] = end.current.score;
-  const result = end.winner
-    ? t.wins(end.winner, Math.max(black, white), Math.min(black, white))
-    : t.draw;
-  const tail = `${count(random.length, "random move")}. ${result}.`;
+  const result = t.sentence(
+    end.winner ? t.wins(end.winner, Math.max(black, white), Math.min(black, white)) : t.draw,
+  );
+  const tail = words.paragraph(say.randomMoves(random.length), result);
 
   return [
-    {
-      tree: before,
-      path: [],
-      game: play([]),
-      words:
-        `The tree holds ${t.playouts(before.playouts)} from this position. ` +
-        "Play a move on the board to study another.",
-    },
+    { tree: before, path: [], game: play([]), words: say.start(before.playouts) },
     { tree: before, path: selected, game: play(selected), words: selection(before, selected) },
     { tree: grown, path, game: leaf, words: expansion(grown, selected, path, leaf.over) },
     {
@@ -58,8 +52,8 @@ export function tell(root: string, explanation: Explanation): Step[] {
       game: end,
       tail,
       words: leaf.over
-        ? `There is nothing left to play. ${result}.`
-        : `Both sides play at random to the end, outside the tree: ${tail}`,
+        ? words.paragraph(say.nothingToPlay, result)
+        : words.paragraph(say.simulate, tail),
     },
     {
       tree: after,
@@ -67,9 +61,7 @@ export function tell(root: string, explanation: Explanation): Step[] {
       game: end,
       tail,
       gains: { black: gain("black"), white: gain("white") },
-      words: `Every node on the path counts one more playout, and ${
-        end.winner ? `${t.sides[end.winner]}’s moves count a win` : "half a win for the draw"
-      }. Then the bonuses change.`,
+      words: say.backUp(end.winner && t.sides[end.winner]),
     },
   ];
 }
@@ -87,22 +79,16 @@ function withNewNodes(before: TreeNode, after: TreeNode): TreeNode {
 function selection(tree: TreeNode, selected: string[]) {
   const [move = ""] = selected;
   const first = childOf(tree, move);
-  const reason = first?.playouts
-    ? `${move} has ${first.mean.toFixed(2)} + ${first.bonus.toFixed(2)}`
-    : `${move} is untried, so its bonus is infinite`;
-  const rest = selected.length > 1 ? ` The way down is ${selected.join(", ")}.` : "";
-  return `At each level, take the move with the highest mean + bonus. At the top, ${reason}.${rest}`;
+  const figures = first?.playouts ? figuresOf(first) : null;
+  return words.paragraph(
+    say.select,
+    figures ? say.tried(move, figures.mean, figures.bonus) : say.untried(move),
+    selected.length > 1 ? say.wayDown(selected.map(nameOf)) : "",
+  );
 }
 
 function expansion(tree: TreeNode, selected: string[], path: string[], over: boolean) {
-  const leaf = selected.at(-1);
-  if (path.length > selected.length) {
-    const replies = nodeAt(tree, selected)?.children.length ?? 0;
-    return (
-      `This is the second visit to ${leaf}, so it grows ${count(replies, "node")}, ` +
-      `one for each reply. The search goes on into the first, ${path.at(-1)}.`
-    );
-  }
-  if (over) return `The game ends at ${leaf}, so there is nothing to add.`;
-  return `This is the first visit to ${leaf}, so nothing is added. A leaf grows on its second.`;
+  const leaf = nameOf(selected.at(-1));
+  if (path.length === selected.length) return over ? say.ends(leaf) : say.firstVisit(leaf);
+  return say.grows(leaf, nodeAt(tree, selected)?.children.length ?? 0, nameOf(path.at(-1)));
 }

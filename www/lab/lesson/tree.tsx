@@ -4,8 +4,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Side } from "../../board/scene";
 import type { TreeNode } from "../../engine";
 import { opponentOf } from "../../model/line";
-import { t } from "../words";
+import { t, words } from "../words";
 import { childOf, type Step } from "./story";
+import { figuresOf, nameOf } from "./terms";
 import { useOverride } from "./use-override";
 
 interface Level {
@@ -53,13 +54,10 @@ export function Tree({ step }: { step: Step }) {
 
   return (
     <div class="search-tree">
-      <p class="aside">
-        Under each move: wins/playouts, then mean + bonus, and their sum. Choose a move to see what
-        lies below it.
-      </p>
+      <p class="aside">{words.lesson.legend}</p>
       <div class="scroller" ref={scroller}>
         <div class="levels" style={{ "--widest": widest }}>
-          <p class="root">Root: {t.playouts(step.tree.playouts)}</p>
+          <p class="root">{words.lesson.rootOf(t.playouts(step.tree.playouts))}</p>
           {levels.map((level) => (
             <Row key={level.above.length} {...{ level, step, open }} onOpen={setOpen} />
           ))}
@@ -87,7 +85,6 @@ interface RowProps {
 function Row({ level: { nodes, above, from, mover }, step, open, onOpen }: RowProps) {
   const movesTo = ({ move }: TreeNode) => [...above, move ?? ""];
   const isChosen = (node: TreeNode) => startsWith(step.path, movesTo(node));
-  const where = above.length > 0 ? `after ${above.join(", ")}` : "at the root";
   return (
     <>
       <svg class="branches" aria-hidden="true">
@@ -101,7 +98,7 @@ function Row({ level: { nodes, above, from, mover }, step, open, onOpen }: RowPr
           />
         ))}
       </svg>
-      <ul aria-label={`${t.sides[mover]}’s moves ${where}`}>
+      <ul aria-label={words.lesson.movesOf(t.sides[mover], above.map(nameOf))}>
         {nodes.map((node) => {
           const opened = startsWith(open, movesTo(node));
           const gain = isChosen(node) ? step.gains?.[mover] : undefined;
@@ -113,7 +110,7 @@ function Row({ level: { nodes, above, from, mover }, step, open, onOpen }: RowPr
                 aria-expanded={node.children.length > 0 ? opened : undefined}
                 onClick={() => onOpen(opened ? above : movesTo(node))}
               >
-                <span class={`disc ${mover}`}>{node.move}</span>
+                <span class={`disc ${mover}`}>{nameOf(node.move)}</span>
                 {gain !== undefined && <span class="gain">+{halves(gain)}</span>}
                 <Terms node={node} />
               </button>
@@ -128,16 +125,17 @@ function Row({ level: { nodes, above, from, mover }, step, open, onOpen }: RowPr
 
 const halves = (wins: number) => String(wins).replace(/^0\.5|\.5/, "½");
 
-function Terms({ node: { wins, playouts, mean, bonus } }: { node: TreeNode }) {
-  const figure = (value: number) => (Number.isFinite(value) ? value.toFixed(2) : "∞");
+function Terms({ node }: { node: TreeNode }) {
+  const { wins, playouts } = node;
+  const { mean, bonus, sum } = figuresOf(node);
   return (
     <>
       <span class="record">{`${halves(wins)}/${playouts}`}</span>
-      <span>{playouts > 0 ? figure(mean) : "–"}</span>
-      <span>+{figure(bonus)}</span>
+      <span>{playouts > 0 ? mean : "–"}</span>
+      <span>+{bonus}</span>
       <b>
         <span class="unseen">=</span>
-        {figure(mean + bonus)}
+        {sum}
       </b>
     </>
   );

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { createEngine, type Engine } from "../../engine";
 import { Line } from "../../model/line";
 import { loadRules } from "../../model/rules";
-import { t } from "../words";
+import { describeError, t, words } from "../words";
 import { type Step, tell } from "./story";
 
 export interface Question {
@@ -17,35 +17,51 @@ interface Story {
   steps: Step[];
 }
 
-let engine: Promise<Engine> | undefined;
-
-async function answer(question: Question): Promise<Story> {
-  await loadRules();
-  const { over, current } = Line.read(question.position);
-  if (over) throw new Error("That game is over, so there is nothing to search.");
-  engine ??= createEngine({ threads: 1 }).catch((error) => {
-    engine = undefined;
-    throw error;
-  });
-  const { position } = current;
-  const explanation = await (await engine).explain({ ...question, position });
-  return { question, steps: tell(position, explanation) };
+/** A story, or why there is none. */
+interface Answer {
+  story?: Story;
+  problem?: string;
+  /** Whether asking the same again could help. */
+  mayRetry?: boolean;
 }
 
-/** The latest story that could be told. It stays while the next is awaited, or if that fails. */
-export function useStory(question: Question) {
-  const [story, setStory] = useState<Story>();
-  const [problem, setProblem] = useState("");
+let engine: Promise<Engine> | undefined;
+
+async function answer(question: Question): Promise<Answer> {
+  await loadRules();
+  let line: Line;
+  try {
+    line = Line.read(question.position);
+  } catch (error) {
+    return { problem: t.badPosition(t.fault(error)) };
+  }
+  if (line.over) return { problem: words.lesson.gameOver };
+  const { position } = line.current;
+  engine ??= createEngine({ threads: 1 });
+  const explanation = await (await engine).explain({ ...question, position });
+  return { story: { question, steps: tell(position, explanation) } };
+}
+
+/** An engine that has failed may never work again, so the next question starts another. */
+function giveUp(error: unknown): Answer {
+  engine?.then((failed) => failed.destroy()).catch(() => {});
+  engine = undefined;
+  return { problem: describeError(error), mayRetry: true };
+}
+
+/** The answer to a question. While it is awaited, the last story stays, but not the last problem. */
+export function useStory(question: Question): Answer {
+  const [latest, setLatest] = useState<Answer>({});
   useEffect(() => {
     let wanted = true;
-    setProblem("");
+    setLatest(({ story }) => ({ story }));
     answer(question).then(
-      (told) => wanted && setStory(told),
-      (error) => wanted && setProblem(t.fault(error)),
+      (found) => wanted && setLatest(found),
+      (error) => wanted && setLatest(giveUp(error)),
     );
     return () => {
       wanted = false;
     };
   }, [question]);
-  return { story, problem };
+  return latest;
 }

@@ -2,7 +2,7 @@
 
 import { type Point, seriesOf } from "../experiments/results";
 import type { Column, Plan } from "../experiments/types";
-import { threeDigits } from "../words";
+import { threeDigits, words } from "../words";
 
 const HEIGHT = 220;
 const LINE_HEIGHT = 14;
@@ -26,14 +26,13 @@ export function Chart({ plan, points }: { plan: Plan; points: Point[] }) {
     down: (value) => HEIGHT * (1 - value / Math.max(...ticks)),
   };
   const lines = seriesOf(plan).map((series) => points.filter((point) => point.series === series));
-  const title = `${measure.name} by ${axis.name.toLowerCase()}`;
   return (
     <div class={plan.series ? "chart keyed" : "chart"}>
       <p class="axis-names" aria-hidden="true">
         <span>{measure.name}</span>
         <span>{plan.series?.name}</span>
       </p>
-      <svg height={HEIGHT} role="img" aria-label={`${title}. The data table has the figures.`}>
+      <svg height={HEIGHT} role="img" aria-label={words.chart(measure.name, axis.name)}>
         {ticks.map((tick) => (
           <g key={tick} transform={`translate(0 ${scales.down(tick)})`}>
             <line class={tick === measure.par ? "par" : "rule"} x2="100%" />
@@ -59,7 +58,7 @@ export function Chart({ plan, points }: { plan: Plan; points: Point[] }) {
       <p class="axis-name" aria-hidden="true">
         {axis.name}
       </p>
-      {points.length === 0 && <p class="unmeasured">Nothing measured yet</p>}
+      {points.length === 0 && <p class="unmeasured">{words.unmeasured}</p>}
     </div>
   );
 }
@@ -90,7 +89,7 @@ function Mark({ plan, point, previous, scales: { across, down } }: MarkProps) {
   const bar = plan.axis.scale === "bars";
   return (
     <g>
-      <title>{`${format(point.value)} (${format(point.low)} to ${format(point.high)})`}</title>
+      <title>{words.interval(format(point.value), format(point.low), format(point.high))}</title>
       {previous && !bar && (
         <line x1={percent(across(previous.column))} y1={down(previous.value)} x2={x} y2={y} />
       )}

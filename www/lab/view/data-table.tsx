@@ -1,12 +1,13 @@
 // biome-ignore-all lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
 import { headingsOf, type Point, placeOf } from "../experiments/results";
 import type { Plan } from "../experiments/types";
+import { t, words } from "../words";
 
 export function DataTable({ title, plan, points }: { title: string; plan: Plan; points: Point[] }) {
   return (
     <details>
-      <summary>Data table</summary>
-      <section class="scroller" aria-label={`Data: ${title}`} tabIndex={0}>
+      <summary>{words.dataTable}</summary>
+      <section class="scroller" aria-label={words.dataOf(title)} tabIndex={0}>
         <table>
           <thead>
             <tr>
@@ -22,7 +23,7 @@ export function DataTable({ title, plan, points }: { title: string; plan: Plan; 
               <tr key={placeOf(point).join()}>
                 {placeOf(point).map((place, index) => (
                   <th key={index} scope="row">
-                    {place.toLocaleString("en")}
+                    {place.toLocaleString(t.lang)}
                   </th>
                 ))}
                 {[point.value, point.low, point.high].map((figure, index) => (

@@ -5,7 +5,12 @@ import { equalTime } from "../experiments/equal-time";
 import { kernels } from "../experiments/kernels";
 import { policy } from "../experiments/policy";
 import { Lesson } from "../lesson/lesson";
+import { words } from "../words";
 import { ExperimentCard } from "./experiment-card";
+
+const PAPER =
+  "Implementation of an Othello Program Based on Monte-Carlo Tree Search by Using a Multi-Core " +
+  "Processor and SIMD Instructions";
 
 export function Lab({ threads }: { threads: number }) {
   // Two experiments at once would time each other.
@@ -13,17 +18,22 @@ export function Lab({ threads }: { threads: number }) {
   const shared = { threads, busy, onBusy: setBusy };
   return (
     <>
-      <p class="machine">
-        {describeMachine(threads)} While an experiment runs, keep this tab in front and other
-        programs quiet.
-      </p>
-      <nav aria-label="On this page">
-        <a href={`#${kernels.id}`}>Kernels</a>
-        <a href={`#${cores.id}`}>Cores</a>
-        <a href={`#${equalTime.id}`}>Equal time</a>
-        <a href={`#${budgets.id}`}>Playouts a move</a>
-        <a href={`#${policy.id}`}>Guided playouts</a>
-        <a href="#lesson">Step through a search</a>
+      <div class="introduction">
+        <p class="claim">{words.claim}</p>
+        <p>{words.introduction}</p>
+        <p class="aside">
+          <cite lang="en">{PAPER}</cite>
+          {words.publisher}
+        </p>
+      </div>
+      <p class="machine">{words.paragraph(describeMachine(threads), words.keepQuiet)}</p>
+      <nav aria-label={words.contents}>
+        {[kernels, cores, equalTime, budgets, policy].map((experiment) => (
+          <a key={experiment.id} href={`#${experiment.id}`}>
+            {experiment.words.name}
+          </a>
+        ))}
+        <a href="#lesson">{words.lesson.title}</a>
       </nav>
       <ExperimentCard experiment={kernels} number="1" {...shared} />
       <ExperimentCard experiment={cores} number="2" {...shared} />
@@ -36,9 +46,6 @@ export function Lab({ threads }: { threads: number }) {
 }
 
 function describeMachine(threads: number) {
-  if (threads > 1) return `The Lab has ${threads} threads here, and counts each as a core.`;
-  const cause = crossOriginIsolated
-    ? "your browser reports one core."
-    : "this page is not cross-origin isolated. Reloading it may bring the others.";
-  return `The Lab has only one thread here, so it can show nothing about cores: ${cause}`;
+  if (threads > 1) return words.threads(threads);
+  return words.oneThread(crossOriginIsolated ? words.oneCore : words.notIsolated);
 }

@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { loadRules } from "../../model/rules";
 import { Bench } from "../experiments/bench";
 import type { Plan, Sample } from "../experiments/types";
-import { t } from "../words";
+import { describeError, words } from "../words";
 
 export interface Run<Chosen> {
   settings: Chosen;
@@ -15,6 +15,8 @@ export interface Run<Chosen> {
 /** An experiment's latest run. However it ends, its samples stay and its engines go. */
 export function useRun<Chosen>(onBusy: (busy: boolean) => void) {
   const [run, setRun] = useState<Run<Chosen>>();
+  // A run that ends with nothing measured leaves the last one's results in place.
+  const [measured, setMeasured] = useState<Run<Chosen>>();
   const latest = useRef<AbortController>(null);
 
   async function start(settings: Chosen, plan: Plan) {
@@ -24,7 +26,8 @@ export function useRun<Chosen>(onBusy: (busy: boolean) => void) {
     latest.current = controller;
     signal.addEventListener("abort", () => {
       const { reason } = signal;
-      const ending = typeof reason === "string" ? reason : `Failed. ${t.fault(reason)}`;
+      const ending =
+        typeof reason === "string" ? reason : words.paragraph(words.failed, describeError(reason));
       setRun({ settings, plan, samples, ending });
       onBusy(false);
     });
@@ -36,12 +39,13 @@ export function useRun<Chosen>(onBusy: (busy: boolean) => void) {
         signal.throwIfAborted();
         samples = [...samples, sample];
         setRun({ settings, plan, samples });
+        setMeasured({ settings, plan, samples });
       }
-      controller.abort("Finished.");
+      controller.abort(words.finished);
     } catch (error) {
       controller.abort(error);
     }
   }
 
-  return { run, start, cancel: () => latest.current?.abort("Cancelled.") };
+  return { run, measured, start, cancel: () => latest.current?.abort(words.cancelled) };
 }
