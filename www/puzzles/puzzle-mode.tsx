@@ -3,13 +3,14 @@
 import type { Mode } from "../play/mode";
 import { Puzzle } from "./puzzle";
 import css from "./puzzle.css?inline";
-import { PuzzleView } from "./puzzle-view";
+import { PuzzleView, puzzleHosts } from "./puzzle-view";
 
 export const mode: Mode = {
   css,
   begin(session) {
     const puzzle = new Puzzle(session, session.line);
     puzzle.restart();
-    return { guide: puzzle, view: (props) => <PuzzleView {...props} puzzle={puzzle} /> };
+    const view = puzzleHosts.get(session)?.(puzzle);
+    return { guide: puzzle, view: view ?? ((props) => <PuzzleView {...props} puzzle={puzzle} />) };
   },
 };

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { standingSentence, studyWords } from "../analysis/words";
 import { WorkNotice } from "../analysis/work-notice";
+import type { Session } from "../model/session";
 import { announcement, headline } from "../play/commentary";
 import { Frame, Stage } from "../play/view/frame";
 import type { ViewProps } from "../play/view/props";
@@ -21,11 +22,19 @@ type Props = ViewProps & {
   puzzle: Puzzle;
   /** Where the puzzle comes from. */
   source?: string;
+  /** Controls that go above the source. */
+  series?: ComponentChildren;
   /** More tools. */
   children?: ComponentChildren;
 };
 
-export function PuzzleView({ source, children, ...props }: Props) {
+/** A page that sets a series of puzzles takes up each one, and gives the view for it. */
+export const puzzleHosts = new WeakMap<
+  Session,
+  (puzzle: Puzzle) => (props: ViewProps) => ComponentChildren
+>();
+
+export function PuzzleView({ source, series, children, ...props }: Props) {
   const { session, t, puzzle } = props;
   const words = studyWords(t).puzzle;
   const game = session.line;
@@ -51,6 +60,7 @@ export function PuzzleView({ source, children, ...props }: Props) {
           </div>
           <WorkNotice {...props} work={puzzle.work} />
         </div>
+        {series && <div class="series">{series}</div>}
         <p class="aside">
           {solution
             ? solution.plies

@@ -5,11 +5,14 @@ import type { Appraisal, Value } from "../model/appraisal";
 import { Line } from "../model/line";
 import type { Session } from "../model/session";
 import { pauseAfter } from "../play/pace";
+import { SMALL_EMPTIES, solveSmall } from "./solve-small";
 
 const SOLVED_EMPTIES = 20;
 const SEARCH_MS = 700;
 /** The far end of a line that is only estimated is not worth showing. */
 const ESTIMATED_MOVES_SHOWN = 5;
+
+export type Outcome = "solved" | "failed";
 
 /** How one of the reader's moves did. */
 export interface Feedback extends Verdict {
@@ -36,6 +39,8 @@ export class Puzzle {
   /** The best play, once it has been asked for and found. */
   solution: Line | null = null;
   wantsSolution = false;
+  /** Hears of the outcome before it is shown, perhaps more than once. */
+  onOutcome?: (outcome: Outcome) => void;
   readonly #session: Session;
   readonly #appraisals = new Map<string, Appraisal>();
 
@@ -78,6 +83,18 @@ export class Puzzle {
     return all.find((one) => one && !one.kept) ?? all.at(-1) ?? null;
   }
 
+  /** Solved once it is played to the end; failed by a move that fails, or by giving up. */
+  get outcome(): Outcome | null {
+    const { feedback } = this;
+    if (this.wantsSolution || feedback?.kept === false) return "failed";
+    return feedback && this.#session.line.over ? "solved" : null;
+  }
+
+  /** A study has the analysis engine anyway. */
+  get #isSmall() {
+    return !this.standard && this.start.empties <= SMALL_EMPTIES;
+  }
+
   restart() {
     this.wantsSolution = false;
     this.solution = null;
@@ -91,6 +108,8 @@ export class Puzzle {
 
   follow(running: boolean) {
     const game = this.#session.line;
+    const { outcome } = this;
+    if (running && outcome) this.onOutcome?.(outcome);
     if (!running || !this.reader) this.work.leave();
     else if (this.wantsSolution) this.work.run("solution", (appraiser) => this.#solve(appraiser));
     else this.work.run(game, (appraiser) => this.#defend(appraiser, game));
@@ -117,8 +136,8 @@ export class Puzzle {
     let game = this.start;
     if (!value.exact) game = game.play(line.slice(0, ESTIMATED_MOVES_SHOWN).join(""));
     else {
-      for (let next = line[0]; next; [next] = (await appraiser.solve(game)).line)
-        game = game.play(next);
+      const solve = () => (this.#isSmall ? this.#appraise(appraiser, game) : appraiser.solve(game));
+      for (let next = line[0]; next; [next] = (await solve()).line) game = game.play(next);
     }
     this.solution = game;
     this.#session.attempt(game.at(this.start.ply));
@@ -153,6 +172,7 @@ export class Puzzle {
 
   #search(appraiser: Appraiser, game: Line): Promise<Appraisal> {
     if (this.standard) return this.standard.appraise(appraiser, game);
+    if (this.#isSmall) return solveSmall(appraiser, game);
     // A proof is never followed by a guess, and what follows one is no harder to solve.
     const proven = game.ply > this.start.ply && this.goal?.exact;
     const empties = proven ? Number.POSITIVE_INFINITY : SOLVED_EMPTIES;

@@ -1,0 +1,73 @@
+// Which puzzle is on the board. The address names it, and the history's entry holds the rest.
+
+import type { Outcome } from "../../puzzles/puzzle";
+import { choose, type Series } from "./choose";
+import { dailyId, dayOf } from "./collection";
+import { positionOf } from "./id";
+import { statusOf, triedCount, withAttempt } from "./progress";
+import { SavedProgress } from "./saved-progress";
+
+/** One showing of a puzzle. Only its first outcome counts, whatever is retried or reloaded. */
+interface Visit {
+  id: string;
+  series: Series;
+  result?: { outcome: Outcome; change: number };
+}
+
+const today = () => dayOf(new Date());
+
+export class Trainer {
+  readonly progress = new SavedProgress();
+  visit: Visit = { id: "", series: "rated" };
+
+  constructor(private readonly onShow: (position: string) => void) {}
+
+  /** Yesterday's puzzle of the day is like any other, and so is the last of the failed ones. */
+  get series(): Series {
+    const { id, series } = this.visit;
+    const isSpent =
+      (series === "daily" && id !== dailyId(today())) ||
+      (series === "failed" && this.progress.read().failed.length === 0);
+    return isSpent ? "rated" : series;
+  }
+
+  /** Shows what the address names, or else a puzzle to begin with. False if it is damaged. */
+  followAddress(): boolean {
+    const id = location.hash.slice(1).toLowerCase();
+    const daily = dailyId(today());
+    if (positionOf(id)) {
+      const known: Visit | null = history.state?.id === id ? history.state : null;
+      this.#show(known ?? { id, series: id === daily ? "daily" : "rated" }, "replaceState");
+      return true;
+    }
+    // A newcomer begins with an easier puzzle than the day's.
+    const progress = this.progress.read();
+    const isDailyDue = triedCount(progress) > 0 && statusOf(progress, daily) === "new";
+    this.#show(this.#visitIn(id === "daily" || isDailyDue ? "daily" : "rated"), "replaceState");
+    return id === "" || id === "daily";
+  }
+
+  next(series: Series = this.series === "daily" ? "rated" : this.series) {
+    this.#show(this.#visitIn(series), "pushState");
+  }
+
+  record(outcome: Outcome) {
+    if (this.visit.result) return;
+    const before = this.progress.read();
+    const after = withAttempt(before, this.visit.id, outcome === "solved", today());
+    this.progress.write(after);
+    this.visit = { ...this.visit, result: { outcome, change: after.rating - before.rating } };
+    history.replaceState(this.visit, "");
+  }
+
+  #visitIn(series: Series): Visit {
+    const situation = { last: this.visit.id, day: today(), random: Math.random() };
+    return { id: choose(series, this.progress.read(), situation), series };
+  }
+
+  #show(visit: Visit, how: "pushState" | "replaceState") {
+    this.visit = visit;
+    history[how](visit, "", `#${visit.id}`);
+    this.onShow(positionOf(visit.id) ?? "");
+  }
+}
