@@ -4,7 +4,11 @@ import { openBoard } from "./support/chromium.js";
 import { BLACK_PASSES, WIPEOUT } from "./support/games.js";
 import { openSite } from "./support/site.js";
 
-const phone = (width) => ({ viewport: { width, height: 640 }, hasTouch: true, isMobile: true });
+const phone = (width, height = 640) => ({
+  viewport: { width, height },
+  hasTouch: true,
+  isMobile: true,
+});
 
 /** Has the engine answer with White's moves of the wipeout, so that Black can win it. */
 const scriptEngine = `{
@@ -47,23 +51,27 @@ test.for([
   [320, "ja"],
   [360, "en"],
   [360, "ja"],
-])("at %i px in %s the result, its note and both names are whole", async ([width, locale]) => {
-  const site = await openSite("", { ...phone(width), locale });
-  await site.set("position", WIPEOUT.slice(0, -2));
-  await site.playAll(WIPEOUT.slice(-2));
-  const box = (selector) => site.element.locator(selector).boundingBox();
-  const [words, note, status] = await Promise.all([".words", ".footnote", ".status"].map(box));
-  expect(note.height).toBeGreaterThan(0);
-  expect(words.height).toBeLessThanOrEqual(status.height);
-  const isWhole = (name) =>
-    name.offsetHeight > 0 && name.offsetHeight < 20 && name.scrollWidth <= name.clientWidth;
-  for (const name of await site.element.locator(".name").all()) {
-    expect(await name.evaluate(isWhole)).toBe(true);
-  }
-  for (const button of await site.page.locator("#menu > button, [slot], .status button").all()) {
-    expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(44);
-  }
-});
+  [568, "en", 320],
+])(
+  "at %i px in %s the result, its note and both names are whole",
+  async ([width, locale, height]) => {
+    const site = await openSite("", { ...phone(width, height), locale });
+    await site.set("position", WIPEOUT.slice(0, -2));
+    await site.playAll(WIPEOUT.slice(-2));
+    const box = (selector) => site.element.locator(selector).boundingBox();
+    const [words, note, status] = await Promise.all([".words", ".footnote", ".status"].map(box));
+    expect(note.height).toBeGreaterThan(0);
+    expect(words.height).toBeLessThanOrEqual(status.height);
+    const isWhole = (name) =>
+      name.offsetHeight > 0 && name.offsetHeight < 20 && name.scrollWidth <= name.clientWidth;
+    for (const name of await site.element.locator(".name").all()) {
+      expect(await name.evaluate(isWhole)).toBe(true);
+    }
+    for (const button of await site.page.locator("#menu > button, [slot], .status button").all()) {
+      expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(44);
+    }
+  },
+);
 
 test("the second tap of a double one on Move now asks for no hint", async () => {
   const board = await openBoard('human="white" playouts="10000000"');

@@ -6,15 +6,22 @@ type Names = typeof import("../../model/opening-name");
 /** The moves of the line on the board, in whatever room the controls leave. */
 export function PlayedMoves({ session, t }: ViewProps) {
   const { line } = session;
+  const room = useRef<HTMLDivElement>(null);
+  const [height, setHeight] = useState(0);
   const list = useRef<HTMLOListElement>(null);
   const [names, setNames] = useState<Names>();
   const hasMoves = line.length > 0;
   useLayoutEffect(() => {
+    const resizes = new ResizeObserver(() => setHeight(room.current?.clientHeight ?? 0));
+    if (room.current) resizes.observe(room.current);
+    return () => resizes.disconnect();
+  }, []);
+  useLayoutEffect(() => {
     // A board with no room for the list downloads no names. Without them it only lacks a caption.
-    if (hasMoves && !line.start && list.current?.clientHeight) {
+    if (hasMoves && !line.start && height > 0) {
       import("../../model/opening-name").then(setNames, () => {});
     }
-  }, [hasMoves, line.start]);
+  }, [hasMoves, line.start, height]);
   // Not scrollIntoView, which would scroll the host's page too.
   useLayoutEffect(() => {
     const box = list.current;
@@ -26,7 +33,7 @@ export function PlayedMoves({ session, t }: ViewProps) {
       Math.max(box.scrollTop, top + move.offsetHeight - box.clientHeight),
     );
     if (box.matches(":focus-within")) move.focus({ preventScroll: true });
-  }, [line, names]);
+  }, [line, names, height]);
 
   function onKey(event: KeyboardEvent) {
     const steps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -38,7 +45,7 @@ export function PlayedMoves({ session, t }: ViewProps) {
   }
   const opening = names?.openingName(line, t.lang);
   return (
-    <div class="played" part="moves">
+    <div ref={room} class="played" part="moves">
       {!hasMoves && session.humansTurn && <p class="aim">{t.aim}</p>}
       {opening && <p class="opening-name">{opening}</p>}
       {hasMoves && (
