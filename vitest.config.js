@@ -17,6 +17,7 @@ export default defineConfig({
         test: { name: "quick", include: ["tests/**/*.test.{js,ts}"], exclude: [SLOW] },
       },
       { extends: true, test: { name: "slow", include: [SLOW], testTimeout: 1_800_000 } },
+      { extends: true, test: { name: "measure", include: ["tests/measure/*.js"], testTimeout: 0 } },
     ],
   },
 });

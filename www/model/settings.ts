@@ -23,7 +23,7 @@ export const STRENGTHS = {
     beginner: 2,
     casual: 50,
     steady: 200,
-    tough: 1_000,
+    tough: 100_000,
     fierce: 2_000_000,
   },
 } as const;

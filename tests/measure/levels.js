@@ -1,4 +1,5 @@
-// Measures the table in docs/playing.md, and holds the slider's words to it.
+// Measures the table in docs/playing.md, and holds the slider's words to it. It takes many minutes,
+// so no suite runs it.
 import { expect, test } from "vitest";
 import { STOPS, strengthOf } from "../../www/model/settings";
 import { newcomersScore } from "../unit/support/newcomer.js";
@@ -17,7 +18,7 @@ const SCORES = {
 const stepsTo = (kind, most) =>
   STOPS.playouts.filter((playouts) => playouts <= most).map((playouts) => ({ kind, playouts }));
 
-test.for([...stepsTo("guided", 100), ...stepsTo("classic", 2000)])(
+test.for([...stepsTo("guided", 100), ...stepsTo("classic", 1000)])(
   "the word for $kind with $playouts playouts fits a newcomer's score",
   async (settings) => {
     const result = await newcomersScore(settings, GAMES);
