@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::tree::{Cursor, Notes, Tree};
-use super::{Details, Fault, MAX_MOVES, MAX_NESTING, MAX_NOTES, Record};
+use super::{Details, Fault, MAX_MOVES, MAX_NESTING, MAX_NOTES, Problem, Reading, Record, mirror};
 use crate::rules::{Game, IllegalMove, Move, NotationError, Position};
 
 /// A fault in the main line spoils the game. One in a variation ends only that variation.
@@ -11,6 +11,8 @@ pub struct Builder {
     pub details: Details,
     tree: Tree,
     game: Game,
+    /// Whether the file's moves are mirrored; unknown until the first, or a start of its own.
+    is_mirrored: Option<bool>,
     line: Line,
     /// The lines to go back to.
     outer: Vec<Line>,
@@ -45,6 +47,7 @@ impl Builder {
             details,
             tree,
             game,
+            is_mirrored: None,
             line,
             outer,
             too_deep: 0,
@@ -58,9 +61,15 @@ impl Builder {
     /// Only before the first move.
     pub fn set_start(&mut self, start: Position) {
         (self.tree.start, self.game) = (start, Game::new(start));
+        self.is_mirrored = Some(false);
         for line in self.outer.iter_mut().chain([&mut self.line]) {
             line.at = self.tree.root();
         }
+    }
+
+    /// The main line so far.
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
     pub fn depth(&self) -> usize {
@@ -100,7 +109,12 @@ impl Builder {
         if !self.line.is_main && self.tree.move_count() >= MAX_MOVES {
             return self.fail(Fault::TooManyMoves);
         }
-        match self.advance(chosen) {
+        let is_mirrored = *self.is_mirrored.get_or_insert_with(|| mirror::opens(chosen));
+        let played = match chosen {
+            Move::Place(square) if is_mirrored => Move::Place(mirror::square(square)),
+            _ => chosen,
+        };
+        match self.advance(played) {
             // Some programs close a finished game with passes.
             Err(IllegalMove::GameOver) if chosen == Move::Pass => {}
             Err(cause) => self.fail(NotationError::Illegal(self.number(), chosen, cause).into()),
@@ -200,10 +214,7 @@ impl Builder {
         }
     }
 
-    pub fn finish(mut self) -> Result<Record, Fault> {
-        if let Some(fault) = self.fault {
-            return Err(fault);
-        }
+    pub fn finish(mut self) -> Reading {
         // What is said of the start, beyond a comment, is said of the game.
         let root = self.tree.root();
         if *self.tree.notes(root) != Notes::default() {
@@ -211,8 +222,13 @@ impl Builder {
             notes.mark = None;
             notes.tags.drain(..).for_each(|(name, value)| self.details.add(&name, value));
         }
-        let Self { game, tree, details, bad_variation, .. } = self;
+        let Self { game, tree, details, fault, bad_variation, .. } = self;
         let bad_variation = bad_variation.map(|fault| Fault::BadVariation(Box::new(fault)));
-        Ok(Record { game, tree, details, bad_variation, place: Default::default(), span: None })
+        let record =
+            Record { game, tree, details, bad_variation, place: Default::default(), span: None };
+        match fault {
+            None => Ok(record),
+            Some(fault) => Err(Problem::within(record, fault)),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::tree::Tag;
 
-/// The tags that a game has once at most, so that in PGN a second starts the next game.
+/// The tags that a game has once at most, so that in PGN a second may start the next game.
 pub const SINGLE_TAGS: [&str; 8] =
     ["Event", "Date", "Round", "Black", "White", "Result", "Termination", "FEN"];
 
@@ -35,6 +35,14 @@ impl Details {
     /// The value of the first tag of this name; empty if there is none.
     pub fn get(&self, name: &str) -> &str {
         self.tags.iter().find(|tag| tag.0 == name).map_or("", |tag| &tag.1)
+    }
+
+    /// Whether a tag says that the fewer discs win.
+    pub(super) fn is_anti_reversi(&self) -> bool {
+        let says_so = |(name, value): &Tag| {
+            name.eq_ignore_ascii_case("Variant") && value.to_ascii_lowercase().starts_with("anti")
+        };
+        self.tags.iter().any(says_so)
     }
 }
 

@@ -12,12 +12,18 @@
 //! ```
 
 mod builder;
+mod date;
 mod details;
+mod encoding;
 mod escape;
+mod facts;
+mod fields;
+mod mirror;
 mod pgn;
 mod plain;
 mod problem;
 mod result;
+mod sections;
 mod sgf;
 mod text;
 mod tree;
@@ -28,14 +34,17 @@ use std::iter;
 use std::ops::Range;
 
 pub use details::Details;
+pub use encoding::declared_encoding;
 pub use problem::{Fault, Part, Place, Problem};
+pub use sections::unquoted;
 pub use text::one_line;
 pub use tree::{Cursor, Mark, Notes, Tag, Tree};
 pub use write::{Format, Omission, Written, separator, write};
 pub use wthor::{Names, is_wthor};
 
 use crate::rules::Game;
-use text::{LINE_ENDS, LineCounter, uncommented};
+use sections::{Syntax, sections};
+use text::LineCounter;
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 32 << 20;
@@ -49,8 +58,8 @@ pub const MAX_MOVES: usize = 100_000;
 /// How many comments, marks and tags a game may have.
 pub const MAX_NOTES: usize = 500_000;
 
-/// How many lines of title may come before a file shows its format.
-const TITLE_LINES: usize = 1000;
+/// How deep in JSON's lists and objects a game may lie.
+pub const MAX_JSON_DEPTH: usize = 16;
 
 /// A game from a file, whose every move is legal.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,84 +86,68 @@ impl Record {
 
     /// What to tell someone who wants the variations.
     pub fn problem(&self) -> Option<Problem> {
-        self.bad_variation.clone().map(|fault| Problem { place: self.place, fault })
+        self.bad_variation.clone().map(|fault| Problem { place: self.place, ..fault.into() })
     }
 }
 
 /// A file's games and problems in order, each read on demand. It has at least one item.
 pub type Records<'a> = Box<dyn Iterator<Item = Result<Record, Problem>> + 'a>;
 
-/// What a format's reader makes of one game.
-type Reading = Result<Record, Fault>;
+/// What a format's reader makes of one game. It has no place yet.
+type Reading = Result<Record, Problem>;
 
-/// Reads transcripts, boards, OBF, PGN, GGF or SGF.
+/// Reads transcripts, boards, OBF, PGN, GGF, SGF, tables and JSON, among any other words.
+/// Text that may be from a mail should be [`unquoted`] first.
 pub fn read_text(text: &str) -> Records<'_> {
     if text.bytes().take(256).any(|byte| byte == 0) {
         return refuse(Fault::Binary);
     }
-    let is_moves = |line: &str| line.parse().is_ok_and(|game: Game| !game.squares().is_empty());
-    let filled = text.split(LINE_ENDS).map(uncommented).filter(|line| !line.is_empty());
-    for line in filled.take(TITLE_LINES) {
-        if pgn::shows_in(line) {
-            return spanned(text, pgn::games(text));
-        } else if sgf::shows_in(line) {
-            return spanned(text, sgf::games(text));
-        } else if is_moves(line) {
-            break;
-        }
-    }
-    located(text, plain::games(text))
+    located(text, None)
 }
 
 /// Reads the [`span`](Record::span) of a game, or any other text that is known to be PGN.
 pub fn read_span(text: &str) -> Records<'_> {
-    if sgf::shows_in(text) {
-        spanned(text, sgf::games(text))
-    } else {
-        spanned(text, pgn::games(text))
-    }
+    located(text, Some(if sgf::shows_in(text) { Syntax::Sgf } else { Syntax::Pgn }))
 }
 
 /// Reads a file for which [`is_wthor`] holds.
 pub fn read_wthor<'a>(bytes: &'a [u8], names: &'a Names) -> Records<'a> {
     match wthor::games(bytes, names) {
-        Ok(games) => numbered(games.map(|reading| (None, reading))),
+        Ok(games) => numbered(games.map(|reading| (None, reading)), || Fault::NoGames),
         Err(fault) => refuse(fault),
     }
 }
 
 fn refuse(fault: Fault) -> Records<'static> {
-    Box::new(iter::once(Err(Problem { place: Place::default(), fault })))
+    Box::new(iter::once(Err(fault.into())))
 }
 
-/// Each reading comes with its own part of `text`.
-fn spanned<'a>(text: &'a str, games: impl Iterator<Item = (&'a str, Reading)> + 'a) -> Records<'a> {
-    let with_span = |(own, reading): (&'a str, Reading)| {
-        let start = own.as_ptr().addr() - text.as_ptr().addr();
-        (own, reading.map(|record| Record { span: Some(start..start + own.len()), ..record }))
-    };
-    located(text, games.map(with_span))
-}
-
-/// Each reading comes with a part of `text` that starts where it does.
-fn located<'a>(text: &'a str, games: impl Iterator<Item = (&'a str, Reading)> + 'a) -> Records<'a> {
+fn located(text: &str, first: Option<Syntax>) -> Records<'_> {
     let mut lines = LineCounter::new(text);
-    numbered(games.map(move |(from, reading)| (Some(lines.line_of(from)), reading)))
+    let readings =
+        sections(text, first).map(move |(from, reading)| (Some(lines.line_of(from)), reading));
+    numbered(readings, || plain::mention(text).map_or(Fault::NoGames, Fault::OnlyMentioned))
 }
 
-fn numbered<'a>(readings: impl Iterator<Item = (Option<usize>, Reading)> + 'a) -> Records<'a> {
+fn numbered<'a>(
+    readings: impl Iterator<Item = (Option<usize>, Reading)> + 'a,
+    if_none: impl FnOnce() -> Fault,
+) -> Records<'a> {
     let mut readings = readings.peekable();
     if readings.peek().is_none() {
-        return refuse(Fault::NoGames);
+        return refuse(if_none());
     }
     let mut count = 0;
     Box::new(readings.map(move |(line, reading)| {
-        let is_game = !matches!(reading, Err(Fault::OutsideGames(_) | Fault::WrongLength { .. }));
+        let is_game = reading.as_ref().err().is_none_or(|problem| {
+            use Fault::{BadJson, DeepJson, OutsideGames, WrongLength};
+            !matches!(problem.fault, OutsideGames(_) | WrongLength { .. } | BadJson | DeepJson)
+        });
         count += usize::from(is_game);
         let place = Place { number: is_game.then_some(count), line };
         match reading {
             Ok(record) => Ok(Record { place, ..record }),
-            Err(fault) => Err(Problem { place, fault }),
+            Err(problem) => Err(Problem { place, ..problem }),
         }
     }))
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::text::one_line;
-use super::{MAX_MOVES, MAX_NESTING, MAX_NOTES};
+use super::{MAX_JSON_DEPTH, MAX_MOVES, MAX_NESTING, MAX_NOTES, Record};
 use crate::rules::{Move, NotationError, Side};
 
 /// A place in a file. It is written as the start of a message, such as `game 2, line 9: `.
@@ -27,13 +27,43 @@ impl fmt::Display for Place {
 }
 
 /// A game, or another part of a file, that could not be read.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{place}{}", one_line(&.fault.to_string()))]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub struct Problem {
     /// Where it is.
     pub place: Place,
     /// What is wrong.
     pub fault: Fault,
+    /// The game as far as the fault, if it has a move before that.
+    pub partial: Option<Box<Record>>,
+}
+
+impl Problem {
+    /// A fault in a game, of which `read` holds what came before it.
+    pub(super) fn within(read: Record, fault: Fault) -> Self {
+        let is_reversi = !matches!(
+            fault,
+            Fault::BoardSize(_) | Fault::Octagon | Fault::OtherGame(_) | Fault::AntiReversi
+        );
+        let partial = (is_reversi && !read.game.squares().is_empty()).then(|| Box::new(read));
+        Self { partial, ..fault.into() }
+    }
+}
+
+impl From<Fault> for Problem {
+    fn from(fault: Fault) -> Self {
+        Self { place: Place::default(), fault, partial: None }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.place, one_line(&self.fault.to_string()))?;
+        match self.partial.as_ref().map(|read| (read.game.squares().len(), &read.game)) {
+            Some((1, game)) => write!(f, "; the first move is good: {game}"),
+            Some((count, game)) => write!(f, "; the first {count} moves are good: {game}"),
+            None => Ok(()),
+        }
+    }
 }
 
 /// The cause of a [`Problem`]. Moves are numbered from 1, leaving out passes.
@@ -53,6 +83,29 @@ pub enum Fault {
          between games"
     )]
     OneOrSeveral,
+    #[error(
+        "\"{0}\" is among other words, so it may or may not be part of the game; put it with the \
+         other moves, or remove it"
+    )]
+    LooseMoves(String),
+    #[error(
+        "there is no game here, only a mention of \"{0}\"; put a game's moves on a line of their own"
+    )]
+    OnlyMentioned(String),
+    #[error("\"{0}\" and \"{1}\" both hold moves, so either could be the game; remove one")]
+    TwoFields(String, String),
+    #[error("this row has {found} cells, but the header has {named}; put quotes around its text")]
+    RowLength { named: usize, found: usize },
+    #[error("this JSON is damaged or cut off")]
+    BadJson,
+    #[error("this JSON is nested more than {MAX_JSON_DEPTH} deep")]
+    DeepJson,
+    #[error("a drawn board needs 8 rows of 8 squares")]
+    BadDiagram,
+    #[error("the score sheet must have one square numbered {0}")]
+    SheetNumber(u8),
+    #[error("it is anti-reversi, in which the fewer discs win; only Reversi can be read")]
+    AntiReversi,
     #[error("move {0}, {1}, is given to {2}, but it is {turn}'s turn", turn = !*.2)]
     OutOfTurn(usize, Move, Side),
     #[error("the board's size is {0}, but only 8x8 games can be read")]
@@ -101,4 +154,6 @@ pub enum Part {
     Game,
     #[error("a [ bracket")]
     Bracket,
+    #[error("a quotation mark")]
+    Quote,
 }

@@ -14,6 +14,33 @@ pub fn excerpt(text: &str) -> String {
     text.chars().take_while(|letter| !LINE_ENDS.contains(letter)).take(20).collect()
 }
 
+/// The text's first `most` bytes, or a few less.
+pub fn start_of(text: &str, most: usize) -> &str {
+    &text[..(0..=most.min(text.len())).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)]
+}
+
+/// The text's first line, as far as `most` bytes.
+pub fn first_line(text: &str, most: usize) -> &str {
+    start_of(text, most).split(LINE_ENDS).next().unwrap_or_default()
+}
+
+/// Where `part`, a slice of `text`, starts in it.
+pub fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+/// The lines, whichever way they end.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'))
+}
+
+/// A line without the marks with which a mail quotes it.
+pub fn without_quote_marks(line: &str) -> &str {
+    let rest = line.trim_start_matches(|letter| letter == '>' || is_blank(letter));
+    let marks = line[..line.len() - rest.len()].rfind('>').map_or(0, |last| last + 1);
+    line[marks..].strip_prefix(' ').unwrap_or(&line[marks..])
+}
+
 /// The text from the end of its first line.
 pub fn after_line(text: &str) -> &str {
     &text[text.find(LINE_ENDS).unwrap_or(text.len())..]
@@ -64,7 +91,7 @@ impl<'a> LineCounter<'a> {
 
     /// The line on which `part`, a slice of the text, starts.
     pub fn line_of(&mut self, part: &str) -> usize {
-        let (passed, rest) = self.rest.split_at(part.as_ptr().addr() - self.rest.as_ptr().addr());
+        let (passed, rest) = self.rest.split_at(offset(self.rest, part));
         let mut previous = 0;
         for byte in passed.bytes() {
             self.line += usize::from(byte == b'\r' || byte == b'\n' && previous != b'\r');

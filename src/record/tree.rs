@@ -203,7 +203,7 @@ impl Tree {
     }
 
     /// The notes of every line.
-    pub(super) fn all_notes(&self) -> impl Iterator<Item = &Notes> {
+    pub(crate) fn all_notes(&self) -> impl Iterator<Item = &Notes> {
         self.nodes.iter().filter_map(|node| node.notes.as_deref())
     }
 

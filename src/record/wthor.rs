@@ -1,7 +1,7 @@
 //! Reads WTHOR, the French federation's archive of tournament games.
 
 use super::text::{one_line, play};
-use super::{Details, Fault, Reading, Record};
+use super::{Details, Fault, Problem, Reading, Record};
 use crate::rules::{Game, Move, Square};
 
 const HEADER: usize = 16;
@@ -48,6 +48,12 @@ impl Names {
         *names = body.chunks(width).map(|name| one_line(latin_1(name).trim())).collect();
         true
     }
+
+    /// The name files that have not been added.
+    pub fn missing(&self) -> impl Iterator<Item = &'static str> {
+        let files = [("WTHOR.JOU", &self.players), ("WTHOR.TRN", &self.tournaments)];
+        files.into_iter().filter(|(_, names)| names.is_empty()).map(|(file, _)| file)
+    }
 }
 
 pub fn games<'a>(
@@ -62,7 +68,7 @@ pub fn games<'a>(
         return Err(Fault::BoardSize(format!("{0}x{0}", header[12])));
     }
     let (promised, found) = (HEADER as u64 + GAME as u64 * game_count(header), bytes.len() as u64);
-    let damage = (promised != found).then_some(Err(Fault::WrongLength { promised, found }));
+    let damage = (promised != found).then_some(Err(Fault::WrongLength { promised, found }.into()));
     let year = u16_at(header, 10);
     Ok(body.chunks_exact(GAME).map(move |record| game(record, year, names)).chain(damage))
 }
@@ -71,13 +77,13 @@ fn game(record: &[u8], year: u16, names: &Names) -> Reading {
     let mut game = Game::default();
     let codes = &record[8..];
     let length = codes.iter().rposition(|&code| code != 0).map_or(0, |last| last + 1);
-    for (number, &code) in (1..).zip(&codes[..length]) {
+    let played = (1..).zip(&codes[..length]).try_for_each(|(number, &code)| {
         let square = match (code / 10, code % 10) {
             (row @ 1..=8, column @ 1..=8) => Square::new((row - 1) * 8 + column - 1),
             _ => None,
         };
-        play(&mut game, Move::Place(square.ok_or(Fault::BadCode(number, code))?))?;
-    }
+        Ok(play(&mut game, Move::Place(square.ok_or(Fault::BadCode(number, code))?))?)
+    });
     let name = |list: &[String], at| list.get(usize::from(u16_at(record, at))).cloned();
     let result = 64u8.checked_sub(record[6]).map(|white| format!("{}-{white}", record[6]));
     let tags = [
@@ -87,5 +93,9 @@ fn game(record: &[u8], year: u16, names: &Names) -> Reading {
         ("White", name(&names.players, 4)),
     ];
     let tags = tags.map(|(name, value)| (name, value.unwrap_or_default()));
-    Ok(Record::plain(game, Details::new(tags, result.unwrap_or_default())))
+    let record = Record::plain(game, Details::new(tags, result.unwrap_or_default()));
+    match played {
+        Ok(()) => Ok(record),
+        Err(fault) => Err(Problem::within(record, fault)),
+    }
 }

@@ -131,8 +131,20 @@ fn read_board(text: &str) -> Result<(Position, &str), NotationError> {
     };
     let discs = |side| (0..64).fold(0, |set, i| set | u64::from(cells[i] == Some(side)) << i);
     let position = Position::from_colours(discs(Side::Black), discs(Side::White), side);
-    // In an OBF line, what follows the semicolon rates moves and does not play them.
-    Ok((position, if rest.starts_with(';') { "" } else { rest }))
+    Ok((position, skip_ratings(rest)))
+}
+
+/// Skips what follows the semicolons of an OBF line, such as `g8:+18`, up to any moves to play.
+fn skip_ratings(mut text: &str) -> &str {
+    while let Some(rest) = text.strip_prefix(';') {
+        let (field, later) = rest.split_at(rest.find(';').unwrap_or(rest.len()));
+        let is_rating = read_move(field.trim_start()).is_some_and(|(_, end)| end.starts_with(':'));
+        if !is_rating && field.char_indices().any(|(at, _)| read_square(&field[at..]).is_some()) {
+            return rest;
+        }
+        text = later;
+    }
+    text
 }
 
 fn read_square(text: &str) -> Option<Square> {

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::object;
 #[cfg(feature = "records")]
-use crate::record::{Fault, MAX_MOVES, MAX_NESTING, MAX_NOTES, Part};
+use crate::record::{Fault, MAX_JSON_DEPTH, MAX_MOVES, MAX_NESTING, MAX_NOTES, Part};
 use crate::rules::{IllegalMove, MAX_TEXT_BYTES, NotationError, Side};
 
 /// A code and its values.
@@ -72,6 +72,9 @@ impl From<Fault> for Coded {
             Fault::NoMoves => bare("noMoves"),
             Fault::Binary => bare("binary"),
             Fault::OneOrSeveral => bare("oneOrSeveral"),
+            Fault::AntiReversi => bare("antiReversi"),
+            Fault::BadDiagram => bare("badDiagram"),
+            Fault::BadJson => bare("badJson"),
             Fault::Octagon => bare("octagon"),
             Fault::OnlyNames => bare("onlyNames"),
             Fault::Unclosed(Part::Tag) => bare("unclosedTag"),
@@ -79,6 +82,17 @@ impl From<Fault> for Coded {
             Fault::Unclosed(Part::Variation) => bare("unclosedVariation"),
             Fault::Unclosed(Part::Game) => bare("unclosedGame"),
             Fault::Unclosed(Part::Bracket) => bare("unclosedBracket"),
+            Fault::Unclosed(Part::Quote) => bare("unclosedQuote"),
+            Fault::LooseMoves(text) => quoting("looseMoves", text),
+            Fault::OnlyMentioned(text) => quoting("onlyMentioned", text),
+            Fault::TwoFields(first, second) => {
+                Self("twoFields", vec![("first", first.into()), ("second", second.into())])
+            }
+            Fault::RowLength { named, found } => {
+                Self("rowLength", vec![("named", named.into()), ("found", found.into())])
+            }
+            Fault::SheetNumber(number) => Self("sheetNumber", vec![("number", number.into())]),
+            Fault::DeepJson => Self("deepJson", vec![("limit", MAX_JSON_DEPTH.into())]),
             Fault::BoardSize(text) => quoting("boardSize", text),
             Fault::OtherGame(text) => quoting("otherGame", text),
             Fault::BadSetUp(text) => quoting("badSetUp", text),

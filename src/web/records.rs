@@ -1,7 +1,6 @@
 //! The records module, which reads files in a worker and writes games for the page.
 
 use std::fmt::Write;
-use std::ops::Range;
 
 use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -27,7 +26,7 @@ export interface Batch {
   games: string;
   /** Black, White, event, date, result and title. */
   details: string;
-  /** The games' own text as UTF-8, if the tables cannot hold all that the format can. */
+  /** As UTF-8, the text of each game that may have more than the tables hold. */
   text: Uint8Array<ArrayBuffer>;
 }
 export interface Flaw {
@@ -35,6 +34,8 @@ export interface Flaw {
   number?: number;
   line?: number;
   fault: Fault;
+  /** The game as far as the fault, if it has a move before that. */
+  partial?: GameRecord;
 }
 export type Finding = Batch | Flaw;
 "#;
@@ -43,6 +44,12 @@ export type Finding = Batch | Flaw;
 #[wasm_bindgen(js_name = isWthor)]
 pub fn is_wthor(start: &[u8]) -> bool {
     record::is_wthor(start)
+}
+
+/// The encoding that a file names for itself, if it is not UTF-8.
+#[wasm_bindgen(js_name = declaredEncoding)]
+pub fn declared_encoding(bytes: &[u8]) -> Option<String> {
+    record::declared_encoding(bytes)
 }
 
 /// Reads files, and tells a listener of their games and of their first problems.
@@ -73,6 +80,12 @@ impl Reader {
         self.names.add(bytes)
     }
 
+    /// The WTHOR name files that it has not been given.
+    #[wasm_bindgen(js_name = missingNames, unchecked_return_type = "string[]")]
+    pub fn missing_names(&self) -> JsValue {
+        array(self.names.missing())
+    }
+
     /// Reads a WTHOR file of games.
     #[wasm_bindgen(js_name = readWthor)]
     pub fn read_wthor(&mut self, bytes: &[u8]) -> Result<(), JsValue> {
@@ -83,7 +96,8 @@ impl Reader {
     /// Reads any of the text formats.
     #[wasm_bindgen(js_name = readText)]
     pub fn read_text(&mut self, text: &str) -> Result<(), JsValue> {
-        self.problem_count = self.tell(record::read_text(text), text)?;
+        let text = record::unquoted(text);
+        self.problem_count = self.tell(record::read_text(&text), &text)?;
         Ok(())
     }
 
@@ -96,7 +110,7 @@ impl Reader {
             for record in records.by_ref().take(BATCH_GAMES) {
                 let problem = match record {
                     Ok(record) => {
-                        batch.add(&record);
+                        batch.add(&record, text);
                         record.problem()
                     }
                     Err(problem) => Some(problem),
@@ -107,16 +121,19 @@ impl Reader {
                 }
             }
             if batch.count > 0 {
-                tell(batch.finish(text))?;
+                tell(batch.finish())?;
             }
         }
         Ok(problem_count)
     }
 }
 
-fn flaw(Problem { place, fault }: Problem) -> JsValue {
+fn flaw(Problem { place, fault, partial }: Problem) -> JsValue {
     let fault = Coded::from(fault).object();
-    object(&[("number", place.number.into()), ("line", place.line.into()), ("fault", fault)])
+    let mut fields =
+        vec![("number", place.number.into()), ("line", place.line.into()), ("fault", fault)];
+    fields.extend(partial.map(|read| ("partial", tree::to_js(&read.tree, &read.details))));
+    object(&fields)
 }
 
 #[derive(Default)]
@@ -124,33 +141,45 @@ struct Batch {
     count: usize,
     games: String,
     details: String,
-    /// From the first game's start to the last one's end.
-    span: Option<Range<usize>>,
+    text: String,
 }
 
 impl Batch {
-    fn add(&mut self, Record { place, span, game, details, .. }: &Record) {
+    fn add(&mut self, record: &Record, file: &str) {
+        let Record { place, span, game, tree, details, .. } = record;
         let (number, moves) = (place.number.unwrap_or(0), game.squares().len());
         write!(self.games, "{number}\t{moves}\t{game}").unwrap_throw();
-        if let Some(own) = span {
-            let all = self.span.get_or_insert(own.clone());
-            all.end = own.end;
-            write!(self.games, "\t{}\t{}", own.start - all.start, own.end - all.start)
-                .unwrap_throw();
+        let start = self.text.len();
+        match span {
+            Some(own) => self.text += &file[own.clone()],
+            None if fits_tables(record) => {}
+            None => self.text += &record::write(tree, details, Format::Pgn).text,
+        }
+        if self.text.len() > start {
+            write!(self.games, "\t{start}\t{}", self.text.len()).unwrap_throw();
         }
         self.games.push('\n');
         add_row(&mut self.details, details);
         self.count += 1;
     }
 
-    fn finish(self, text: &str) -> JsValue {
+    fn finish(self) -> JsValue {
         object(&[
             ("count", self.count.into()),
             ("games", self.games.into()),
             ("details", self.details.into()),
-            ("text", Uint8Array::from(&text.as_bytes()[self.span.unwrap_or_default()]).into()),
+            ("text", Uint8Array::from(self.text.as_bytes()).into()),
         ])
     }
+}
+
+/// Whether the page can make a game of one line again from its two rows.
+fn fits_tables(Record { tree, details, .. }: &Record) -> bool {
+    let fits = |text: &str| text.len() <= LONGEST_DETAIL && !text.contains(char::is_control);
+    let is_listed = |name: &str| matches!(name, "Event" | "Date" | "Black" | "White");
+    tree.all_notes().next().is_none()
+        && fits(&details.result)
+        && details.tags.iter().all(|(name, value)| is_listed(name) && fits(value))
 }
 
 fn add_row(table: &mut String, details: &Details) {

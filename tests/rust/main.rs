@@ -13,6 +13,7 @@ mod puzzles;
 mod record;
 mod record_files;
 mod record_notes;
+mod record_pasted;
 mod record_properties;
 mod reference;
 mod rules;

@@ -9,7 +9,7 @@ use crate::rules::{DRAWN_GAME, position};
 const WITH_PASS: &str = "d3c3b3b2f5a3a1c1e3";
 const GGF_START: &str =
     "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]";
-const A1_IS_ILLEGAL: &str = "move 3, a1, is illegal: it turns no discs for Black";
+pub const A1_IS_ILLEGAL: &str = "move 3, a1, is illegal: it turns no discs for Black";
 
 /// Each game's position text, or its problem.
 fn listed(records: Records) -> Vec<String> {
@@ -22,7 +22,7 @@ fn read(text: &str) -> Vec<String> {
 
 /// Checks a file's items: a game in whole, and a problem by its start.
 #[track_caller]
-fn reads(text: &str, expected: &[&str]) {
+pub fn reads(text: &str, expected: &[&str]) {
     let found = read(text);
     let agree = |(found, expected): (&String, &&str)| {
         found == expected || expected.contains(": ") && found.starts_with(expected)
@@ -34,7 +34,7 @@ fn details(text: &str) -> Details {
     read_text(text).next().unwrap().unwrap().details
 }
 
-fn pieces(text: &str, width: usize) -> Vec<&str> {
+pub fn pieces(text: &str, width: usize) -> Vec<&str> {
     text.as_bytes().chunks(width).map(|piece| str::from_utf8(piece).unwrap()).collect()
 }
 
@@ -73,14 +73,13 @@ fn a_file_may_hold_one_game_a_line() {
 #[test]
 fn a_bad_transcript_is_one_problem_and_hides_no_other_game() {
     reads("f5d6\r\nf5d6a1\r\nf5", &["f5d6", &format!("game 2, line 2: {A1_IS_ILLEGAL}"), "f5"]);
-    reads("f5d6c3\nzz\na1b2\nd3", &["f5d6c3", "game 2, line 2: move 1", "game 3, line 3: ", "d3"]);
+    reads("f5d6c3\nz9\na1b2\nd3", &["f5d6c3", "game 2, line 2: move 1", "game 3, line 3: ", "d3"]);
     for text in ["f5\nd6\na1\nc4\nf4", "1. f5 d6\n2. a1 d3\n3. c4", "f5 d6\na1 d3\nc4 f4\nc5\nb3"] {
         reads(&format!("{text}\n\nf5"), &[&format!("game 1, line 1: {A1_IS_ILLEGAL}"), "f5"]);
     }
     let slip = pieces(&DRAWN_GAME.replace("E7", "E9"), 4).join("\n");
     reads(&slip, &["game 1, line 1: move 20, \"e9\", is not a square"]);
     reads("34-30", &["game 1, line 1: there is no move"]);
-    reads("[\"f5d6\"]", &["game 1, line 1: move 1"]);
     assert_eq!(read(" \n# nothing"), ["there are no games to read"]);
     assert!(read("PK\u{3}\u{4}\0\0")[0].starts_with("this is neither text nor"));
     assert!(!read("f5\u{1b}[2J")[0].contains('\u{1b}'));
@@ -121,7 +120,6 @@ fn pgn_has_tags_in_any_order_and_comments_among_its_moves() {
         ["高梨 \"Y\"", "Léa \"B\" \\", "1-0"]
     );
     reads("1. f5 {good} d6 34-30 1. d3", &["f5d6", "d3"]);
-    reads("My games\n[Event \"\"]\nf5", &["game 1, line 1: move 1, \"my\"", "f5"]);
     let start = position("f5");
     reads(&format!("[FEN \"{start}\"]\n1... d6"), &[&format!("{start} d6")]);
 }
@@ -142,7 +140,7 @@ fn a_bad_pgn_game_hides_no_other() {
     }
 }
 
-fn coloured(moves: &str, separator: &str) -> String {
+pub fn coloured(moves: &str, separator: &str) -> String {
     let turns = ["B", "W"].iter().cycle().zip(moves.split(' '));
     turns.map(|(side, square)| format!("{separator}{side}[{square}]")).collect()
 }
@@ -240,8 +238,8 @@ fn a_damaged_wthor_file_gives_what_it_can() {
     let mut bytes = wthor(&[&[56, 64, 11], &[56, 0, 33], &[59], &[56], &[56]]);
     bytes.pop();
     let expected = [
-        &format!("game 1: {A1_IS_ILLEGAL}"),
-        "game 2: move 2 has the code 0, which is no square",
+        &format!("game 1: {A1_IS_ILLEGAL}; the first 2 moves are good: f5d6"),
+        "game 2: move 2 has the code 0, which is no square; the first move is good: f5",
         "game 3: move 1 has the code 59, which is no square",
         "f5",
         "the file is damaged: its header promises 356 bytes, but it has 355",

@@ -60,10 +60,9 @@ fn has_its_recorded_score(record: &Record) -> bool {
 }
 
 #[test]
+#[ignore = "needs OUTFLANK_CORPUS"]
 fn the_corpus_loads_and_finished_games_have_their_scores() {
-    let Some(corpus) = std::env::var_os("OUTFLANK_CORPUS") else {
-        return eprintln!("skipped: OUTFLANK_CORPUS is not set");
-    };
+    let corpus = std::env::var_os("OUTFLANK_CORPUS").expect("OUTFLANK_CORPUS is not set");
     let bytes = |file: &str| std::fs::read(Path::new(&corpus).join(file)).unwrap();
     let mut names = Names::default();
     assert!(names.add(&bytes("records/WTHOR.JOU")) && names.add(&bytes("records/WTHOR.TRN")));

@@ -132,6 +132,9 @@ fn wthor_takes_its_names_from_beside_the_file() {
     let (games, players) = (scratch("games.wtb"), scratch("WTHOR.JOU"));
     std::fs::write(&games, wthor(&[&[56]])).unwrap();
     std::fs::write(players, crate::record::name_file(20, &[b"Ann", b"Bo"])).unwrap();
-    let pgn = run(&["convert", &games, "--to=pgn"], "").success();
+    let ran = run(&["convert", &games, "--to=pgn"], "");
+    assert_eq!(ran.errors.matches("names are missing; put WTHOR.").count(), 1);
+    assert!(ran.errors.contains("WTHOR.TRN"));
+    let pgn = ran.success();
     assert!(pgn.contains("[Black \"Bo\"]\n[White \"Ann\"]\n[Result \"34-30\"]"), "{pgn}");
 }

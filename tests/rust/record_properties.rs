@@ -67,9 +67,22 @@ const MARKS: &[&str] = &[
     "é",
     "#",
     "$",
+    "{\"moves\":",
+    "[\"",
+    ",",
+    "id,moves\n",
+    "> ",
+    "www.a/?moves=",
+    "Black: ",
+    " - ",
+    "c",
+    "●",
+    "③",
+    "1 - - 2 O X . . .\n",
+    "8/8/8/3pP3/3Pp3/8/8/8 b",
 ];
 
-fn games() -> impl Strategy<Value = Game> {
+pub fn games() -> impl Strategy<Value = Game> {
     let side = select(&[Side::Black, Side::White][..]);
     let set_up = (reference::boards(), side).prop_map(|(board, side)| Position { board, side });
     (prop_oneof![Just(Position::OPENING), set_up], vec(any::<Index>(), 0..90)).prop_map(
@@ -187,7 +200,7 @@ fn read_all(bytes: &[u8]) {
                     assert_eq!(again[0].tree.move_count(), tree.move_count());
                 }
             }
-            Err(problem) => assert!(problem.to_string().len() < 250, "{problem}"),
+            Err(problem) => assert!(problem.to_string().len() < 450, "{problem}"),
         }
     }
     assert!(count > 0);
@@ -251,7 +264,7 @@ proptest! {
     #[test]
     fn any_bytes_are_read_to_the_end(bytes: Vec<u8>, text in soup(60)) {
         read_all(&bytes);
-        for start in ["", "(;", "[Event \"\"]", "f5\n"] {
+        for start in ["", "(;", "[Event \"\"]", "f5\n", "id,moves\n1,f5d6\n", "{\"a\":"] {
             read_all(format!("{start}{text}").as_bytes());
         }
         read_all(&[&wthor(&[])[..4], &[0; 4], &bytes].concat());

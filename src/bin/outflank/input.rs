@@ -5,7 +5,10 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use outflank::record::{MAX_BYTES, Names, Records, is_wthor, read_text, read_wthor};
+use encoding_rs::{Encoding, UTF_8};
+use outflank::record::{
+    MAX_BYTES, Names, Records, declared_encoding, is_wthor, read_text, read_wthor, unquoted,
+};
 
 fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
@@ -16,7 +19,8 @@ pub fn name(path: &Path) -> String {
     if is_standard_input(path) { "the input".into() } else { path.display().to_string() }
 }
 
-/// Gives `take` the games of a file in any format. Text is UTF-8 or, with its mark, UTF-16.
+/// Gives `take` the games of a file in any format. Text is UTF-8, unless a byte-order mark or
+/// SGF's `CA` says otherwise.
 pub fn games<T>(path: &Path, take: impl FnOnce(Records) -> T) -> Result<T> {
     let mut bytes = Vec::new();
     let mut fill =
@@ -31,14 +35,16 @@ pub fn games<T>(path: &Path, take: impl FnOnce(Records) -> T) -> Result<T> {
     Ok(if is_wthor(&bytes) {
         take(read_wthor(&bytes, &names_beside(path)))
     } else {
-        take(read_text(&encoding_rs::UTF_8.decode(&bytes).0))
+        let declared = declared_encoding(&bytes).and_then(|it| Encoding::for_label(it.as_bytes()));
+        take(read_text(&unquoted(&declared.unwrap_or(UTF_8).decode(&bytes).0)))
     })
 }
 
 /// The names in WTHOR's two name files, if they are in the same folder as the games.
-fn names_beside(path: &Path) -> Names {
+pub fn names_beside(path: &Path) -> Names {
     let mut names = Names::default();
-    for file in ["WTHOR.JOU", "WTHOR.TRN"].into_iter().filter(|_| !is_standard_input(path)) {
+    let files = ["WTHOR.JOU", "WTHOR.TRN", "wthor.jou", "wthor.trn"];
+    for file in files.into_iter().filter(|_| !is_standard_input(path)) {
         names.add(&fs::read(path.with_file_name(file)).unwrap_or_default());
     }
     names

@@ -1,9 +1,10 @@
 //! PGN: tags, then moves among comments and variations.
 
 mod read;
+mod tags;
 mod write;
 
-pub use read::{games, shows_in};
+pub use read::{after_comments, game, goes_on, shows_in};
 pub use write::write;
 
 use super::details::single_tag;

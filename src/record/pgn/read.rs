@@ -1,15 +1,17 @@
 //! Reads PGN.
 
-use std::iter;
-
-use super::{TAG_SPECIALS, has_placeholder};
+use super::tags::{read_tags, tag_start};
 use crate::record::builder::Builder;
-use crate::record::details::{SINGLE_TAGS, is_name_letter, is_placeholder, single_tag};
+use crate::record::details::is_name_letter;
 use crate::record::escape::unescape;
-use crate::record::text::{LINE_ENDS, after_line, is_blank, is_result};
+use crate::record::fields::json;
+use crate::record::text::{LINE_ENDS, after_line, first_line, is_blank, is_result, offset};
 use crate::record::tree::{Mark, NAG, Notes};
-use crate::record::{Fault, Part, Reading};
+use crate::record::{Fault, Part, Reading, plain};
 use crate::rules::{Game, MAX_TEXT_BYTES, Move, NotationError, fold, moves_in};
+
+/// As much of a line as tells words from moves.
+const SENTENCE_BYTES: usize = 300;
 
 /// Whether the line has a tag, or numbered moves with a comment, a mark or a variation.
 pub fn shows_in(line: &str) -> bool {
@@ -18,7 +20,9 @@ pub fn shows_in(line: &str) -> bool {
     let is_annotated =
         || line.contains(['{', '!', '?', '$']) || line.split('(').skip(1).any(is_numbered);
     tag_start(line).is_some()
-        || line.starts_with("1.") && (after_comment.is_some() || is_annotated())
+        || line.starts_with("1.")
+            && (after_comment.is_some() || is_annotated())
+            && (starts_with_move(line) || line[2..].trim_start().starts_with(['{', '(']))
 }
 
 fn is_numbered(text: &str) -> bool {
@@ -26,18 +30,30 @@ fn is_numbered(text: &str) -> bool {
         .starts_with('.')
 }
 
-/// Each game, with its text.
-pub fn games(mut text: &str) -> impl Iterator<Item = (&str, Reading)> {
-    iter::from_fn(move || {
-        skip_space(&mut text);
-        let from = text;
-        let reading = (!text.is_empty()).then(|| game(&mut text))?;
-        Some((&from[..from.len() - text.len()], reading))
+/// Whether the text's first word, after any number, is a move.
+fn starts_with_move(text: &str) -> bool {
+    let folded: String = text.chars().take(24).map(fold).collect();
+    let is_move = |word: &str| moves_in(word).next().is_some_and(|first| first.is_ok());
+    let mut words = folded.split(|letter: char| !letter.is_alphanumeric());
+    words.find(|word| word.contains(char::is_alphabetic)).is_some_and(|word| {
+        is_move(word) && (word.contains(char::is_numeric) || moves_in(word).all(|all| all.is_ok()))
     })
 }
 
-/// Reads to the end of the game, even past a fault.
-fn game(text: &mut &str) -> Reading {
+/// Skips the space after a game, and says whether another follows it.
+pub fn goes_on(text: &mut &str) -> bool {
+    skip_space(text);
+    let line = first_line(text, SENTENCE_BYTES);
+    text.starts_with(['{', ';']) && !json::starts(text)
+        || tag_start(text).is_some()
+        || shows_in(line)
+        || starts_with_move(line)
+            && !line.starts_with(['(', '['])
+            && plain::games(line).next().is_some()
+}
+
+/// Takes a game from the start of the text, to its end even past a fault.
+pub fn game(text: &mut &str) -> Reading {
     let mut builder = Builder::new();
     read_comments(text, &mut builder);
     let has_tags = tag_start(text).is_some();
@@ -45,71 +61,51 @@ fn game(text: &mut &str) -> Reading {
     read_moves(text, &mut builder);
     read_last_comments(text, &mut builder);
     let record = builder.finish()?;
-    if has_tags || !record.game.squares().is_empty() { Ok(record) } else { Err(Fault::NoMoves) }
-}
-
-/// The name of the tag that the text starts with, and the text after its opening quote.
-fn tag_start(text: &str) -> Option<(&str, &str)> {
-    let inside = text.strip_prefix('[')?.trim_start_matches(' ');
-    let (name, rest) = inside.split_at(inside.find(|letter| !is_name_letter(letter))?);
-    let value = rest.trim_start_matches(is_blank).strip_prefix(['"', '“'])?;
-    (!name.is_empty()).then_some((name, value))
-}
-
-/// A tag's value, and the text after the tag. Only a quote before the bracket ends the value, as
-/// many programs do not escape the others.
-fn tag_value(text: &str) -> Option<(&str, &str)> {
-    let mut escaped = false;
-    for (at, letter) in text.char_indices().take_while(|(_, letter)| !LINE_ENDS.contains(letter)) {
-        if !escaped
-            && let Some(after) = text[at..].strip_prefix(['"', '”'])
-            && let Some(rest) = after.trim_start_matches(' ').strip_prefix(']')
-        {
-            return Some((&text[..at], rest));
-        }
-        escaped = !escaped && letter == '\\';
-    }
-    None
-}
-
-fn read_tags(text: &mut &str, builder: &mut Builder) {
-    let mut seen = [false; SINGLE_TAGS.len()];
-    while let Some((name, rest)) = tag_start(text) {
-        let single = single_tag(name);
-        // A tag's second use starts the next game, as this one has no moves.
-        if single.is_some_and(|index| seen[index]) {
-            break;
-        }
-        if let Some((value, rest)) = tag_value(rest) {
-            single.into_iter().for_each(|index| seen[index] = true);
-            if name.eq_ignore_ascii_case("FEN") {
-                set_up(value, builder);
-            } else if !(is_placeholder(value) && has_placeholder(name)) {
-                builder.add_tag(name, unescape(value, &TAG_SPECIALS));
-            }
-            *text = rest;
-        } else {
-            builder.refuse(Fault::Unclosed(Part::Tag));
-            *text = after_line(rest);
-        }
-        read_comments(text, builder);
+    if has_tags || !record.game.squares().is_empty() {
+        Ok(record)
+    } else {
+        Err(Fault::NoMoves.into())
     }
 }
 
-fn set_up(position: &str, builder: &mut Builder) {
-    match position.parse::<Game>() {
-        Ok(game) => {
-            builder.set_start(game.start());
-            game.squares().iter().for_each(|&square| builder.play(Move::Place(square)));
-        }
-        Err(error) => builder.refuse(error.into()),
+/// Whether the text starts with neither a square nor any of PGN's own signs.
+fn starts_with_word(text: &str) -> bool {
+    !text.starts_with(|first: char| first.is_numeric() || "{};()$!?*".contains(first))
+        && !text.chars().nth(1).is_some_and(char::is_numeric)
+}
+
+/// How much of `text` is known to be the game's still. There is none if only a message is left.
+fn more_of_game(game: &Game, before: &str, text: &str) -> Option<usize> {
+    let line = first_line(text, SENTENCE_BYTES);
+    let mut words = line.split(|letter: char| is_blank(letter) || "{(".contains(letter));
+    let is_pass = words.clone().next().is_some_and(|word| word.parse() == Ok(Move::Pass));
+    if is_pass && game.position().board.legal().is_empty() {
+        return Some(0);
     }
+    // Words on a line of moves must be a few, with nothing of a game among them.
+    let is_beside = !before.trim_end_matches([' ', '\t']).ends_with(LINE_ENDS);
+    let is_long = line.len() + 4 > SENTENCE_BYTES;
+    let is_slip = before.trim_end().ends_with('.') || line.trim_end().len() <= 2;
+    if is_beside && (is_long || is_slip || words.any(is_result) || plain::mention(line).is_some()) {
+        return Some(line.len());
+    }
+    plain::moves_after(game, text, |line| tag_start(line).is_some())
 }
 
 fn read_moves(text: &mut &str, builder: &mut Builder) {
     // Words that have yet to be played, as a move's number and its square are read together.
     let mut words = String::new();
+    // Words before this offset are known to have moves after them.
+    let (whole, mut among_moves) = (*text, 0);
     while let Some(first) = text.chars().next().filter(|_| tag_start(text).is_none()) {
+        let at = offset(whole, text);
+        if builder.depth() == 0 && at >= among_moves && starts_with_word(text) {
+            play(&mut words, builder);
+            match more_of_game(builder.game(), &whole[..at], text) {
+                Some(end) => among_moves = at + end,
+                None => return,
+            }
+        }
         if let Some(comment) = take_comment(text) {
             play(&mut words, builder);
             add_comment(builder.notes(), comment);
@@ -140,7 +136,7 @@ fn read_moves(text: &mut &str, builder: &mut Builder) {
                 _ if is_result(word) => builder.notes().add_comment(word),
                 // Past the limit, what there is will be refused as too long.
                 _ if words.len() > MAX_TEXT_BYTES => {}
-                _ => words.extend(word.chars().map(fold).chain([' '])),
+                _ => add_word(&mut words, word),
             }
         }
         skip_space(text);
@@ -165,6 +161,21 @@ fn take_word<'a>(text: &mut &'a str, first: char) -> &'a str {
     let word;
     (word, *text) = text.split_at(first.len_utf8() + more.unwrap_or(rest.len()));
     word
+}
+
+/// Adds a word as the rules read it, without a dash or a full stop that only follows a move.
+fn add_word(words: &mut String, word: &str) {
+    let mut letters = word.chars().map(fold).peekable();
+    while let Some(letter) = letters.next() {
+        let is_after_square = matches!(
+            words.strip_suffix(' ').unwrap_or(words).as_bytes(),
+            [.., b'a'..=b'h', b'1'..=b'8']
+        );
+        let is_mark =
+            matches!(letter, '-' | '+' | '.' | '/' | '→') && letters.peek() != Some(&letter);
+        words.push(if is_mark && (is_after_square || words.is_empty()) { ' ' } else { letter });
+    }
+    words.push(' ');
 }
 
 fn play(words: &mut String, builder: &mut Builder) {
@@ -209,12 +220,21 @@ fn add_comment(notes: &mut Notes, comment: &str) {
     notes.add_comment(&unescape(words.trim(), &[]));
 }
 
-fn read_comments(text: &mut &str, builder: &mut Builder) {
+pub fn read_comments(text: &mut &str, builder: &mut Builder) {
     skip_space(text);
     while let Some(comment) = take_comment(text) {
         add_comment(builder.notes(), comment);
         skip_space(text);
     }
+}
+
+/// The text after the comments that it starts with.
+pub fn after_comments(mut text: &str) -> &str {
+    skip_space(&mut text);
+    while take_comment(&mut text).is_some() {
+        skip_space(&mut text);
+    }
+    text
 }
 
 /// Comments after the result are this game's if they are on its line, or no game follows.
@@ -224,12 +244,7 @@ fn read_last_comments(text: &mut &str, builder: &mut Builder) {
         let Some(comment) = take_comment(text) else { break };
         add_comment(builder.notes(), comment);
     }
-    let mut rest = *text;
-    skip_space(&mut rest);
-    while take_comment(&mut rest).is_some() {
-        skip_space(&mut rest);
-    }
-    if rest.is_empty() {
+    if !json::starts(text.trim_start()) && !goes_on(&mut after_comments(text)) {
         read_comments(text, builder);
     }
 }

@@ -32,7 +32,7 @@ impl Writer<'_> {
         let mut seen = SINGLE_TAGS.map(|name| matches!(name, "Result" | "FEN"));
         for (name, value) in &details.tags {
             let mut name = writable_name(name);
-            // A second use would start another game.
+            // A second use could start another game.
             if single_tag(&name).is_some_and(|index| std::mem::replace(&mut seen[index], true)) {
                 name += "_2";
             }

@@ -5,7 +5,7 @@ mod read;
 mod set_up;
 mod write;
 
-pub use read::{games, shows_in};
+pub use read::{games, shows_in, starts_game};
 pub use write::{write_ggf, write_sgf};
 
 use super::tree::Mark;

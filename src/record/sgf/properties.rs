@@ -3,10 +3,11 @@
 use super::set_up::{SetUp, check_size, check_type, point};
 use super::{ANY_TAG, GAME_TAGS, MARKS, MOVE_FIELDS};
 use crate::record::builder::Builder;
+use crate::record::date::from_timestamp;
 use crate::record::details::is_placeholder;
 use crate::record::escape::unescape;
 use crate::record::result::from_margin;
-use crate::record::text::excerpt;
+use crate::record::text::{LINE_ENDS, excerpt};
 use crate::record::{Fault, Reading};
 use crate::rules::{Move, NotationError, Side};
 
@@ -92,6 +93,13 @@ impl Properties {
         match (game_tag.filter(|_| self.builder.is_on_main_line()), mark) {
             (Some(_), _) if is_placeholder(value) => {}
             (Some("Result"), _) => self.builder.details.result = from_margin(&text(value)),
+            (Some("Date"), _) if self.is_ggf => match from_timestamp(value) {
+                Some([date, time]) => {
+                    self.builder.add_tag("Date", date);
+                    self.builder.add_tag("Time", time);
+                }
+                None => self.builder.add_tag("Date", text(value)),
+            },
             (Some(name), _) => self.builder.add_tag(name, text(value)),
             (_, Some(&(mark, ..))) => self.builder.notes().add_mark(mark),
             _ => self.tag(name, text(value)),
@@ -107,7 +115,7 @@ impl Properties {
     }
 
     fn begin(&mut self, first_mover: Side) {
-        if let Some(set_up) = self.set_up.take() {
+        if let Some(set_up) = self.set_up.take().filter(|set_up| !set_up.is_empty()) {
             self.builder.set_start(set_up.position(first_mover));
         }
     }
@@ -115,7 +123,8 @@ impl Properties {
     fn play(&mut self, side: Side, value: &str) -> Result<(), Fault> {
         self.begin(side);
         let (number, mut fields) = (self.builder.number(), value.split('/'));
-        let word = fields.next().unwrap_or_default();
+        // A mail may have wrapped the line inside it.
+        let word = &*fields.next().unwrap_or_default().replace(LINE_ENDS, "");
         let chosen = match point(word) {
             Some(square) => Move::Place(square),
             None if matches!(word, "" | "tt") => Move::Pass,

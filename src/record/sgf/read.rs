@@ -5,7 +5,7 @@ use std::iter;
 
 use super::properties::Properties;
 use crate::record::text::{after_line, excerpt, is_blank};
-use crate::record::{Fault, Part, Reading};
+use crate::record::{Fault, Part, Reading, plain};
 
 /// Whether the line starts a game, perhaps after a number.
 pub fn shows_in(line: &str) -> bool {
@@ -28,11 +28,19 @@ pub fn games(mut text: &str) -> impl Iterator<Item = (&str, Reading)> {
                 _ => {
                     let mut brackets = from.match_indices('(').map(|(at, _)| &from[at..]);
                     text = brackets.find(|rest| shows_in(rest)).unwrap_or(&from[from.len()..]);
-                    return Some((from, Err(Fault::OutsideGames(excerpt(from)))));
+                    if !is_words(&from[..from.len() - text.len()]) {
+                        return Some((from, Err(Fault::OutsideGames(excerpt(from)).into())));
+                    }
                 }
             }
         }
     })
+}
+
+/// Whether text between games holds no moves, and nothing that has come loose from a game.
+fn is_words(text: &str) -> bool {
+    let is_property = |pair: &[u8]| pair[0].is_ascii_uppercase() && pair[1] == b'[';
+    !text.as_bytes().windows(2).any(is_property) && plain::games(text).next().is_none()
 }
 
 fn first_mark(text: &str) -> Option<char> {
@@ -65,7 +73,10 @@ fn game(text: &mut &str) -> Reading {
                 }
                 continue;
             }
-            None => return game.finish().and(Err(Fault::Unclosed(Part::Game))),
+            None => {
+                game.builder.refuse(Fault::Unclosed(Part::Game));
+                return game.finish();
+            }
         }
         *text = &text[1..];
         if game.builder.depth() == 0 {

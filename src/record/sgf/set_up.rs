@@ -47,6 +47,11 @@ impl SetUp {
         Ok(())
     }
 
+    /// Whether the game is left to start as usual.
+    pub fn is_empty(&self) -> bool {
+        self.named == 0 && self.side != Some(Side::White)
+    }
+
     /// Discs of both colours are a whole position. Those of one are a handicap on the usual start.
     pub fn position(&self, first_mover: Side) -> Position {
         let kept = if self.black != 0 && self.white != 0 { 0 } else { !self.named };
@@ -60,9 +65,12 @@ fn numbers(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter: char| !letter.is_ascii_digit()).filter(|digits| !digits.is_empty())
 }
 
-/// A type of GGF's, such as `s8r20`, has the size as its first number.
+/// A type of GGF's, such as `s8r20`, has the size as its first number, and `a` for anti-reversi.
 pub fn check_type(value: &str) -> Result<(), Fault> {
-    numbers(value).take(1).try_for_each(check_size)
+    numbers(value).take(1).try_for_each(check_size)?;
+    let flags = value.trim_start_matches(|letter: char| !letter.is_ascii_digit());
+    let flags = flags.split(' ').next().unwrap_or_default();
+    if flags.contains(['a', 'A']) { Err(Fault::AntiReversi) } else { Ok(()) }
 }
 
 pub fn check_size(size: &str) -> Result<(), Fault> {
