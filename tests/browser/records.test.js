@@ -1,8 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { expect, test } from "vitest";
 import { ROOT } from "../../scripts/setup.js";
+import { plainRecord } from "../../www/records/record";
 import { visit } from "./support/chromium.js";
 import { serveHost, serveSite, temporaryFolder } from "./support/hosts.js";
 
@@ -55,7 +56,25 @@ test("files are read however they were saved, and a bad game hides no other", as
     { file: "latin", number: 1, position: "f5" },
   ]);
   const fault = { code: "noFlips", number: 3, move: "a1", side: "black" };
-  expect(problems).toEqual([{ file: "notepad", number: 2, line: 3, fault }]);
+  const partial = plainRecord("f5d6", [["Black", "Al"]]);
+  expect(problems).toEqual([{ file: "notepad", number: 2, line: 3, fault, partial }]);
+});
+
+test("every pasted sample is one game, and SGF is read in the encoding that it names", async () => {
+  const folder = join(ROOT, "tests/fixtures/pasted");
+  const samples = readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]);
+  const sgf = (label, name) =>
+    Buffer.concat([`(;GM[2]CA[${label}]PB[`, name, "];B[f5])"].map((part) => Buffer.from(part)));
+  const { games, problems } = await readFiles(await openClient(), {
+    japanese: sgf("Shift_JIS", [0x95, 0x5c, 0x95, 0x5d]),
+    savedAgain: sgf("Shift_JIS", "表評"),
+    unknown: sgf("unheard of", [0x4c, 0xe9, 0x61]),
+    quoted: Buffer.from('> [Black "Al"]\n> 1. f5'),
+    ...Object.fromEntries(samples),
+  });
+  expect(problems).toEqual([]);
+  expect(games.slice(0, 4).map(({ black }) => black)).toEqual(["表評", "表評", "L\ufffda", "Al"]);
+  expect(games.slice(4).map(({ file }) => file)).toEqual(samples.map(([name]) => name));
 });
 
 test("WTHOR games take their names from a file given with them", async () => {
@@ -85,7 +104,7 @@ test("100,000 games can be looked up and searched, and endless problems are coun
   const found = await (await openClient()).evaluate(async () => {
     const game = (_, index) => `[Black "Zoé ${index}!"][Event "Open"] f5 d6\n`;
     const text = Array.from({ length: 100_000 }, game).join("");
-    const list = await records.readGames([text, "zz\n".repeat(5000)]);
+    const list = await records.readGames([text, "z9\n".repeat(5000)]);
     return {
       counts: [
         list.length,
@@ -133,8 +152,13 @@ test("each game of a list gives its whole record", async () => {
   const game = (_, index) => `[Black "Zoé ${index}"][Opening "虎"] f5! {${index}} (d3) d6\n`;
   const found = await page.evaluate(
     async (pgn) => {
-      const list = await records.readGames([pgn, "(;GM[2]GN[T];B[f5]C[é])", "f5 d6 1-0"]);
-      return Promise.all([1500, 2000, 2001].map((index) => list.record(index)));
+      const list = await records.readGames([
+        pgn,
+        "(;GM[2]GN[T];B[f5]C[é])",
+        "f5 d6 1-0",
+        "id,moves,note\n7,f5-d6?,é",
+      ]);
+      return Promise.all([1500, 2000, 2001, 2002].map((index) => list.record(index)));
     },
     Array.from({ length: 2000 }, game).join(""),
   );
@@ -156,5 +180,12 @@ test("each game of a list gives its whole record", async () => {
       children: [{ square: "f5", comment: "é", children: [] }],
     },
     { start: "", tags: [], result: "1-0", children: [{ square: "f5", children: [d6] }] },
+    {
+      start: "",
+      tags: [["id", "7"]],
+      result: "",
+      comment: "é",
+      children: [{ square: "f5", children: [{ ...d6, mark: "?" }] }],
+    },
   ]);
 });

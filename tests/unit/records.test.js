@@ -1,5 +1,6 @@
 // The records module and its words, without a browser.
 import { expect, test } from "vitest";
+import { isolated } from "../../www/records/bidi";
 import { readRecords, writeGame } from "../../www/records/module";
 import { plainRecord } from "../../www/records/record";
 import { records as english } from "../../www/strings/en/records";
@@ -33,6 +34,12 @@ test("the other formats say what they leave out, and an illegal record is refuse
     number: 3,
     move: "a1",
   });
+});
+
+test("right-to-left text is isolated, with whatever isolates it holds", () => {
+  expect(isolated("Léa 高梨")).toBe("Léa 高梨");
+  expect(isolated(`${isolated("דוד")} – Bo`)).toBe("\u2068\u2068דוד\u2069 – Bo\u2069");
+  expect(isolated("\u2069a\u2067b")).toBe("\u2068a\u2067b\u2069\u2069");
 });
 
 const wthor = (count, names, ...moves) =>
@@ -81,7 +88,17 @@ test.for(
     [`(;B[f5]LB${"[]".repeat(500_001)})`, "at most 500000 comments"],
     ["1. f5 (1. a1)", "a variation is cut short: move 1, a1, is illegal"],
     ["(;B[f5] d6)", '"d6)" is not a property'],
-    ["(;B[f5])x", 'Line 1: "x" is outside any game.'],
+    ["(;B[f5])W[d6]", 'Line 1: "W[d6]" is outside any game.'],
+    ["f5d6c3\nd3 was next", '"d3" is among other words'],
+    ["Never play b2.", 'only a mention of "b2"'],
+    ["黒の手順,白の手順\nf5d6,f5f6", '"黒の手順" and "白の手順" both hold moves'],
+    ["id,moves\n1,f5d6,c3", "this row has 3 cells, but the header has 2"],
+    ['id,moves\n1,"f5d6\nc3', "a quotation mark is never closed"],
+    ['{"moves":', "Line 1: this JSON is damaged"],
+    [`${"[".repeat(20)}"f5"${"]".repeat(20)}`, "JSON is nested more than 16 deep"],
+    ["1 - - X O - - - -\n".repeat(5), "needs 8 rows of 8 squares"],
+    [`${". . . . . . . .\n".repeat(7)}. . . . . . . 2`, "one square numbered 1"],
+    ["(;TY[8a])", "it is anti-reversi"],
     [wthor(1, 0, 99), "Game 1: move 1 has the code 99"],
     [wthor(2, 0, 56), "promises 152 bytes, but it has 84"],
     [wthor(0, 1), "holds no games"],

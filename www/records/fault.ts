@@ -14,12 +14,16 @@ export type RulesFault =
 
 export type RecordFault =
   | { code: "noGames" | "noMoves" | "binary" | "oneOrSeveral" | "onlyNames" | "octagon" }
+  | { code: "antiReversi" | "badDiagram" | "badJson" }
+  | { code: "looseMoves" | "onlyMentioned"; text: string }
+  | { code: "twoFields"; first: string; second: string }
+  | { code: "rowLength"; named: number; found: number }
   | { code: "unclosedTag" | "unclosedComment" | "unclosedVariation" }
-  | { code: "unclosedGame" | "unclosedBracket" }
+  | { code: "unclosedGame" | "unclosedBracket" | "unclosedQuote" }
   | { code: "outOfTurn"; number: number; move: string; side: Side }
   | { code: "boardSize" | "otherGame" | "badSetUp" | "notAProperty" | "outsideGames"; text: string }
-  | { code: "lateSetUp"; number: number }
-  | { code: "tooDeep" | "tooManyMoves" | "tooManyNotes"; limit: number }
+  | { code: "lateSetUp" | "sheetNumber"; number: number }
+  | { code: "tooDeep" | "tooManyMoves" | "tooManyNotes" | "deepJson"; limit: number }
   | { code: "badCode"; number: number; value: number }
   | { code: "wrongLength"; promised: number; found: number }
   | { code: "badVariation"; reason: Fault }

@@ -27,6 +27,9 @@ export type Problem = Flaw & { file: string };
 /** The games' own text is a Blob, which the browser keeps outside the page's memory. */
 export type Page = Omit<Batch, "text"> & { file: string; text: Blob };
 
+/** What a reading found beside its games. */
+export type Report = Pick<GameList, "problems" | "problemCount" | "nameFiles" | "missingNames">;
+
 /** How long a search may keep the page thread at a time. */
 const SLICE_MS = 8;
 
@@ -35,19 +38,25 @@ export class GameList {
   /** The first hundred. An empty list has at least one. */
   readonly problems: Problem[];
   readonly problemCount: number;
+  /** Copies of WTHOR's name files that were among the files, for a later reading. */
+  readonly nameFiles: File[];
+  /** The name files that WTHOR's games here need, and were not given. */
+  readonly missingNames: string[];
   readonly #pages: (Page & { first: number; folded?: string })[];
   /** The page last looked at, in rows, as a list shows neighbours together. */
   #open: { page: Page; games: string[]; details: string[] } | undefined;
 
-  constructor(pages: Page[], problems: Problem[], problemCount: number) {
+  constructor(pages: Page[], report: Report) {
     let length = 0;
     this.#pages = pages.map((page) => {
       length += page.count;
       return { ...page, first: length - page.count };
     });
     this.length = length;
-    this.problems = problems;
-    this.problemCount = problemCount;
+    this.problems = report.problems;
+    this.problemCount = report.problemCount;
+    this.nameFiles = report.nameFiles;
+    this.missingNames = report.missingNames;
   }
 
   #row(index: number) {

@@ -1,11 +1,13 @@
-import type { Page, Problem } from "./list";
+import type { Page, Report } from "./list";
 
 export interface ToWorker {
   module: WebAssembly.Module;
   sources: Blob[];
+  /** WTHOR's name files from an earlier reading. */
+  nameFiles: Blob[];
 }
 
 export type FromWorker =
   | { type: "games"; page: Page }
-  | { type: "done"; problems: Problem[]; problemCount: number }
+  | { type: "done"; report: Report }
   | { type: "crash"; reason: string };

@@ -9,9 +9,14 @@ export const MAX_BYTES = 32 * 2 ** 20;
 
 /**
  * Reads files and pasted texts in a worker, finding each one's format. WTHOR's name files serve the
- * games given with them. A bad game is one of the list's `problems`, and rejects nothing.
+ * games given with them, as do `nameFiles`. A bad game is one of the list's `problems`, and rejects
+ * nothing.
  */
-export async function readGames(given: (Blob | string)[], signal?: AbortSignal): Promise<GameList> {
+export async function readGames(
+  given: (Blob | string)[],
+  signal?: AbortSignal,
+  nameFiles: Blob[] = [],
+): Promise<GameList> {
   signal?.throwIfAborted();
   const sources = given.map((source) => (typeof source === "string" ? new Blob([source]) : source));
   if (sources.reduce((total, { size }) => total + size, 0) > MAX_BYTES) {
@@ -32,12 +37,13 @@ export async function readGames(given: (Blob | string)[], signal?: AbortSignal):
       worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
         if (data.type === "games") pages.push(data.page);
         else if (data.type === "crash") fail(data.reason);
-        else resolve(new GameList(pages, data.problems, data.problemCount));
+        else resolve(new GameList(pages, data.report));
       };
       const start = (module: WebAssembly.Module) =>
         worker.postMessage({
           module,
           sources: sources.length > 0 ? sources : [new Blob()],
+          nameFiles,
         } satisfies ToWorker);
       recordsModule().then(start).catch(reject);
     });

@@ -1,5 +1,5 @@
 /** Reads one set of files. The page then stops this worker, which frees its memory. */
-import init, { isWthor, Reader } from "../wasm/records/outflank.js";
+import init, { declaredEncoding, isWthor, Reader } from "../wasm/records/outflank.js";
 import type { Problem } from "./list";
 import type { FromWorker, ToWorker } from "./protocol";
 
@@ -10,23 +10,21 @@ declare const FileReaderSync: new () => {
 };
 
 const MOST_PROBLEMS = 100;
-const WTHOR_HEADER_BYTES = 16;
 
 const post = (message: FromWorker) => self.postMessage(message);
 
 /** A WTHOR file's bytes or another's text; nothing for a folder or a file that has gone. */
-function contentOf(source: Blob): Uint8Array | string | undefined {
+function contentOf(source: Blob): Uint8Array<ArrayBuffer> | string | undefined {
   const files = new FileReaderSync();
-  const bytes = (blob: Blob) => new Uint8Array(files.readAsArrayBuffer(blob));
   try {
-    if (isWthor(bytes(source.slice(0, WTHOR_HEADER_BYTES)))) return bytes(source);
-    return files.readAsText(source, "utf-8");
+    const bytes = new Uint8Array(files.readAsArrayBuffer(source));
+    return isWthor(bytes) ? bytes : files.readAsText(source, declaredEncoding(bytes) ?? "utf-8");
   } catch {
     return undefined;
   }
 }
 
-function readAll(sources: Blob[]): void {
+function readAll({ sources, nameFiles: earlier }: ToWorker): void {
   const problems: Problem[] = [];
   let file = "";
   let unopened = 0;
@@ -35,13 +33,22 @@ function readAll(sources: Blob[]): void {
     else post({ type: "games", page: { ...finding, file, text: new Blob([finding.text]) } });
   });
 
-  const all = sources.map((source) => ({ source, content: contentOf(source) }));
-  const games = all.filter(
-    ({ content }) => !(content instanceof Uint8Array && reader.addNames(content)),
-  );
+  for (const names of earlier.map(contentOf)) {
+    if (names instanceof Uint8Array) reader.addNames(names);
+  }
+  const all = sources.map((source) => ({
+    name: source instanceof File ? source.name : "",
+    content: contentOf(source),
+  }));
+  const nameFiles: File[] = [];
+  const games = all.filter(({ name, content }) => {
+    if (!(content instanceof Uint8Array && reader.addNames(content))) return true;
+    nameFiles.push(new File([content], name));
+    return false;
+  });
   // Name files with no games are read as games, which tells the user what is missing.
-  for (const { source, content } of games.length > 0 ? games : all) {
-    file = source instanceof File ? source.name : "";
+  for (const { name, content } of games.length > 0 ? games : all) {
+    file = name;
     if (typeof content === "string") reader.readText(content);
     else if (content) reader.readWthor(content);
     else {
@@ -49,13 +56,16 @@ function readAll(sources: Blob[]): void {
       problems.push({ file, fault: { code: "unopened" } });
     }
   }
-  post({ type: "done", problems, problemCount: reader.problemCount + unopened });
+  const hasWthor = games.some(({ content }) => content instanceof Uint8Array);
+  const missingNames = hasWthor ? reader.missingNames() : [];
+  const problemCount = reader.problemCount + unopened;
+  post({ type: "done", report: { problems, problemCount, nameFiles, missingNames } });
 }
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
     await init({ module_or_path: data.module });
-    readAll(data.sources);
+    readAll(data);
   } catch (error) {
     // A rejection, unlike an exception, would never reach the page.
     post({ type: "crash", reason: String(error) });

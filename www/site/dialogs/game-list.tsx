@@ -1,5 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { GameList } from "../../records";
+import type { GameList, GameRecord } from "../../records";
+import { isolated } from "../../records/bidi";
+import { mainLine } from "../../records/record";
 import type { Strings } from "../../strings";
 import { libraryWords } from "../../strings/library-words";
 import { recordWords } from "../../strings/record-words";
@@ -9,16 +11,18 @@ import { dialogWords } from "./words";
 /** Games that were read, and what was last searched for among them. */
 export interface Found {
   readonly list: GameList;
+  readonly files: Blob[];
   query: string;
 }
 
-export function Problems({
-  list,
-  t,
-}: {
+interface ProblemsProps {
   list: Pick<GameList, "problems" | "problemCount">;
   t: Strings;
-}) {
+  /** Opens a game as far as its fault. */
+  onOpen?(partial: GameRecord): void;
+}
+
+export function Problems({ list, t, onOpen }: ProblemsProps) {
   const words = libraryWords(t).open;
   const { problems, problemCount } = list;
   if (problemCount === 0) return null;
@@ -26,9 +30,14 @@ export function Problems({
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <div class="problems" role="alert" tabIndex={0}>
       {problemCount > 1 && <b>{words.problems(problemCount)}</b>}
-      {problems.map((problem, index) => (
+      {problems.map(({ file, partial, ...problem }, index) => (
         <p key={index}>
-          {[problem.file, recordWords(t).problem(problem)].filter(Boolean).join(": ")}
+          {[isolated(file), recordWords(t).problem(problem)].filter(Boolean).join(": ")}
+          {partial && onOpen && (
+            <button type="button" class="plain" onClick={() => onOpen(partial)}>
+              {recordWords(t).openPartial(mainLine(partial).length)}
+            </button>
+          )}
         </p>
       ))}
       {problemCount > problems.length && <p>{words.more(problemCount - problems.length)}</p>}

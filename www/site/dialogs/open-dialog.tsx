@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Backup, holdsBackup, isBackup, withoutBackupTag } from "../../library/restore";
-import { type GameList, readGames } from "../../records";
-import { readFragment } from "../../records/link";
+import type { GameRecord } from "../../records";
 import { libraryWords } from "../../strings/library-words";
 import { recordWords } from "../../strings/record-words";
 import type { Site, Sources } from "../props";
 import { closeDialog, openDialog } from "./dialog";
 import { type Found, GameListView, Problems } from "./game-list";
+import { findGames, linkIn } from "./open-files";
 import { Restoring } from "./restoring";
 
 /** A text box holding more than this would hold up the page. */
@@ -40,17 +40,20 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
     [],
   );
 
-  async function study(list: GameList, index: number) {
-    const record = withoutBackupTag(await list.record(index));
+  async function study(read: GameRecord | Promise<GameRecord>) {
+    const record = withoutBackupTag(await read);
     if (closed.current) return;
     closeDialog();
     await boards.openRecord(record);
   }
   async function read(all: Sources, signal: AbortSignal) {
     const [first] = all;
-    if (typeof first === "string" && /^(https?:|#)\S+$/.test(first) && readFragment(first)) {
-      await boards.openLink(first);
-      return closeDialog();
+    const link = typeof first === "string" && (await linkIn(first, signal));
+    signal.throwIfAborted();
+    if (link) {
+      // A link may open a dialog of its own.
+      closeDialog();
+      return void boards.openLink(link);
     }
     const blobs = all.map((source) => (typeof source === "string" ? new Blob([source]) : source));
     const kinds = await Promise.all(blobs.map(isBackup));
@@ -59,12 +62,12 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
     const files = blobs.filter((_, index) => kinds[index]);
     setBackups(files);
     if (others.length === 0 && files.length > 0) return;
-    const list = await readGames(others, signal);
+    const found = await findGames(others, lastFound, signal);
+    const { list } = found;
     if (all.length === 1 && list.problemCount === 0 && (await holdsBackup(list)))
       return setBackups([list]);
     const isAlone = list.length === 1 && list.problemCount === 0 && others.length === all.length;
-    if (isAlone) return study(list, 0);
-    const found = { list, query: "" };
+    if (isAlone && list.missingNames.length === 0) return study(list.record(0));
     if (list.length > 0) lastFound = found;
     setOutcome(found);
   }
@@ -126,12 +129,19 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
           {recordWords(t).fault(outcome)}
         </p>
       )}
-      {found && <Problems list={found.list} t={t} />}
+      {found && (
+        <Problems list={found.list} t={t} onOpen={(record) => study(record).catch(setOutcome)} />
+      )}
+      {found?.list.length && found.list.missingNames.length ? (
+        <p class="missing-names" role="note">
+          {recordWords(t).missingNames(found.list.missingNames)}
+        </p>
+      ) : null}
       {found?.list.length ? (
         <GameListView
           found={found}
           t={t}
-          onOpen={(index) => study(found.list, index).catch(setOutcome)}
+          onOpen={(index) => study(found.list.record(index)).catch(setOutcome)}
         />
       ) : (
         backups.length === 0 && <p class="small">{words.formats}</p>

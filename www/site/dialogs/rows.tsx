@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isolated } from "../../records/bidi";
 
 /** As in lists.css. */
 const ROW_PIXELS = 52;
@@ -61,7 +62,7 @@ export function GameRow({ title, facts, result, onOpen }: GameRowProps) {
     <button type="button" class="game-row" onClick={onOpen}>
       <b>{title}</b>
       <span class="result">{result}</span>
-      <span class="small">{facts.filter(Boolean).join(" · ")}</span>
+      <span class="small">{facts.filter(Boolean).map(isolated).join(" · ")}</span>
     </button>
   );
 }

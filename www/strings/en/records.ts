@@ -9,6 +9,19 @@ const faults: Phrases<Fault> = {
   binary: () => "this is neither text nor a WTHOR file; unpack an archive, and save text as UTF-8",
   oneOrSeveral: () =>
     "these lines could be one game or several; put one game on one line, or a blank line between games",
+  looseMoves: ({ text }) =>
+    `"${text}" is among other words, so it may or may not be part of the game; put it with the other moves, or remove it`,
+  onlyMentioned: ({ text }) =>
+    `there is no game here, only a mention of "${text}"; put a game's moves on a line of their own`,
+  twoFields: ({ first, second }) =>
+    `"${first}" and "${second}" both hold moves, so either could be the game; remove one`,
+  rowLength: ({ named, found }) =>
+    `this row has ${found} cells, but the header has ${named}; put quotes around its text`,
+  badJson: () => "this JSON is damaged or cut off",
+  deepJson: ({ limit }) => `this JSON is nested more than ${limit} deep`,
+  badDiagram: () => "a drawn board needs 8 rows of 8 squares",
+  sheetNumber: ({ number }) => `the score sheet must have one square numbered ${number}`,
+  antiReversi: () => "it is anti-reversi, in which the fewer discs win; only Reversi can be read",
   outOfTurn: ({ number, move, side }) =>
     `move ${number}, ${move}, is given to ${SIDES[side]}, but it is ${SIDES[side === "black" ? "white" : "black"]}'s turn`,
   boardSize: ({ text }) => `the board's size is ${text}, but only 8x8 games can be read`,
@@ -21,6 +34,7 @@ const faults: Phrases<Fault> = {
   unclosedVariation: () => "a variation is never closed",
   unclosedGame: () => "the game is never closed",
   unclosedBracket: () => "a [ bracket is never closed",
+  unclosedQuote: () => "a quotation mark is never closed",
   tooDeep: ({ limit }) => `variations are nested more than ${limit} deep`,
   tooManyMoves: ({ limit }) => `a game may have at most ${limit} moves in all its lines`,
   tooManyNotes: ({ limit }) => `a game may have at most ${limit} comments, marks and tags`,
@@ -56,6 +70,10 @@ export const records = {
     const place = [number && `game ${number}`, line && `line ${line}`].filter(Boolean).join(", ");
     return sentence([place, phraseFor(faults, fault)].filter(Boolean).join(": "));
   },
+  openPartial: (moves: number) =>
+    moves === 1 ? "Open the first move" : `Open the first ${moves} moves`,
+  missingNames: (files: string[]) =>
+    `A .wtb file keeps the names of its players and tournaments in two other files. Choose or drop ${files.join(" and ")} to see them.`,
   omitted: (parts: Omission[]) =>
     `This format leaves out the ${new Intl.ListFormat("en-GB").format(parts)}. PGN and SGF keep everything.`,
   linkTooLong: "This game is too long for a link. Send it as PGN or SGF.",

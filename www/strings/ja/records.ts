@@ -12,6 +12,20 @@ const faults: Phrases<Fault> = {
     "テキストでもWTHORのファイルでもありません。圧縮ファイルは展開し、テキストはUTF-8で保存してください。",
   oneOrSeveral: () =>
     "1局なのか複数の対局なのか判断できません。1局を1行に書くか、対局の間に空行を入れてください。",
+  looseMoves: ({ text }) =>
+    `「${text}」は文中にあるため、棋譜の続きかどうか判断できません。ほかの手に続けて書くか、取り除いてください。`,
+  onlyMentioned: ({ text }) =>
+    `文中に「${text}」とあるだけで、棋譜が見つかりません。手順だけを1行に書いてください。`,
+  twoFields: ({ first, second }) =>
+    `「${first}」と「${second}」の両方に手順があり、どちらが棋譜か判断できません。片方を取り除いてください。`,
+  rowLength: ({ named, found }) =>
+    `見出しは${named}列ですが、この行は${found}列あります。文字列を引用符で囲んでください。`,
+  badJson: () => "JSONが壊れているか、途中で切れています。",
+  deepJson: ({ limit }) => `JSONの入れ子が${limit}段を超えています。`,
+  badDiagram: () => "盤面図には8マスの行が8行必要です。",
+  sheetNumber: ({ number }) => `棋譜用紙に${number}のマスがないか、2つ以上あります。`,
+  antiReversi: () =>
+    "石の少ないほうが勝つアンチリバーシの棋譜です。読めるのは通常のリバーシだけです。",
   outOfTurn: ({ number, move, side }) =>
     `${number}手目の${move === "pass" ? "パス" : move}は${SIDES[side]}の手になっていますが、${SIDES[side === "black" ? "white" : "black"]}の番です。`,
   boardSize: ({ text }) => `盤の大きさが${text}です。読めるのは8×8だけです。`,
@@ -24,6 +38,7 @@ const faults: Phrases<Fault> = {
   unclosedVariation: unclosed("変化"),
   unclosedGame: unclosed("棋譜のかっこ"),
   unclosedBracket: unclosed("「[」"),
+  unclosedQuote: unclosed("引用符"),
   tooDeep: ({ limit }) => `変化の入れ子が${limit}段を超えています。`,
   tooManyMoves: ({ limit }) => `1局の手数は、変化を含めて${limit}手までです。`,
   tooManyNotes: ({ limit }) => `1局のコメント、記号、タグは合わせて${limit}個までです。`,
@@ -64,6 +79,9 @@ export const records: typeof english = {
     const place = game && line ? `${game}（${line}行目）` : game || (line && `${line}行目`);
     return [place, phraseFor(faults, fault)].filter(Boolean).join("：");
   },
+  openPartial: (moves) => `${moves}手目までを開く`,
+  missingNames: (files) =>
+    `.wtbファイルの対局者名と大会名は、別の2つのファイルにあります。${files.join("と")}を選ぶかドロップすると表示されます。`,
   omitted: (parts) =>
     `この形式には${parts.map((part) => PARTS[part]).join("、")}が入りません。PGNとSGFならすべて残ります。`,
   linkTooLong: "この棋譜はリンクには長すぎます。PGNかSGFで送ってください。",
