@@ -1,6 +1,7 @@
 // What Open remembers from one reading to the next, until the page is closed.
 
 import { readGames } from "../../records";
+import { isFriendLink } from "../../records/friend-link";
 import { readFragment } from "../../records/link";
 import type { Found } from "./game-list";
 
@@ -20,7 +21,7 @@ export async function findGames(
   return { list, files, query: "" };
 }
 
-const isLink = (text: string) => text.includes("#friend=") || !!readFragment(text);
+const isLink = (text: string) => isFriendLink(text) || !!readFragment(text);
 
 /** The link of ours in a text, if that has one and no other game. A link holds more than moves. */
 export async function linkIn(text: string, signal: AbortSignal): Promise<string | undefined> {
