@@ -31,8 +31,9 @@ export function paint(context: Context, frame: Frame) {
   for (const [ply, square] of scene.numbered?.entries() ?? []) {
     on(square, () => paintNumber(context, frame, indexOf(square), ply + 1));
   }
-  const isAnnotated = scene.marks?.length || scene.candidates.some(({ caption }) => caption);
-  for (const square of isAnnotated ? [] : scene.playable) {
+  const captioned = scene.candidates.filter(({ caption }) => caption).map(({ square }) => square);
+  const dotted = scene.playable.filter((square) => !captioned.includes(square));
+  for (const square of scene.marks?.length ? [] : dotted) {
     on(square, () => dot(context, palette.black, 0.125, 0.46));
   }
   if (scene.mover && hover && scene.playable.includes(hover)) {
