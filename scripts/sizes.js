@@ -45,7 +45,11 @@ export function reportSizes(files) {
     print(gzipped(file), file.fileName);
   }
   const page = total([...new Set(withImports("outflank.js"))]) + asset("rules");
-  const analysis = asset("analysis", ".js") + asset("analysis") + asset("weights", ".bin");
+  const analysis =
+    asset("analysis", ".js") +
+    Math.max(asset("analysis"), asset("analysis_threads")) +
+    asset("weights", ".bin") +
+    asset("book", ".bin");
   /** @type {[string, number, number][]} */
   const downloads = [
     ["an embedded game on one thread", page + asset("single"), BUDGET_BYTES.single],

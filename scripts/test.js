@@ -19,7 +19,9 @@ async function setUpChromium() {
 
 await buildThen(async () => {
   await setUpChromium();
-  if (args.length === 0) await run("cargo", ["test", "--locked"], { cwd: ROOT });
+  // Tests that read the corpus are marked as ignored, so that without it they are reported as such.
+  const corpus = process.env.OUTFLANK_CORPUS ? ["--", "--include-ignored"] : [];
+  if (args.length === 0) await run("cargo", ["test", "--locked", ...corpus], { cwd: ROOT });
   const project = args.includes("--project") ? [] : ["--project", "quick"];
   await runTool("vitest/vitest.mjs", ["run", ...project, ...args]);
 });

@@ -18,7 +18,7 @@ import { CACHE, TARGET, wasmToolchain } from "./toolchain.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 /** @param {number} megabytes */
-const maxMemory = (megabytes) => `-Clink-arg=--max-memory=${megabytes * 2 ** 20}`;
+const maxMemory = (megabytes) => `--max-memory=${megabytes * 2 ** 20}`;
 // An engine runs one module of each kind, and takes at most 256 MB in all.
 const PLAYING_MEMORY = maxMemory(192);
 const ANALYSIS_MEMORY = maxMemory(64);
@@ -33,7 +33,21 @@ const CARGO_OPTIONS = [
   ...["-Ztrim-paths", '--config=profile.wasm.trim-paths="all"'],
 ];
 
-/** @typedef {{ name: string, cargo: string[], rustc: string[], optimise: string }} Module */
+/** @typedef {{ name: string, cargo: string[], rustc: string[], link: string[], optimise?: string }} Module */
+
+/** @type {(name: string, feature: string, memory: string) => Module} */
+const threaded = (name, feature, memory) => ({
+  name,
+  // The standard library comes without atomics, so it is rebuilt with them.
+  cargo: [`--features=${feature},threads`, "-Zbuild-std=panic_abort,std"],
+  rustc: ["-Ctarget-feature=+simd128,+atomics,+bulk-memory"],
+  link: [
+    "--shared-memory",
+    "--import-memory",
+    memory,
+    ...THREAD_EXPORTS.map((name) => `--export=${name}`),
+  ],
+});
 
 /** @type {Module[]} */
 const MODULES = [
@@ -41,41 +55,32 @@ const MODULES = [
   {
     name: "rules",
     cargo: [],
-    rustc: ["-Copt-level=z", "-Clink-arg=-zstack-size=65536"],
+    rustc: ["-Copt-level=z"],
+    link: ["-zstack-size=65536"],
     optimise: "-Oz",
   },
   {
     name: "records",
     cargo: ["--features=records"],
     // "z" saves 8 KB, but reads at a third of the speed.
-    rustc: ["-Copt-level=s", "-Clink-arg=-zstack-size=65536"],
+    rustc: ["-Copt-level=s"],
+    link: ["-zstack-size=65536"],
     optimise: "-Oz",
   },
   {
     name: "single",
     cargo: ["--features=engine"],
-    rustc: ["-Ctarget-feature=+simd128", PLAYING_MEMORY],
-    optimise: "-O2",
+    rustc: ["-Ctarget-feature=+simd128"],
+    link: [PLAYING_MEMORY],
   },
   {
     name: "analysis",
     cargo: ["--features=analysis"],
-    rustc: ["-Ctarget-feature=+simd128", ANALYSIS_MEMORY],
-    optimise: "-O2",
+    rustc: ["-Ctarget-feature=+simd128"],
+    link: [ANALYSIS_MEMORY],
   },
-  {
-    name: "threads",
-    // The standard library comes without atomics, so it is rebuilt with them.
-    cargo: ["--features=threads", "-Zbuild-std=panic_abort,std"],
-    rustc: [
-      "-Ctarget-feature=+simd128,+atomics,+bulk-memory",
-      "-Clink-arg=--shared-memory",
-      "-Clink-arg=--import-memory",
-      PLAYING_MEMORY,
-      ...THREAD_EXPORTS.map((name) => `-Clink-arg=--export=${name}`),
-    ],
-    optimise: "-O2",
-  },
+  threaded("threads", "engine", PLAYING_MEMORY),
+  threaded("analysis_threads", "analysis", ANALYSIS_MEMORY),
 ];
 
 /** Swaps wasm-bindgen-rayon's helper, which only some bundlers can follow, for ours. */
@@ -103,13 +108,22 @@ function cargo(module, subcommand, args, env) {
  */
 async function build(module, folder, env) {
   console.log(`Building the wasm module "${module.name}"...`);
-  await cargo(module, "rustc", ["--crate-type=cdylib"], env);
+  // Given to this crate alone, they let modules share the builds of its dependencies.
+  const link = module.link.map((argument) => `-Clink-arg=${argument}`);
+  await cargo(module, "rustc", ["--crate-type=cdylib", "--", ...link], env);
   const compiled = join(TARGET_FOLDER, TARGET, "wasm", "outflank.wasm");
   const bindings = ["--target=web", "--omit-default-module-path", "--out-dir", folder];
   await run("wasm-bindgen", [...bindings, compiled], { env });
   const wasm = join(folder, "outflank_bg.wasm");
   const wasmOpt = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
-  await run(process.execPath, [wasmOpt, module.optimise, "--strip-producers", wasm, "-o", wasm]);
+  await run(process.execPath, [
+    wasmOpt,
+    module.optimise ?? "-O2",
+    "--strip-producers",
+    wasm,
+    "-o",
+    wasm,
+  ]);
 }
 
 /** A digest of everything that the modules are built from. */

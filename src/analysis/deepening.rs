@@ -1,235 +1,158 @@
 //! Iterative deepening at the root: ever deeper searches, selective ones to the end, then a proof.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-use std::sync::Arc;
-
-use super::limits::Moves;
-use super::probcut::ENDGAME_PASSES;
-use super::report::{MoveValue, Report};
+use super::depth::exact_depth;
+use super::findings::Finding;
+use super::node::Node;
+use super::report::Proof;
 use super::search::{INFINITY, Search, WIPEOUT};
-use super::steps::pause;
-use super::table::Table;
-use crate::endgame::Solver;
-use crate::eval::{DISC, Lookahead, PatternIndices, PatternOrder, Weights};
+use crate::eval::{DISC, Weights};
 use crate::rules::{Board, Move};
 
-/// A search that would stop this near the end costs about as much as one that goes there.
-const ENDGAME_JUMP: u32 = 5;
 /// How far from a move's last value its next is first looked for.
-const ASPIRATION: i32 = 2 * DISC;
+const ASPIRATION: i32 = DISC;
 
+/// A move at the root, and what was last found of it.
 #[derive(Clone, Copy)]
-struct RootMove {
-    chosen: Move,
-    value: i32,
-    exact: bool,
+pub struct RootMove {
+    pub chosen: Move,
+    pub value: i32,
+    child: Node,
+    /// The nodes that its last search took. A move that is hard to refute is a likely rival.
+    effort: u64,
 }
 
-/// The board's moves, and the report that is made from them.
-///
-/// The report changes only for the better: when a depth is complete, or when another move has
-/// beaten the best at the depth under way. So an analysis can be cut short at any step.
-pub struct Root {
-    board: Board,
-    wanted: Moves,
-    /// The best first. With [`Moves::Best`] the others' values are stale.
-    moves: Vec<RootMove>,
-    report: Rc<RefCell<Report>>,
-}
-
-impl Root {
-    /// Searches an unfinished game to depth 1.
-    pub fn new(board: Board, wanted: Moves, weights: &Weights) -> Self {
-        let mut root = Self { board, wanted, moves: Vec::new(), report: Rc::default() };
-        let mut lookahead = Lookahead::new(weights);
-        for chosen in board.moves() {
-            let child = PatternIndices::new(board.play(chosen));
-            let value = -lookahead.value(&child, depth_after(chosen, 1), -INFINITY, INFINITY);
-            root.moves.push(root.valued(chosen, value));
-        }
-        root.report.borrow_mut().nodes = lookahead.nodes;
-        root.sort();
-        root.publish(1, vec![root.moves[0].chosen]);
-        root
-    }
-
-    /// The report, which [`deepen`](Self::deepen) keeps up to date.
-    pub fn report(&self) -> Rc<RefCell<Report>> {
-        self.report.clone()
-    }
-
-    /// Searches up to `limit` moves ahead, and proves the margins if that reaches the end.
-    pub async fn deepen(
-        mut self,
-        limit: u32,
-        weights: Arc<Weights>,
-        search_bytes: usize,
-        solver_bytes: usize,
-    ) {
-        let empties = self.empties();
-        let (midgame, passes) = match limit >= empties {
-            true => (empties.saturating_sub(ENDGAME_JUMP), ENDGAME_PASSES),
-            false => (limit, 0),
+impl RootMove {
+    /// The moves of a board at depth 1, the best first.
+    pub fn list(board: Board, weights: &Weights) -> Vec<Self> {
+        let new = |chosen| {
+            let child = Node::new(board.play(chosen), weights);
+            Self { chosen, value: -child.estimate, child, effort: 0 }
         };
-        let report = self.report();
-        let mut search = Search::new(&weights, Table::new(search_bytes), &report);
-        for depth in (2..=midgame).chain(empties..empties + passes) {
-            match self.wanted {
-                _ if self.is_settled() => return,
-                Moves::Best => self.search_best(&mut search, depth).await,
-                Moves::All => self.search_all(&mut search, depth).await,
+        let mut moves: Vec<Self> = board.moves().map(new).collect();
+        moves.sort_by_key(|it| -it.value);
+        moves
+    }
+
+    /// Whether no search could change its value.
+    pub fn is_settled(&self) -> bool {
+        self.value.abs() == WIPEOUT || self.child.board().is_over()
+    }
+
+    /// The depth that is left after it. A pass uses up none.
+    fn depth_after(&self, depth: u32) -> u32 {
+        depth - u32::from(self.chosen != Move::Pass)
+    }
+}
+
+pub struct Root<'a> {
+    pub board: Board,
+    pub search: Search<'a>,
+    /// Whether it writes the findings. Threads that only help to fill the table do not.
+    pub leads: bool,
+}
+
+impl Root<'_> {
+    /// Finds the best of `moves` at each depth. The choice changes only when a rival has won at the
+    /// depth under way, so it can be cut short at any step.
+    pub async fn find_best(mut self, mut moves: Vec<RootMove>, depths: &[u32]) {
+        let mut completed = 1;
+        for &depth in depths {
+            let (proving, total) = (self.is_exact(depth), moves.len());
+            if proving {
+                self.publish_proof(-WIPEOUT, 0, total);
             }
-            search.count_nodes();
-            self.publish(depth, search.table.line(self.board, self.moves[0].chosen, depth));
-        }
-        drop(search);
-        if limit >= empties {
-            let solver = Solver::with_order(self.board, PatternOrder(weights), solver_bytes);
-            match self.wanted {
-                Moves::Best => self.solve_best(solver).await,
-                Moves::All => self.solve_all(solver).await,
+            moves[0].value = self.value(&moves[0], depth, -INFINITY).await;
+            self.publish(0, &moves[0], completed, false);
+            for place in 1..total {
+                if moves[0].value == WIPEOUT {
+                    break;
+                }
+                if proving {
+                    self.publish_proof(moves[0].value, place, total);
+                }
+                let (rival, best, nodes) = (moves[place], moves[0].value, self.search.nodes);
+                let bound = -self.search.value(&rival.child, depth - 1, -best - 1, -best).await;
+                self.search.pause_if_due().await;
+                moves[place].effort = self.search.nodes - nodes;
+                if bound <= best {
+                    continue;
+                }
+                let value = self.value(&RootMove { value: bound, ..rival }, depth, best).await;
+                if value > best {
+                    (moves[place].value, moves[0].effort) = (value, u64::MAX);
+                    moves[..=place].rotate_right(1);
+                    self.publish(0, &moves[0], completed, false);
+                }
             }
+            let exact =
+                proving || moves[0].value == WIPEOUT || moves.iter().all(RootMove::is_settled);
+            self.publish(0, &moves[0], depth, exact);
+            if exact {
+                return;
+            }
+            completed = depth;
+            moves[1..].sort_by_key(|it| std::cmp::Reverse(it.effort));
         }
     }
 
-    /// Whether no deeper search could change the report.
-    fn is_settled(&self) -> bool {
-        match self.wanted {
-            Moves::Best => self.moves[0].value == WIPEOUT,
-            Moves::All => self.moves.iter().all(|it| it.exact),
-        }
-    }
-
-    async fn search_best(&mut self, search: &mut Search<'_>, depth: u32) {
-        self.moves[0] = self.search_move(search, self.moves[0], depth, -INFINITY).await;
-        for place in 1..self.moves.len() {
-            let (rival, best) = (self.moves[place], self.moves[0].value);
-            let child = PatternIndices::new(self.board.play(rival.chosen));
-            let bound = -search.value(&child, depth - 1, -best - 1, -best).await;
-            if bound <= best {
-                continue;
-            }
-            let rival = RootMove { value: bound, ..rival };
-            let rival = self.search_move(search, rival, depth, best).await;
-            if rival.value > best {
-                self.moves[place] = rival;
-                self.moves[..=place].rotate_right(1);
-                let completed = self.report.borrow().depth;
-                self.publish(completed, search.table.line(self.board, rival.chosen, depth));
+    /// Values each move at each depth. It comes with its place among the findings.
+    pub async fn value_each(mut self, mut moves: Vec<(usize, RootMove)>, depths: &[u32]) {
+        for &depth in depths {
+            moves.retain(|(_, it)| !it.is_settled());
+            moves.sort_by_key(|(_, it)| -it.value);
+            for (place, it) in &mut moves {
+                it.value = self.value(it, depth, -INFINITY).await;
+                self.publish(*place, it, depth, self.is_exact(depth) || it.is_settled());
             }
         }
-    }
-
-    async fn search_all(&mut self, search: &mut Search<'_>, depth: u32) {
-        for place in 0..self.moves.len() {
-            self.moves[place] = self.search_move(search, self.moves[place], depth, -INFINITY).await;
-        }
-        self.sort();
     }
 
     /// Values a move, first in a window around its last value. At `floor` or below that is a bound.
-    async fn search_move(
-        &self,
-        search: &mut Search<'_>,
-        last: RootMove,
-        depth: u32,
-        floor: i32,
-    ) -> RootMove {
-        let child = PatternIndices::new(self.board.play(last.chosen));
-        let depth = depth_after(last.chosen, depth);
+    async fn value(&mut self, last: &RootMove, depth: u32, floor: i32) -> i32 {
         let (mut value, mut width) = (last.value, ASPIRATION);
+        if depth >= self.empties() {
+            value = (value + DISC) & -(2 * DISC);
+        }
+        let mut rose = None;
         loop {
             let (alpha, beta) = ((value - width).max(floor), (value + width).min(INFINITY));
-            value = -search.value(&child, depth, -beta, -alpha).await;
+            value = -self.search.value(&last.child, last.depth_after(depth), -beta, -alpha).await;
+            self.search.pause_if_due().await;
             if value <= floor || (alpha < value && value < beta) {
-                return self.valued(last.chosen, value);
+                return value;
             }
-            width *= 2;
-        }
-    }
-
-    async fn solve_best(&mut self, mut solver: Solver<PatternOrder>) {
-        let RootMove { chosen, value, .. } = self.moves[0];
-        solver.restart(self.board, value / DISC, Some(chosen));
-        loop {
-            let more = self.advance(&mut solver).await;
-            let (lower, upper) = solver.bounds().into_inner();
-            let value = value.clamp(lower * DISC, upper * DISC);
-            self.moves[0] = RootMove { chosen: solver.best(), value, exact: !more };
-            let line = self.longer_line(solver.line(), more);
-            self.publish(self.empties(), line);
-            if !more {
-                return;
+            // Final margins are few, so a narrow window stays best unless selective searches disagree.
+            let turned = rose.replace(value >= beta) == Some(value < beta);
+            if depth < self.empties() || turned {
+                width *= 2;
             }
         }
-    }
-
-    /// The solver has a line only when it is done, so until then the search's stands if it can.
-    fn longer_line(&self, proven: Vec<Move>, unfinished: bool) -> Vec<Move> {
-        let report = self.report.borrow();
-        if unfinished && report.best == proven[0] { report.line.clone() } else { proven }
-    }
-
-    async fn solve_all(&mut self, mut solver: Solver<PatternOrder>) {
-        let (mut best, mut line) = (-INFINITY, Vec::new());
-        for place in 0..self.moves.len() {
-            let RootMove { chosen, value, .. } = self.moves[place];
-            let child = self.board.play(chosen);
-            solver.restart(child, -value / DISC, None);
-            while self.advance(&mut solver).await {}
-            let value = -solver.finish() * DISC;
-            self.moves[place] = RootMove { chosen, value, exact: true };
-            if value > best {
-                (best, line) = (value, vec![chosen]);
-                line.extend(solver.line());
-            }
-        }
-        self.sort();
-        self.publish(self.empties(), line);
-    }
-
-    /// Gives the solver a step of its own, and returns whether it has work left.
-    async fn advance(&self, solver: &mut Solver<PatternOrder>) -> bool {
-        pause().await;
-        let before = solver.nodes();
-        let more = solver.advance();
-        self.report.borrow_mut().nodes += solver.nodes() - before;
-        more
     }
 
     fn empties(&self) -> u32 {
         self.board.empty().len() as u32
     }
 
-    fn valued(&self, chosen: Move, value: i32) -> RootMove {
-        RootMove {
-            chosen,
-            value,
-            exact: value.abs() == WIPEOUT || self.board.play(chosen).is_over(),
+    fn is_exact(&self, depth: u32) -> bool {
+        depth == exact_depth(self.empties())
+    }
+
+    fn publish(&mut self, place: usize, found: &RootMove, depth: u32, exact: bool) {
+        self.search.count_nodes();
+        if !self.leads {
+            return;
+        }
+        let RootMove { chosen, value, child, .. } = *found;
+        let line = match self.is_exact(depth) {
+            true => [vec![chosen], self.search.perfect_line(child.board(), -value)].concat(),
+            false => self.search.table.line(self.board, chosen, depth),
+        };
+        self.search.findings.add(place, Finding { depth, value, exact, line });
+    }
+
+    fn publish_proof(&self, value: i32, done: usize, total: usize) {
+        if self.leads {
+            self.search.findings.set_proof(Proof { at_least: value / DISC, done, total });
         }
     }
-
-    /// Among equals the earlier stays first, so the choice does not flicker.
-    fn sort(&mut self) {
-        self.moves.sort_by_key(|it| -it.value);
-    }
-
-    fn publish(&self, depth: u32, line: Vec<Move>) {
-        let shown = if self.wanted == Moves::All { self.moves.len() } else { 1 };
-        let in_discs = |&RootMove { chosen, value, exact }| MoveValue {
-            chosen,
-            margin: f64::from(value) / f64::from(DISC),
-            exact,
-        };
-        let mut report = self.report.borrow_mut();
-        report.moves = self.moves[..shown].iter().map(in_discs).collect();
-        (report.best, report.line) = (self.moves[0].chosen, line);
-        report.depth = depth.min(self.empties());
-    }
-}
-
-/// A pass uses up no depth.
-fn depth_after(chosen: Move, depth: u32) -> u32 {
-    depth - u32::from(chosen != Move::Pass)
 }

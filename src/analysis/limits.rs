@@ -1,5 +1,7 @@
 //! What an analysis is asked to do.
 
+use super::table::PAGE_BYTES;
+
 /// No game has more moves left than the board has squares.
 pub const MAX_DEPTH: u32 = 64;
 
@@ -36,6 +38,31 @@ pub enum AnalysisError {
 }
 
 impl Limits {
+    /// Those of a solution on every thread, however long it takes.
+    pub const SOLVE: Self = Self { ms: Some(f64::MAX), depth: Some(MAX_DEPTH) };
+
+    /// A limit of depth alone.
+    pub const fn depth(depth: u32) -> Self {
+        Self { ms: None, depth: Some(depth) }
+    }
+
+    /// About how deep a search gets in the opening. The cap leaves the book's main lines their say.
+    pub(super) fn opening_depth(&self) -> u32 {
+        let by_time = self.ms.map(|ms| (12 + (ms as u32 | 1).ilog2()).min(24));
+        by_time.into_iter().chain(self.depth).min().unwrap_or(MAX_DEPTH)
+    }
+
+    /// The memory that suits a search for the values of some `moves`: 16 MB at most, or 8 by depth
+    /// alone. Clearing more would cost a short search dear.
+    pub(super) fn table_bytes(&self, empties: u32, moves: usize) -> usize {
+        let depth = self.depth.unwrap_or(MAX_DEPTH).min(empties.saturating_sub(6));
+        let by_depth = moves << (depth.saturating_sub(9) * 2 / 3).min(8);
+        let most = self
+            .ms
+            .map_or(if moves > 1 { 128 } else { 64 }, |ms| (ms / 3.0).clamp(1.0, 256.0) as usize);
+        by_depth.min(most) * PAGE_BYTES
+    }
+
     /// Whether there is a limit, and each is in range.
     pub fn check(&self) -> Result<(), AnalysisError> {
         match *self {

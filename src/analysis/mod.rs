@@ -1,108 +1,242 @@
-//! The analysis engine: a deep search over the patterns, which runs on into the exact solver.
+//! The analysis engine: a deep search over the evaluation, which runs on to an exact solution.
 //!
 //! ```
 //! use outflank::analysis::{Analysis, Limits, Moves};
 //! use outflank::eval::Weights;
 //! use outflank::rules::Position;
 //!
-//! let limits = Limits { depth: Some(6), ms: None };
+//! let limits = Limits::depth(6);
 //! let analysis = Analysis::new(Position::OPENING.board, limits, Moves::All, Weights::built_in())?;
-//! let report = analysis.finish();
+//! let report = analysis.finish(2);
 //! assert_eq!((report.depth, report.moves.len()), (6, 4));
 //! # Ok::<(), outflank::analysis::AnalysisError>(())
 //! ```
 
+mod book;
 mod deepening;
+mod depth;
+mod ending;
+mod findings;
 mod limits;
-mod probcut;
+mod node;
+mod order;
+pub mod probcut;
 mod report;
 mod search;
-mod steps;
 mod table;
+mod tasks;
 
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::sync::Arc;
 
+pub use book::Book;
 pub use limits::{AnalysisError, Limits, MAX_DEPTH, Moves};
-pub use report::{MoveValue, Report};
+pub use report::{MoveValue, Proof, Report};
+pub use table::PAGE_BYTES;
+pub use tasks::Clock;
 
-use crate::endgame::Solver;
 use crate::eval::Weights;
 use crate::rules::Board;
-use deepening::Root;
-use steps::Steps;
+use deepening::{Root, RootMove};
+use ending::Endings;
+use findings::{Finding, Findings};
+use search::Search;
 use table::Table;
+use tasks::Task;
 
 /// Unless a depth is asked for, a forced move gets only enough time to have a margin.
 const FORCED_MS: f64 = 20.0;
 
 /// An analysis under way. Dropping it cancels it.
 ///
-/// It shares nothing with any other, so by depth alone a board always gets the same report.
+/// With a limit of time, every thread searches the same tree. By depth alone a thread takes a whole
+/// move or position and shares nothing, so a board always gets the same report.
 pub struct Analysis {
-    steps: Steps,
-    report: Rc<RefCell<Report>>,
-    table_bytes: usize,
-    allowed_ms: f64,
+    board: Board,
+    limits: Limits,
+    wanted: Moves,
+    weights: Arc<Weights>,
+    moves: Vec<RootMove>,
+    findings: Arc<Findings>,
+    /// The memory that its tables take once it is run. Changing it may change the margins.
+    pub table_bytes: usize,
+    /// None until it is run.
+    tasks: Vec<Task>,
+    from_book: Option<Report>,
     ms: f64,
 }
 
 impl Analysis {
-    /// Prepares to analyse `board`. It has a report at once, and takes its tables when first run.
+    /// Prepares to analyse `board`. It has a report at once, of depth 1.
     pub fn new(
         board: Board,
         mut limits: Limits,
-        moves: Moves,
+        wanted: Moves,
         weights: Arc<Weights>,
     ) -> Result<Self, AnalysisError> {
         limits.check()?;
-        match board.moves().count() {
+        let moves = RootMove::list(board, &weights);
+        match moves.len() {
             0 => return Err(AnalysisError::GameOver),
             1 if limits.depth.is_none() => limits.ms = limits.ms.map(|ms| ms.min(FORCED_MS)),
             _ => {}
         }
-        let root = Root::new(board, moves, &weights);
-        let report = root.report();
-        let depth = limits.depth.unwrap_or(MAX_DEPTH);
-        let search_bytes = Table::bytes_for(limits);
-        // The search's table is freed before the solver's is made.
-        let solves = depth as usize >= board.empty().len() && board.empty().len() <= 32;
-        let table_bytes = search_bytes.max(if solves { Solver::table_bytes(board) } else { 0 });
-        let steps = Steps::new(root.deepen(depth, weights, search_bytes, table_bytes));
-        let allowed_ms = limits.ms.unwrap_or(f64::INFINITY);
-        Ok(Self { steps, report, table_bytes, allowed_ms, ms: 0.0 })
+        let (shown, alone) =
+            if wanted == Moves::All { (moves.len(), true) } else { (1, moves.len() == 1) };
+        let first = |it: &RootMove| Finding {
+            depth: 1,
+            value: it.value,
+            exact: alone && it.is_settled(),
+            line: vec![it.chosen],
+        };
+        let findings = Arc::new(Findings::new(moves[..shown].iter().map(first)));
+        findings.add_nodes(moves.len() as u64);
+        let table_bytes = limits.table_bytes(board.empty().len() as u32, shown);
+        Ok(Self {
+            board,
+            limits,
+            wanted,
+            weights,
+            moves,
+            findings,
+            table_bytes,
+            tasks: Vec::new(),
+            from_book: None,
+            ms: 0.0,
+        })
     }
 
-    /// The most memory that its tables take: 6 MB or less.
-    pub fn table_bytes(&self) -> usize {
-        self.table_bytes
+    /// Lets a book answer, if it sees as far as the search would.
+    pub fn with_book(self, book: &Book) -> Self {
+        Self { from_book: book.report(self.board, self.limits, self.wanted), ..self }
     }
 
-    /// Works for about `slice` milliseconds by `clock`, and returns whether the analysis is over.
-    pub fn run(&mut self, slice: f64, clock: impl Fn() -> f64) -> bool {
-        let began = clock();
-        let left = self.allowed_ms - self.ms;
-        loop {
-            let more = self.steps.advance();
-            let spent = clock() - began;
-            if !more || spent >= left.min(slice) {
-                self.ms += spent;
-                return !more || spent >= left;
+    /// Whether it is limited by depth alone.
+    pub fn is_repeatable(&self) -> bool {
+        self.limits.ms.is_none()
+    }
+
+    /// Whether a limit is reached or the margins are proven.
+    pub fn is_over(&self) -> bool {
+        let awaited = if self.is_repeatable() { self.tasks.len() } else { 1 };
+        let done = || self.ms_left() <= 0.0 || self.tasks[..awaited].iter().all(Task::is_done);
+        self.from_book.is_some() || (!self.tasks.is_empty() && done())
+    }
+
+    /// Works for about `slice` milliseconds, and returns whether the analysis is over.
+    pub fn run(&mut self, slice: f64, threads: usize, clock: Clock) -> bool {
+        self.run_beside([], slice, threads, clock)
+    }
+
+    /// As [`run`](Self::run), but threads that it has no use for work on `others`, which must be
+    /// repeatable.
+    pub fn run_beside<'a>(
+        &mut self,
+        others: impl IntoIterator<Item = &'a mut Self>,
+        slice: f64,
+        threads: usize,
+        clock: Clock,
+    ) -> bool {
+        if self.is_over() {
+            return true;
+        }
+        let (began, slice, repeatable) = (clock(), slice.min(self.ms_left()), self.is_repeatable());
+        let mut tasks = self.unfinished_tasks(threads);
+        let awaited = if repeatable { tasks.len() } else { 1 };
+        let mut times = Vec::new();
+        for other in others.into_iter().filter(|other| !other.is_over()) {
+            if tasks.len() < threads {
+                other.start(threads);
+                tasks.extend(other.tasks.iter_mut().filter(|task| !task.is_done()));
+                times.push(&mut other.ms);
             }
         }
+        tasks::run(tasks, awaited, threads, slice, clock);
+        let spent = clock() - began;
+        times.into_iter().chain([&mut self.ms]).for_each(|ms| *ms += spent);
+        self.is_over()
     }
 
-    /// Works until a limit is reached or the margins are proven, and gives the result.
+    /// Works until the analysis is over, and gives the result.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn finish(mut self) -> Report {
-        let began = std::time::Instant::now();
-        self.run(f64::INFINITY, || began.elapsed().as_secs_f64() * 1000.0);
+    pub fn finish(mut self, threads: usize) -> Report {
+        while !self.run(f64::INFINITY, threads, &system_clock) {}
         self.report()
     }
 
     /// The result so far.
     pub fn report(&self) -> Report {
-        Report { ms: self.ms, ..self.report.borrow().clone() }
+        let limit = self.limits.depth.unwrap_or(MAX_DEPTH).min(self.board.empty().len() as u32);
+        self.from_book
+            .clone()
+            .unwrap_or_else(|| Report { ms: self.ms, ..self.findings.report(limit) })
     }
+
+    fn ms_left(&self) -> f64 {
+        self.limits.ms.unwrap_or(f64::INFINITY) - self.ms
+    }
+
+    /// In the order in which they should get a thread.
+    fn unfinished_tasks(&mut self, threads: usize) -> Vec<&mut Task> {
+        self.start(threads);
+        if self.is_repeatable() {
+            // Moves take turns, so that the depth that all have reached keeps growing.
+            let served = threads % self.tasks.len();
+            self.tasks.rotate_left(served);
+        }
+        self.tasks.iter_mut().filter(|task| !task.is_done()).collect()
+    }
+
+    fn start(&mut self, threads: usize) {
+        if !self.tasks.is_empty() {
+            return;
+        }
+        let places: Vec<_> = self.moves.iter().copied().enumerate().collect();
+        // An eighth of the memory is for the tasks' own tables of endings.
+        let (shared, own) = (self.table_bytes / 8 * 7, self.table_bytes / 8);
+        self.tasks = if self.is_repeatable() && self.wanted == Moves::All {
+            let table = || Arc::new(Table::new(shared / places.len()));
+            places
+                .iter()
+                .map(|&place| self.task(vec![place], table(), own / places.len(), true))
+                .collect()
+        } else {
+            let table = Arc::new(Table::new(shared));
+            let threads = if self.is_repeatable() { 1 } else { threads };
+            (0..threads)
+                .map(|thread| self.task(places.clone(), table.clone(), own / threads, thread == 0))
+                .collect()
+        };
+    }
+
+    fn task(
+        &self,
+        places: Vec<(usize, RootMove)>,
+        table: Arc<Table>,
+        own_bytes: usize,
+        leads: bool,
+    ) -> Task {
+        let (board, wanted) = (self.board, self.wanted);
+        let (weights, findings) = (self.weights.clone(), self.findings.clone());
+        let depths =
+            depth::schedule(board.empty().len() as u32, self.limits.depth.unwrap_or(MAX_DEPTH));
+        let endings = Endings::new(own_bytes.min(ending::TABLE_BYTES));
+        Task::new(async move {
+            let root =
+                Root { board, search: Search::new(&weights, &table, &findings, endings), leads };
+            match wanted {
+                Moves::Best => {
+                    root.find_best(places.into_iter().map(|(_, it)| it).collect(), &depths).await
+                }
+                Moves::All => root.value_each(places, &depths).await,
+            }
+        })
+    }
+}
+
+/// The milliseconds since its first call.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn system_clock() -> f64 {
+    use std::{sync::LazyLock, time::Instant};
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64() * 1000.0
 }

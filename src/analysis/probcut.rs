@@ -1,39 +1,86 @@
-//! ProbCut (Buro, 1995): a shallow search that ends far outside the window stands in for a deep one.
+//! Multi-ProbCut (Buro, 1997): a shallow search that ends far outside the window stands in for a
+//! deep one.
 
+use super::depth::PASSES;
+use super::search::WIPEOUT;
 use crate::eval::DISC;
 
-/// How many passes go to the end of the game, each more careful, before the exact solver's.
-pub const ENDGAME_PASSES: u32 = 3;
-/// In standard deviations: the margin before the endgame, and what each pass there adds from zero.
-const MIDGAME_MARGIN: f32 = 0.85;
-const MARGIN_PER_PASS: f32 = 0.5;
+/// The margins, in standard deviations: before the endgame, and in each selective pass.
+const MIDGAME_MARGIN: f32 = 0.9;
+const PASS_MARGINS: [f32; PASSES as usize] = [0.7, 1.15, 1.7, 2.4];
+/// Where a shallow search could be tried, the static value must clear so many times the margin.
+const STATIC_CAUTION: f32 = 1.9;
 
-/// The shallow search that foretells a deep one.
-pub struct ProbCut {
+/// The two values between which a null window must decide.
+#[derive(Clone, Copy)]
+pub(super) struct Threshold {
+    pub below: i32,
+    pub above: i32,
+}
+
+impl Threshold {
+    /// The one just under `beta`. Final margins are even.
+    #[inline(always)]
+    pub fn under(beta: i32, to_the_end: bool) -> Self {
+        let grain = if to_the_end { 2 * DISC } else { 1 };
+        let below = (beta - 1) & -grain;
+        Self { below, above: below + grain }
+    }
+
+    #[inline(always)]
+    pub fn middle(self) -> i32 {
+        (self.below + self.above) / 2
+    }
+
+    /// The value on the side of this `lead` over the middle. A wipe-out is never guessed.
+    #[inline(always)]
+    pub fn side(self, lead: i32) -> Option<i32> {
+        Some(if lead > 0 { self.above } else { self.below }).filter(|value| value.abs() < WIPEOUT)
+    }
+}
+
+/// How far from a threshold a value must be for a deep search to be left out.
+pub(super) struct ProbCut {
+    /// The depth of the shallow search.
     pub depth: u32,
-    /// How far outside the window it must end.
     pub margin: i32,
+    /// The margin for the static value.
+    pub static_margin: i32,
 }
 
 impl ProbCut {
-    /// Each unit of `depth` beyond the empty squares is one more pass, with a wider margin.
-    pub fn new(depth: u32, empties: u32) -> Self {
-        let plies = depth.min(empties);
-        // Values swing with the side that moves last, so deeper searches keep their parity.
-        let shallow = if plies < 3 { 0 } else { (plies - 2) / 4 * 2 + plies % 2 };
+    /// The cut for a search of this depth, unless that is exact.
+    #[inline]
+    pub fn new(depth: u32, empties: u32) -> Option<Self> {
         let deviations = match depth.checked_sub(empties) {
-            Some(pass) => MARGIN_PER_PASS * (pass + 1) as f32,
+            Some(pass) => *PASS_MARGINS.get(pass as usize)?,
             None => MIDGAME_MARGIN,
         };
-        let margin = deviations * deviation(plies, shallow, empties) * DISC as f32;
-        Self { depth: shallow, margin: margin as i32 }
+        let (plies, scale) = (depth.min(empties), deviations * DISC as f32);
+        let shallow = shallow_depth(plies, empties);
+        let caution = if shallow == 0 { 1.0 } else { STATIC_CAUTION };
+        let margin = (scale * deviation(plies, shallow, empties)) as i32;
+        let static_margin = (caution * scale * deviation(plies, 0, empties)) as i32;
+        Some(Self { depth: shallow, margin, static_margin })
+    }
+}
+
+/// The search that foretells one of so many `plies`.
+#[inline]
+pub fn shallow_depth(plies: u32, empties: u32) -> u32 {
+    match plies {
+        _ if plies == empties => plies.saturating_sub(8) / 2,
+        ..3 => 0,
+        // Values swing with the side that moves last, so the two keep one parity.
+        _ => (plies - 2) / 5 * 2 + plies % 2,
     }
 }
 
 /// The standard deviation, in discs, of the difference between the values at two depths.
 ///
-/// It is fitted to self-play, where it grows with the ratio of the depths and towards the end.
-fn deviation(deep: u32, shallow: u32, empties: u32) -> f32 {
-    let gap = (deep - shallow) as f32 / (deep + shallow + 2) as f32;
-    (1.5 + 105.0 / empties as f32) * gap.sqrt()
+/// It grows with the ratio of the depths, and towards the end. `outflank train probcut` checks it.
+#[inline]
+pub fn deviation(deep: u32, shallow: u32, empties: u32) -> f32 {
+    let gap = (deep - shallow) as f32 / (deep + shallow + 3) as f32;
+    260.0 / (empties + 19) as f32 * gap.sqrt()
 }

@@ -13,6 +13,17 @@ pub struct MoveValue {
     pub exact: bool,
 }
 
+/// A proof under way.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Proof {
+    /// The margin that the mover is sure of.
+    pub at_least: i32,
+    /// The moves that are solved, or proven no better than one that is.
+    pub done: usize,
+    /// All the moves.
+    pub total: usize,
+}
+
 /// An analysis's result, or its result so far.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
@@ -20,7 +31,7 @@ pub struct Report {
     pub best: Move,
     /// The deepest search that was completed. It is at most the number of empty squares.
     pub depth: u32,
-    /// The positions visited, apart from those within a few moves of the end.
+    /// The positions visited; those within a few moves of the end only roughly.
     pub nodes: u64,
     /// The milliseconds spent.
     pub ms: f64,
@@ -28,4 +39,8 @@ pub struct Report {
     pub moves: Vec<MoveValue>,
     /// The expected play, starting with `best`.
     pub line: Vec<Move>,
+    /// While the best move alone is being proven, how far that has got.
+    pub proof: Option<Proof>,
+    /// Whether this is the opening book's answer, and nothing was searched.
+    pub book: bool,
 }

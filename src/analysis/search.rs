@@ -1,154 +1,207 @@
-//! Principal-variation search, with a transposition table and ProbCut.
+//! Principal-variation search, with a transposition table and Multi-ProbCut.
+//!
+//! Threads that share a table search the same tree. Each puts off the moves that another is at
+//! (Weill's ABDADA), and leaves a board as soon as another has settled it.
 
-use std::cell::RefCell;
-
-use super::probcut::ProbCut;
-use super::report::Report;
-use super::steps::pause;
+use super::ending::{ENDING_EMPTIES, Endings, stability_cutoff};
+use super::findings::Findings;
+use super::node::{Node, static_eval};
+use super::order::{Candidate, History, MoveList};
+use super::probcut::{ProbCut, Threshold};
 use super::table::Table;
-use crate::endgame::{Ranking, mobility, solve_shallow};
-use crate::eval::{DISC, Lookahead, PatternIndices, Weights};
-use crate::rules::{Move, Square, Squares};
+use super::tasks::{at_once, pause, unless};
+use crate::eval::{DISC, Weights};
+use crate::rules::Square;
 
 /// The value of winning every disc. No estimate reaches it, so it is always proven.
 pub const WIPEOUT: i32 = 64 * DISC;
 /// Beyond every value.
 pub const INFINITY: i32 = WIPEOUT + DISC;
 
-/// Up to this depth, the table costs more than it saves.
-const PLAIN_DEPTH: u32 = 2;
-/// A search that reaches the end leaves this many empty squares to the solver.
-const SOLVED_EMPTIES: u32 = 7;
-/// Such an ending takes about as long as this many nodes.
-const ENDING_NODES: u64 = 40;
-/// A step takes a fraction of a millisecond.
-const STEP_NODES: u64 = 2000;
+/// Searches up to these sizes neither pause nor are shared: they take a fraction of a millisecond.
+const SMALL_DEPTH: u32 = 5;
+const SMALL_EMPTIES: u32 = 13;
+const STEP_NODES: u64 = 1000;
 
+/// One thread's part in an analysis.
 pub struct Search<'a> {
-    pub table: Table,
-    lookahead: Lookahead<'a>,
-    report: &'a RefCell<Report>,
-    /// The work since the last pause, apart from the look-ahead's nodes.
-    work: u64,
+    pub weights: &'a Weights,
+    pub table: &'a Table,
+    pub findings: &'a Findings,
+    pub history: History,
+    pub endings: Endings,
+    /// The positions visited.
+    pub nodes: u64,
+    /// How many of them `findings` knows of.
+    counted: u64,
+}
+
+fn is_small(depth: u32, empties: u32) -> bool {
+    depth <= SMALL_DEPTH || (depth >= empties && empties <= SMALL_EMPTIES)
 }
 
 impl<'a> Search<'a> {
-    /// A search that counts its nodes in `report`.
-    pub fn new(weights: &'a Weights, table: Table, report: &'a RefCell<Report>) -> Self {
-        Self { table, lookahead: Lookahead::new(weights), report, work: 0 }
+    pub fn new(
+        weights: &'a Weights,
+        table: &'a Table,
+        findings: &'a Findings,
+        endings: Endings,
+    ) -> Self {
+        Self { weights, table, findings, history: History::new(), endings, nodes: 0, counted: 0 }
     }
 
-    /// Adds the nodes since the last call to the report.
+    /// Adds the nodes since the last call to the findings.
     pub fn count_nodes(&mut self) {
-        self.report.borrow_mut().nodes += std::mem::take(&mut self.lookahead.nodes);
-        self.work = 0;
+        self.findings.add_nodes(self.nodes - std::mem::replace(&mut self.counted, self.nodes));
     }
 
     /// The value `depth` moves ahead, in units of [`DISC`]; only a bound if outside the window.
-    pub async fn value(&mut self, at: &PatternIndices, depth: u32, alpha: i32, beta: i32) -> i32 {
-        let empties = at.board.empty().len() as u32;
-        if depth >= empties && empties <= SOLVED_EMPTIES {
-            self.work += ENDING_NODES;
-            let (alpha, beta) = (alpha.div_euclid(DISC), -(-beta).div_euclid(DISC));
-            return solve_shallow(at.board, alpha, beta) * DISC;
+    pub async fn value(&mut self, at: &Node, depth: u32, alpha: i32, beta: i32) -> i32 {
+        if is_small(depth, at.empties()) {
+            return self.small_value(at, depth, alpha, beta);
         }
-        if depth <= PLAIN_DEPTH {
-            let cutoff = (depth > 0 && beta - alpha == 1).then(|| self.static_cut(at, depth, beta));
-            return cutoff
-                .flatten()
-                .unwrap_or_else(|| self.lookahead.value(at, depth, alpha, beta));
-        }
-        self.lookahead.nodes += 1;
-        if self.work + self.lookahead.nodes >= STEP_NODES {
+        self.pause_if_due().await;
+        let (table, board) = (self.table, at.board());
+        let known = || table.get(board).cutoff(depth, alpha, beta);
+        Box::pin(unless(known, self.expand(at, depth, alpha, beta, table.get(board).best))).await
+    }
+
+    /// Pauses if a step's work is done.
+    pub async fn pause_if_due(&mut self) {
+        if self.nodes - self.counted >= STEP_NODES {
             self.count_nodes();
             pause().await;
         }
-        let known = self.table.get(at.board);
-        // The principal variation is always searched, so that it has a value and a line.
-        if beta - alpha == 1
-            && let Some(bound) = known.cutoff(depth, alpha, beta)
-        {
-            return bound;
+    }
+
+    /// As [`value`](Self::value), for a search that never pauses.
+    pub fn small_value(&mut self, at: &Node, depth: u32, alpha: i32, beta: i32) -> i32 {
+        let empties = at.empties();
+        if depth >= empties && empties <= ENDING_EMPTIES {
+            return self.solve(at.board(), alpha, beta);
         }
-        Box::pin(self.expand(at, depth, alpha, beta, known.best)).await
+        if depth == 0 {
+            return at.estimate;
+        }
+        if depth == 1 && !at.indices.legal.is_empty() {
+            return self.frontier(at, beta);
+        }
+        let known = self.table.get(at.board());
+        let expand = || at_once(self.expand(at, depth, alpha, beta, known.best));
+        known.cutoff(depth, alpha, beta).unwrap_or_else(expand)
+    }
+
+    /// The value at depth 1.
+    fn frontier(&mut self, at: &Node, beta: i32) -> i32 {
+        let (mut best, mut best_square) = (-INFINITY, None);
+        for (square, _) in self.history.rank(at) {
+            self.nodes += 1;
+            self.history.tried(at, square);
+            let value = -static_eval(&at.indices.place(square), self.weights);
+            if value > best {
+                (best, best_square) = (value, Some(square));
+                if best >= beta {
+                    break;
+                }
+            }
+        }
+        best_square.inspect(|&square| self.history.was_best(at, square));
+        best
     }
 
     async fn expand(
         &mut self,
-        at: &PatternIndices,
+        at: &Node,
         depth: u32,
         alpha: i32,
         beta: i32,
-        first: Move,
+        first: Option<Square>,
     ) -> i32 {
-        if at.legal.is_empty() {
-            let passed = at.pass();
-            if passed.legal.is_empty() {
-                return at.board.final_margin() * DISC;
-            }
+        if at.indices.legal.is_empty() {
+            let Some(passed) = at.pass() else { return at.estimate };
             return -self.value(&passed, depth, -beta, -alpha).await;
         }
-        if beta - alpha == 1
-            && let Some(bound) = self.probcut(at, depth, beta).await
+        let (value, best) = match self.shortcut(at, depth, alpha, beta).await {
+            Some(found) => found,
+            None => self.try_moves(at, depth, alpha, beta, first).await,
+        };
+        self.table.record(at.board(), depth, (alpha, beta), value, best);
+        value
+    }
+
+    /// A bound that needs no search of the moves at this depth, with its move if that is known.
+    async fn shortcut(
+        &mut self,
+        at: &Node,
+        depth: u32,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<(i32, Option<Square>)> {
+        let (board, empties) = (at.board(), at.empties());
+        if depth >= empties
+            && let Some(limit) = stability_cutoff(board, alpha)
         {
-            return bound;
+            return Some((limit, None));
         }
-        let (mut best, mut best_move) = (-INFINITY, first);
-        // The table's move often ends the search, and then the others need no ranking.
-        let mut others = None;
-        let mut next = if let Move::Place(square) = first { Some(square) } else { None };
-        let untried = Squares(at.legal.0 & !next.map_or(0, Square::bit));
+        if !is_small(depth, empties) {
+            for square in at.indices.legal {
+                let known = self.table.get(board.place(square)).cutoff(depth - 1, -beta, INFINITY);
+                if let Some(value) = known.filter(|&value| -value >= beta) {
+                    return Some((-value, Some(square)));
+                }
+            }
+        }
+        let threshold = Threshold::under(beta, depth >= empties);
+        let cut = ProbCut::new(depth, empties).filter(|cut| cut.depth > 0 && beta - alpha == 1)?;
+        // The shallow search is wasted unless the static value is well on its way.
+        let lead =
+            Some(at.estimate - threshold.middle()).filter(|it| it.abs() >= cut.margin / 2)?;
+        let (bound, test) =
+            (threshold.side(lead)?, threshold.middle() + cut.margin * lead.signum());
+        let clears = test.abs() < WIPEOUT
+            && (self.value(at, cut.depth, test - 1, test).await >= test) == (lead > 0);
+        clears.then_some((bound, None))
+    }
+
+    async fn try_moves(
+        &mut self,
+        at: &Node,
+        depth: u32,
+        alpha: i32,
+        beta: i32,
+        first: Option<Square>,
+    ) -> (i32, Option<Square>) {
+        let (empties, mut moves) = (at.empties(), MoveList::new(at, first));
+        let cut = ProbCut::new(depth - 1, empties - 1).filter(|_| depth > 1);
+        let (mut best, mut best_square) = (-INFINITY, None);
         while best < beta
-            && let Some(square) = next.take().or_else(|| {
-                let others = others.get_or_insert_with(|| self.rank(at, untried, depth, alpha));
-                Some(others.next()?.0)
-            })
+            && let Some(next) = moves.next(self, at, depth, alpha)
         {
-            let (child, floor) = (at.place(square), alpha.max(best));
-            let ceiling = if best == -INFINITY { beta } else { floor + 1 };
-            let mut value = -self.value(&child, depth - 1, -ceiling, -floor).await;
-            if ceiling <= value && value < beta {
-                value = -self.value(&child, depth - 1, -beta, -floor).await;
-            }
+            let (floor, is_eldest) = (alpha.max(best), best_square.is_none());
+            let ceiling = if is_eldest { beta } else { floor + 1 };
+            let foretold = cut.as_ref().filter(|_| ceiling - floor == 1).and_then(|cut| {
+                let threshold = Threshold::under(ceiling, depth >= empties);
+                let lead = -next.estimate - threshold.middle();
+                threshold.side(lead).filter(|_| lead.abs() > cut.static_margin)
+            });
+            let value = if let Some(bound) = foretold.filter(|&it| it <= floor || it >= beta) {
+                bound
+            } else {
+                let Candidate { square, estimate } = next;
+                let child = Node { indices: at.indices.place(square), estimate };
+                let mark = (!is_small(depth, empties)).then(|| self.table.mark(child.board()));
+                if matches!(mark, Some(None)) && !is_eldest && moves.put_off(square) {
+                    continue;
+                }
+                match -self.value(&child, depth - 1, -ceiling, -floor).await {
+                    value if value < ceiling || value >= beta => value,
+                    _ => -self.value(&child, depth - 1, -beta, -floor).await,
+                }
+            };
             if value > best {
-                (best, best_move) = (value, Move::Place(square));
+                (best, best_square) = (value, Some(next.square));
             }
         }
-        self.table.record(at.board, depth, (alpha, beta), best, best_move);
-        best
-    }
-
-    /// A bound on one side of `beta`, if a shallow search makes that side very likely.
-    async fn probcut(&mut self, at: &PatternIndices, depth: u32, beta: i32) -> Option<i32> {
-        let ProbCut { depth, margin } = ProbCut::new(depth, at.board.empty().len() as u32);
-        let (high, low) = (beta + margin, beta - 1 - margin);
-        let estimate = self.lookahead.static_eval(at);
-        if estimate >= beta && high < WIPEOUT {
-            (self.value(at, depth, high - 1, high).await >= high).then_some(beta)
-        } else if estimate < beta && low > -WIPEOUT {
-            (self.value(at, depth, low, low + 1).await <= low).then_some(beta - 1)
-        } else {
-            None
-        }
-    }
-
-    /// As [`probcut`](Self::probcut), where the only shallower search is the static value.
-    fn static_cut(&mut self, at: &PatternIndices, depth: u32, beta: i32) -> Option<i32> {
-        let ProbCut { margin, .. } = ProbCut::new(depth, at.board.empty().len() as u32);
-        let estimate = self.lookahead.static_eval(at);
-        (estimate >= beta + margin)
-            .then_some(beta)
-            .or((estimate < beta - margin).then_some(beta - 1))
-    }
-
-    /// Ranks moves by a look that grows with the search below them, and by the replies they leave.
-    fn rank(&mut self, at: &PatternIndices, squares: Squares, depth: u32, alpha: i32) -> Ranking {
-        let plies = depth.min((at.board.empty().len() as u32).saturating_sub(3));
-        let look = (plies.saturating_sub(5) / 3).min(3);
-        Ranking::new(squares, |square| {
-            let child = at.place(square);
-            let value = self.lookahead.value(&child, look, -INFINITY, 8 * DISC - alpha);
-            value + mobility(child.board) * DISC / 24
-        })
+        (best, best_square)
     }
 }

@@ -1,5 +1,6 @@
 //! The last few empty squares, where trying each costs less than generating moves.
 
+use super::last_flips::last_flips;
 use crate::rules::{Board, Square, Squares};
 
 /// The most empty squares that [`solve_last`] takes.
@@ -45,8 +46,8 @@ fn two(board: Board, alpha: i32, beta: i32) -> i32 {
 fn one(board: Board) -> i32 {
     let Some(square) = board.empty().next() else { return board.final_margin() };
     let margin = 2 * board.own.count_ones() as i32 - 64;
-    match board.flips(square).count_ones() as i32 {
-        0 => match board.pass().flips(square).count_ones() as i32 {
+    match last_flips(board.own, square) {
+        0 => match last_flips(board.other, square) {
             0 if margin >= 0 => margin + 2,
             lost => margin - 2 * lost,
         },

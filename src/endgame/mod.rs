@@ -13,6 +13,7 @@
 
 mod buckets;
 mod last;
+mod last_flips;
 mod order;
 mod proof;
 mod ranking;
@@ -21,13 +22,13 @@ mod solver;
 mod stability;
 mod table;
 
-pub use order::{MoveOrder, PlainOrder};
 pub use ranking::Ranking;
 pub use shallow::solve_shallow;
 pub use solver::Solver;
 pub use stability::stable_discs;
 #[cfg(feature = "analysis")]
 pub(crate) use {
-    buckets::Buckets,
-    order::{head_start, mobility},
+    order::{by_mobility, mobility},
+    stability::stable_limit,
+    table::Table as ProofTable,
 };

@@ -2,7 +2,7 @@
 //!
 //! Margins are even and thresholds are odd, so a margin is always above or below.
 
-use super::order::MoveOrder;
+use super::order::by_mobility;
 use super::ranking::Ranking;
 use super::shallow::solve_shallow;
 use super::stability::stable_limit;
@@ -31,33 +31,25 @@ pub struct Bound {
     pub reached: Option<Move>,
 }
 
-pub struct Prover<O> {
+pub struct Prover {
     pub table: Table,
-    order: O,
     /// The effort so far, in units of roughly a microsecond.
     pub work: u64,
-    /// The moves tried so far, apart from those of plain recursion.
-    pub nodes: u64,
     stack: Vec<Frame>,
 }
 
-impl<O: MoveOrder> Prover<O> {
-    pub fn new(table: Table, order: O) -> Self {
-        Self { table, order, work: 0, nodes: 0, stack: Vec::new() }
+impl Prover {
+    pub fn new(table: Table) -> Self {
+        Self { table, work: 0, stack: Vec::new() }
     }
 
     pub fn is_idle(&self) -> bool {
         self.stack.is_empty()
     }
 
-    /// Gives up the proof under way. What it has proven stays in the table.
-    pub fn abandon(&mut self) {
-        self.stack.clear();
-    }
-
     /// Starts on the moves of an unfinished game.
     pub fn open(&mut self, board: Board, threshold: i32, first: Move) {
-        let (mut untried, work) = self.order.rank(board, first, threshold);
+        let mut untried = by_mobility(board, board.legal(), first);
         let trying = untried.next().map_or(Move::Pass, |(square, _)| Move::Place(square));
         self.stack.push(Frame {
             board,
@@ -67,13 +59,12 @@ impl<O: MoveOrder> Prover<O> {
             best: -64,
             work_before: self.work,
         });
-        self.work += work;
+        self.work += 1;
     }
 
     /// Tries one move, and gives the answer if that ends the proof.
     pub fn step(&mut self) -> Option<Bound> {
         let frame = self.stack.last()?;
-        self.nodes += 1;
         let mut value = -self.settle_or_open(frame.board.play(frame.trying), -frame.threshold)?;
         loop {
             let frame = self.stack.last_mut()?;

@@ -1,7 +1,7 @@
 //! Plain recursion, for endings small enough to finish at once.
 
 use super::last::{LAST_EMPTIES, solve_last};
-use super::order;
+use super::order::by_mobility;
 use super::stability::stable_limit;
 use crate::rules::{Board, Move};
 
@@ -23,7 +23,7 @@ pub fn solve_shallow(board: Board, mut alpha: i32, beta: i32) -> i32 {
         return -solve_shallow(board.pass(), -beta, -alpha);
     }
     let mut best = -64;
-    for (rank, (square, _)) in order::plain(board, legal, Move::Pass).enumerate() {
+    for (rank, (square, _)) in by_mobility(board, legal, Move::Pass).enumerate() {
         let child = board.place(square);
         let ceiling = if rank > 0 { alpha + 1 } else { beta };
         let mut value = -solve_shallow(child, -ceiling, -alpha);

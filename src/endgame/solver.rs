@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use super::order::{MoveOrder, PlainOrder};
 use super::proof::{Bound, Prover};
 use super::table::Table;
 use crate::rules::{Board, Move};
@@ -14,10 +13,9 @@ const STEP_WORK: u64 = 500;
 ///
 /// It proves who wins before it proves by how much. Its memory is at most 6 MB on any board, but
 /// each empty square more than doubles its time: 20 take a fraction of a second, and 30 an hour.
-pub struct Solver<O = PlainOrder> {
+pub struct Solver {
     board: Board,
-    prover: Prover<O>,
-    guess: i32,
+    prover: Prover,
     lower: i32,
     upper: i32,
     best: Option<Move>,
@@ -36,30 +34,11 @@ impl Solver {
 
     /// A solver whose table keeps within `bytes`. A smaller one is slower, and no less exact.
     pub fn with_table(board: Board, bytes: usize) -> Self {
-        Self::with_order(board, PlainOrder, bytes)
-    }
-}
-
-impl<O: MoveOrder> Solver<O> {
-    /// A solver that tries moves in another `order`, which changes its time and no margin.
-    pub fn with_order(board: Board, order: O, bytes: usize) -> Self {
-        let guess = order.guess(board);
-        let prover = Prover::new(Table::new(bytes), order);
-        let mut solver = Self { board, prover, guess, lower: 0, upper: 0, best: None };
-        solver.restart(board, guess, None);
-        solver
-    }
-
-    /// Turns to another board and keeps the table. A good `guess` at the margin saves time.
-    ///
-    /// A legal `favourite` stays the [best](Self::best) move until another is proven better.
-    pub fn restart(&mut self, board: Board, guess: i32, favourite: Option<Move>) {
-        self.prover.abandon();
-        (self.board, self.guess, self.best) = (board, guess, favourite);
-        (self.lower, self.upper) = match board.is_over() {
+        let (lower, upper) = match board.is_over() {
             true => (board.final_margin(), board.final_margin()),
             false => (-64, 64),
         };
+        Self { board, prover: Prover::new(Table::new(bytes)), lower, upper, best: None }
     }
 
     /// Works for about a millisecond, and returns whether any work is left.
@@ -87,11 +66,9 @@ impl<O: MoveOrder> Solver<O> {
         self.lower
     }
 
-    /// An odd number between the bounds: beside zero until the winner is known, then the guess.
+    /// The odd number between the bounds that is nearest to a draw.
     fn next_threshold(&self) -> i32 {
-        let undecided = self.lower <= 0 && 0 <= self.upper;
-        let aim = if undecided { self.guess.clamp(-1, 1) } else { self.guess };
-        (aim | 1).clamp(self.lower + 1, self.upper - 1)
+        1.clamp(self.lower + 1, self.upper - 1)
     }
 
     /// The mover's margin, once it is proven.
@@ -107,11 +84,6 @@ impl<O: MoveOrder> Solver<O> {
     /// A move that gets at least the lower bound; a pass if the mover has no other.
     pub fn best(&self) -> Move {
         self.best.or_else(|| self.board.moves().next()).unwrap_or_default()
-    }
-
-    /// The positions visited so far, apart from those within a few moves of the end.
-    pub fn nodes(&self) -> u64 {
-        self.prover.nodes
     }
 
     /// [`best`](Self::best), and as much of the perfect play after it as is still remembered.

@@ -1,11 +1,10 @@
-//! What the engine has taught itself: tables of patterns that estimate the final margin.
+//! What the engine has taught itself: a small network over patterns, which estimates the final margin.
 
-mod lookahead;
-mod order;
+pub mod embedding;
+pub mod file;
+pub mod network;
 pub mod patterns;
-pub mod weights;
 
-pub use lookahead::Lookahead;
-pub use order::PatternOrder;
+pub use file::FileError;
+pub use network::{DISC, Weights};
 pub use patterns::PatternIndices;
-pub use weights::{DISC, Weights, WeightsError};

@@ -1,92 +1,51 @@
 //! The groups of squares whose contents are scored, and the indices of a board in their tables.
 
-use std::array;
+use bytemuck::must_cast;
+use wide::u16x16;
 
 use crate::rules::{Board, Square, Squares};
 
-/// Each shape in one orientation. A square is written in octal, as its row and its column.
-pub const SHAPES: [&[u8]; 13] = [
-    // In a corner: 3 by 3, 2 by 5, a triangle, and both edges.
-    &[0o00, 0o01, 0o10, 0o11, 0o02, 0o20, 0o12, 0o21, 0o22],
-    &[0o00, 0o01, 0o02, 0o03, 0o04, 0o10, 0o11, 0o12, 0o13, 0o14],
-    &[0o00, 0o01, 0o10, 0o11, 0o02, 0o20, 0o12, 0o21, 0o03, 0o30],
-    &[0o00, 0o01, 0o10, 0o11, 0o02, 0o20, 0o03, 0o30, 0o04, 0o40],
-    // An edge with the squares diagonal to its corners, and with the block behind its middle.
-    &[0o00, 0o01, 0o02, 0o03, 0o04, 0o05, 0o06, 0o07, 0o11, 0o16],
-    &[0o00, 0o07, 0o02, 0o03, 0o04, 0o05, 0o12, 0o13, 0o14, 0o15],
-    // The inner rows.
-    &[0o10, 0o11, 0o12, 0o13, 0o14, 0o15, 0o16, 0o17],
-    &[0o20, 0o21, 0o22, 0o23, 0o24, 0o25, 0o26, 0o27],
-    &[0o30, 0o31, 0o32, 0o33, 0o34, 0o35, 0o36, 0o37],
-    // The diagonals.
-    &[0o00, 0o11, 0o22, 0o33, 0o44, 0o55, 0o66, 0o77],
-    &[0o01, 0o12, 0o23, 0o34, 0o45, 0o56, 0o67],
-    &[0o02, 0o13, 0o24, 0o35, 0o46, 0o57],
-    &[0o03, 0o14, 0o25, 0o36, 0o47],
-];
+/// The board is read from each of its four sides, each view a quarter turn from the last.
+pub const VIEWS: usize = 4;
+/// The lines of `shapes.txt`, which the trainer reads too. Each lists a shape's squares in one view.
+pub const SHAPES: usize = 11;
 
-/// How many ways the shapes can be laid on the board.
-const PLACEMENTS: usize = 54;
-/// The placements, rounded up to whole 128-bit vectors.
-type Lanes = [u16; PLACEMENTS.next_multiple_of(8)];
-
-/// A side with this many moves or more shares one entry.
-const MOBILITY_CAP: usize = 23;
-const MOBILITY_ENTRIES: usize = 2 * (MOBILITY_CAP + 1);
-
-/// All tables lie end to end: the shapes', each side's mobility, and the count of empty squares.
-pub const ENTRIES: usize = LAYOUT.end + 2 * MOBILITY_ENTRIES + 65;
-/// How many entries add up to a board's value.
-pub const TERMS: usize = PLACEMENTS + 3;
-
-/// Where one of the board's eight symmetries takes a square.
-pub const fn reflect(square: u8, symmetry: u8) -> u8 {
-    let square = if symmetry & 4 == 0 { square } else { square % 8 * 8 + square / 8 };
-    square ^ [0, 0o07, 0o70, 0o77][symmetry as usize & 3]
-}
+/// An index for each shape in each view, rounded up to whole vectors.
+type Indices = [u16; (VIEWS * SHAPES).next_multiple_of(16)];
+type Lanes = [u16x16; (VIEWS * SHAPES).div_ceil(16)];
 
 struct Layout {
-    /// What one disc on each square adds to each placement's index, a number in base 3.
-    digits: [Lanes; 64],
-    /// Where each placement's table starts.
-    starts: [u32; PLACEMENTS],
-    end: usize,
+    /// What one disc on each square adds to each index, a number in base 3.
+    digits: [Indices; 64],
+    squares: [usize; SHAPES],
 }
 
-static LAYOUT: Layout = {
-    let mut layout = Layout { digits: [[0; _]; 64], starts: [0; _], end: 0 };
-    let mut covered = [0u64; PLACEMENTS + 1];
-    let (mut placed, mut shape) = (0, 0);
-    while shape < SHAPES.len() {
-        let squares = SHAPES[shape];
-        let mut symmetry = 0;
-        while symmetry < 8 {
-            let (mut digit, mut earlier) = (0, 0);
-            covered[placed] = 0;
-            while digit < squares.len() {
-                covered[placed] |= 1 << reflect(squares[digit], symmetry);
-                digit += 1;
+const PARSED: Layout = {
+    let text = include_bytes!("shapes.txt");
+    let mut layout = Layout { digits: [[0; _]; 64], squares: [0; _] };
+    let (mut at, mut shape) = (0, 0);
+    while at < text.len() {
+        if text[at].is_ascii_lowercase() {
+            let (mut column, mut row) =
+                ((text[at] - b'a') as usize, (text[at + 1] - b'1') as usize);
+            let mut view = 0;
+            while view < VIEWS {
+                layout.digits[8 * row + column][view * SHAPES + shape] =
+                    3u16.pow(layout.squares[shape] as u32);
+                (row, column, view) = (column, 7 - row, view + 1);
             }
-            while covered[earlier] != covered[placed] {
-                earlier += 1;
-            }
-            if earlier == placed {
-                while digit > 0 {
-                    digit -= 1;
-                    let square = reflect(squares[digit], symmetry) as usize;
-                    layout.digits[square][placed] = 3u16.pow(digit as u32);
-                }
-                layout.starts[placed] = layout.end as u32;
-                placed += 1;
-            }
-            symmetry += 1;
+            layout.squares[shape] += 1;
         }
-        layout.end += 3usize.pow(squares.len() as u32);
-        shape += 1;
+        shape += (text[at] == b'\n') as usize;
+        at += 1;
     }
-    assert!(placed == PLACEMENTS);
+    assert!(shape == SHAPES);
     layout
 };
+
+static DIGITS: [Lanes; 64] = must_cast(PARSED.digits);
+/// How many squares each shape has.
+pub const SQUARES: [usize; SHAPES] = PARSED.squares;
 
 /// A board with its index in every table, which a move updates for less than a recount costs.
 #[derive(Clone, Copy)]
@@ -100,23 +59,25 @@ pub struct PatternIndices {
     other_view: Lanes,
 }
 
+/// `indices` after `update` with the digits of each of the `discs`.
 #[inline(always)]
-fn digit_sums(discs: u64) -> Lanes {
-    Squares(discs).fold([0; _], |sums, square| {
-        array::from_fn(|lane| sums[lane] + LAYOUT.digits[square.index()][lane])
-    })
+fn with_each(mut indices: Lanes, discs: u64, update: impl Fn(u16x16, u16x16) -> u16x16) -> Lanes {
+    for square in Squares(discs) {
+        for (lanes, digits) in indices.iter_mut().zip(DIGITS[square.index()]) {
+            *lanes = update(*lanes, digits);
+        }
+    }
+    indices
 }
 
 impl PatternIndices {
     /// Indexes `board` from nothing.
     pub fn new(board: Board) -> Self {
-        let (own, other) = (digit_sums(board.own), digit_sums(board.other));
-        Self {
-            board,
-            legal: board.legal(),
-            own_view: array::from_fn(|lane| own[lane] + 2 * other[lane]),
-            other_view: array::from_fn(|lane| other[lane] + 2 * own[lane]),
-        }
+        let view = |board: Board| {
+            let ones = with_each([u16x16::ZERO; _], board.own, |sum, digit| sum + digit);
+            with_each(ones, board.other, |sum, digit| sum + digit + digit)
+        };
+        Self { board, legal: board.legal(), own_view: view(board), other_view: view(board.pass()) }
     }
 
     /// As [`Board::place`].
@@ -124,13 +85,13 @@ impl PatternIndices {
     pub fn place(&self, square: Square) -> Self {
         let flips = self.board.flips(square);
         let board = self.board.with_flips(square, flips);
-        let (turned, placed) = (digit_sums(flips), &LAYOUT.digits[square.index()]);
-        Self {
-            board,
-            legal: board.legal(),
-            own_view: array::from_fn(|at| self.other_view[at] + turned[at] + 2 * placed[at]),
-            other_view: array::from_fn(|at| self.own_view[at] - turned[at] + placed[at]),
+        let turned = with_each([u16x16::ZERO; _], flips, |sum, digit| sum + digit);
+        let (mut own_view, mut other_view) = (self.other_view, self.own_view);
+        for (at, placed) in DIGITS[square.index()].into_iter().enumerate() {
+            own_view[at] += turned[at] + placed + placed;
+            other_view[at] += placed - turned[at];
         }
+        Self { board, legal: board.legal(), own_view, other_view }
     }
 
     /// As [`Board::pass`].
@@ -139,60 +100,9 @@ impl PatternIndices {
         Self { board, legal: board.legal(), own_view: self.other_view, other_view: self.own_view }
     }
 
-    /// Visits the [`TERMS`] entries that describe the board, each below [`ENTRIES`].
+    /// What a shape holds in a view: its first square is the lowest digit.
     #[inline(always)]
-    pub fn for_each_entry(&self, mut visit: impl FnMut(usize)) {
-        // Three short loops are unrolled, with their starts as constants, where one long one is not.
-        self.visit_placements::<0>(&mut visit);
-        self.visit_placements::<1>(&mut visit);
-        self.visit_placements::<2>(&mut visit);
-        // What a move in hand is worth depends on who will play last.
-        let empties = self.board.empty().len();
-        let mobility = |legal: Squares| 2 * legal.len().min(MOBILITY_CAP) + empties % 2;
-        visit(LAYOUT.end + mobility(self.legal));
-        visit(LAYOUT.end + MOBILITY_ENTRIES + mobility(self.board.pass().legal()));
-        visit(LAYOUT.end + 2 * MOBILITY_ENTRIES + empties);
+    pub fn index(&self, view: usize, shape: usize) -> usize {
+        bytemuck::must_cast_ref::<_, Indices>(&self.own_view)[view * SHAPES + shape].into()
     }
-
-    #[inline(always)]
-    fn visit_placements<const THIRD: usize>(&self, visit: &mut impl FnMut(usize)) {
-        for placement in THIRD * PLACEMENTS / 3..(THIRD + 1) * PLACEMENTS / 3 {
-            visit(LAYOUT.starts[placement] as usize + usize::from(self.own_view[placement]));
-        }
-    }
-}
-
-/// For each entry, the number of the parameter that it holds. Mirror images share a parameter,
-/// and parameters are numbered in order of first use.
-pub fn parameter_numbers() -> Vec<u32> {
-    let mut numbers: Vec<u32> = Vec::with_capacity(ENTRIES);
-    let mut next = 0;
-    for squares in SHAPES {
-        let start = numbers.len();
-        for mirror in mirrored_indices(squares) {
-            let shared = numbers.get(start + mirror).copied();
-            numbers.push(shared.unwrap_or(next));
-            next += u32::from(shared.is_none());
-        }
-    }
-    numbers.extend((next..).take(ENTRIES - LAYOUT.end));
-    numbers
-}
-
-/// Each index of a shape as its mirror image reads; unchanged if the shape has no symmetry.
-fn mirrored_indices(squares: &[u8]) -> Vec<usize> {
-    let digit = |square, symmetry| squares.iter().position(|&it| it == reflect(square, symmetry));
-    let is_mirror = |&symmetry: &u8| {
-        squares.iter().all(|&square| digit(square, symmetry).is_some())
-            && squares.iter().any(|&square| reflect(square, symmetry) != square)
-    };
-    let symmetry = (1..8).find(is_mirror).unwrap_or(0);
-    let mut indices = vec![0];
-    for power in squares.iter().filter_map(|&square| digit(square, symmetry)) {
-        let lower = indices.len();
-        for at in 0..2 * lower {
-            indices.push(indices[at] + 3usize.pow(power as u32));
-        }
-    }
-    indices
 }

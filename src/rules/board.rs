@@ -8,7 +8,7 @@ pub const INNER_FILES: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 /// The discs on the board, without their colours. No square is in both bitboards.
 ///
 /// Its moves are unchecked, for speed; [`Position`](super::Position) checks them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
     /// The discs of the side to move.
     pub own: u64,

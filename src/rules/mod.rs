@@ -16,6 +16,7 @@ mod notation;
 mod perft;
 mod position;
 mod square;
+mod symmetry;
 
 #[cfg(feature = "engine")]
 pub(crate) use board::run_ends;
@@ -25,3 +26,4 @@ pub use notation::{MAX_TEXT_BYTES, NotationError, UnknownMove, fold, moves_in};
 pub use perft::perft;
 pub use position::{IllegalMove, Position, Side};
 pub use square::{Move, Square, Squares};
+pub use symmetry::Symmetry;

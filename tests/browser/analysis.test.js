@@ -6,14 +6,15 @@ import { BLACK_PASSES, DRAW, drawAfter, WIPEOUT } from "./support/games.js";
 test("the analysis engine is fetched once, when first needed", async () => {
   const asked = [];
   const { page, search } = await enginePage({ intercept: ({ url }) => void asked.push(url) });
-  const fetched = () => asked.filter((url) => /analysis-|weights-/.test(url)).length;
+  const fetched = () =>
+    asked.filter((url) => /analysis(_threads)?-|weights-|book-/.test(url)).length;
   for (const style of ["classic", "guided"]) await search({ style, playouts: 100 });
   expect(fetched()).toBe(0);
   await page.evaluate(
     (position) => Promise.all([engine.analyse({ depth: 1 }), engine.solve({ position })]),
     drawAfter(55),
   );
-  expect(fetched()).toBe(3);
+  expect(fetched()).toBe(4);
 });
 
 test.for([true, false])(
@@ -26,15 +27,14 @@ test.for([true, false])(
 
 test("it gives the best move or all, and by depth the same margins however jobs overlap", async () => {
   const { page, analyse } = await enginePage({ isolated: true });
-  const options = { position: "f5", depth: 13, moves: "all" };
+  const options = { position: "f5", depth: 13, moves: "all", book: false };
   const alone = await analyse(options);
   expect(alone).toMatchObject({ depth: 13, move: alone.moves[0].move });
   expect(alone.line[0]).toBe(alone.move);
   expect(alone.moves.map(({ move }) => move).sort()).toEqual(["d6", "f4", "f6"]);
   expect(alone.moves).toEqual(alone.moves.toSorted((a, b) => b.margin - a.margin));
   const together = await page.evaluate(
-    (options) =>
-      Promise.all(Array.from({ length: 7 }, () => engine.analyse({ ...options, book: false }))),
+    (options) => Promise.all(Array.from({ length: 7 }, () => engine.analyse(options))),
     options,
   );
   for (const result of together) expect({ ...result, ms: alone.ms }).toEqual(alone);
@@ -43,9 +43,38 @@ test("it gives the best move or all, and by depth the same margins however jobs 
   ]);
 });
 
+test("by depth, one thread and several give the same report", async () => {
+  const reports = [];
+  for (const isolated of [false, true]) {
+    const { page } = await enginePage({ isolated });
+    const asked = [30, 36, 42].flatMap((moves) =>
+      [1, "all"].map((wanted) => ({
+        position: drawAfter(moves),
+        depth: moves > 40 ? 16 : 9,
+        moves: wanted,
+      })),
+    );
+    const found = await page.evaluate(
+      (asked) => Promise.all(asked.map((options) => engine.analyse(options))),
+      asked,
+    );
+    reports.push(found.map((report) => ({ ...report, ms: 0 })));
+  }
+  expect(reports[1]).toEqual(reports[0]);
+});
+
+test("the book answers at once, unless it is left out", async () => {
+  const { analyse } = await enginePage();
+  const options = { position: "d3", ms: 200, moves: "all" };
+  expect(await analyse(options)).toMatchObject({ book: true, nodes: 0, moves: { length: 3 } });
+  const searched = await analyse({ ...options, book: false });
+  expect(searched.book).toBeUndefined();
+  expect(searched.nodes).toBeGreaterThan(0);
+});
+
 test("it reports progress, and ends by time, cancel or finish", async () => {
   const { page, analyse } = await enginePage();
-  expect((await analyse({ ms: 60 })).ms).toBeGreaterThanOrEqual(60);
+  expect((await analyse({ ms: 60, book: false })).ms).toBeGreaterThanOrEqual(60);
   const outcome = await page.evaluate(async () => {
     const interrupted = (how, seen) => {
       const controller = new AbortController();
@@ -74,7 +103,7 @@ test("any number of long jobs fit the memory and let a short one by; destroy rej
       ...many(() => engine.analyse({ depth: 64 })),
       ...many(() => engine.solve({})),
     ]);
-    const { depth } = await engine.analyse({ depth: 10 });
+    const { depth } = await engine.analyse({ depth: 10, book: false });
     engine.destroy();
     const late = await engine.analyse({ depth: 1 }).catch(String);
     return { depth, long: (await long).map(({ reason }) => reason.name), late, restarts };
@@ -125,7 +154,7 @@ test("many solves at once are exact, agree with the search, and can be cancelled
       const endless = Array.from({ length: 100 }, () =>
         engine.solve({ signal: controller.signal }),
       );
-      await engine.analyse({ depth: 10 });
+      await engine.analyse({ depth: 10, book: false });
       controller.abort("enough");
       const cancelled = (await Promise.allSettled(endless)).map(({ reason }) => reason);
       return { cancelled, solved: await engine.solve({ position }), restarts };

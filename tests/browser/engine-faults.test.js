@@ -95,7 +95,7 @@ test("a browser without SIMD is told which versions work", async () => {
 
 const ANALYSIS_FILES = {
   script: /analysis-.*\.js$/,
-  module: /analysis-.*\.wasm$/,
+  module: /analysis.*\.wasm$/,
   weights: /weights-.*\.bin$/,
 };
 

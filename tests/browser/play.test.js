@@ -101,8 +101,8 @@ test("three opponents are offered on a phone, each with a line, and Master's sli
   expect(await board.exchange()).toMatchObject({ style: "master", depth: expect.any(Number) });
 });
 
-test("Master plays a whole game, and can be hurried", async () => {
-  const board = await openBoard('engine-style="master" ms="60000" human="white" show-search');
+test("Master plays a whole game, and can be hurried once it is out of its book", async () => {
+  const board = await openBoard('engine-style="master" ms="60000" human="white" show-search position="d3c3b3b2"');
   await board.button("Move now").click();
   await board.turnOf("white");
   await board.set("ms", "10");

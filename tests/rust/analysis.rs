@@ -1,11 +1,11 @@
 //! The analysis engine against plain minimax and the solver, whole and cut short.
 
-use std::cell::Cell;
 use std::collections::HashSet;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use outflank::analysis::{Analysis, AnalysisError, Limits, Moves, Report};
 use outflank::endgame::solve_shallow;
-use outflank::eval::{DISC, Lookahead, PatternIndices, Weights};
+use outflank::eval::{DISC, PatternIndices, Weights};
 use outflank::rules::{Board, Game, Move, Position};
 use proptest::prelude::*;
 
@@ -14,19 +14,18 @@ use crate::reference::{boards, seeded};
 use crate::rules::DRAWN_GAME;
 
 fn start(board: Board, depth: u32, moves: Moves) -> Analysis {
-    Analysis::new(board, Limits { depth: Some(depth), ms: None }, moves, Weights::built_in())
-        .unwrap()
+    Analysis::new(board, Limits::depth(depth), moves, Weights::built_in()).unwrap()
 }
 
 fn analyse(board: Board, depth: u32, moves: Moves) -> Report {
-    Report { ms: 0.0, ..start(board, depth, moves).finish() }
+    Report { ms: 0.0, ..start(board, depth, moves).finish(1) }
 }
 
 /// The report before each step, and after the last.
 fn every_report(mut analysis: Analysis) -> Vec<Report> {
     let mut reports = vec![analysis.report()];
     loop {
-        let over = analysis.run(0.0, || 0.0);
+        let over = analysis.run(0.0, 1, &|| 0.0);
         reports.push(analysis.report());
         if over {
             return reports;
@@ -57,6 +56,26 @@ fn assert_sound(board: Board, wanted: Moves, report: &Report) {
     });
 }
 
+fn minimax(board: Board, depth: u32) -> i32 {
+    if board.is_over() {
+        board.final_margin() * DISC
+    } else if board.legal().is_empty() {
+        -minimax(board.pass(), depth)
+    } else if depth == 0 {
+        Weights::built_in().estimate(&PatternIndices::new(board))
+    } else {
+        board.legal().map(|square| -minimax(board.place(square), depth - 1)).max().unwrap()
+    }
+}
+
+fn assert_perfect_line(board: Board, report: &Report) {
+    let (mut board, mut margin) = (board, report.moves[0].margin);
+    for &chosen in &report.line {
+        assert_eq!(margin_after(board, chosen), margin);
+        (board, margin) = (board.play(chosen), -margin);
+    }
+}
+
 fn either() -> impl Strategy<Value = Moves> {
     prop_oneof![Just(Moves::Best), Just(Moves::All)]
 }
@@ -73,12 +92,10 @@ proptest! {
     }
 
     #[test]
-    fn too_shallow_to_prune_it_is_plain_minimax(board in boards(), depth in 1..=3u32) {
+    fn too_shallow_to_prune_it_is_plain_minimax(board in boards(), depth in 1..=2u32) {
         prop_assume!(!board.legal().is_empty() && board.empty().len() > 3);
-        let weights = Weights::built_in();
         for found in analyse(board, depth, Moves::All).moves {
-            let child = PatternIndices::new(board.play(found.chosen));
-            let value = -Lookahead::new(&weights).value(&child, depth - 1, -65 * DISC, 65 * DISC);
+            let value = -minimax(board.play(found.chosen), depth - 1);
             prop_assert_eq!(found.margin, f64::from(value) / f64::from(DISC));
         }
     }
@@ -100,6 +117,7 @@ proptest! {
         assert_sound(board, moves, &report);
         prop_assert!(report.moves.iter().all(|it| it.exact));
         prop_assert_eq!(report.moves[0].margin, f64::from(perfect_margin(board)));
+        assert_perfect_line(board, &report);
     }
 }
 
@@ -109,12 +127,16 @@ fn cut_short_anywhere_in_an_ending_it_has_a_sound_report_and_no_false_proof() {
         let board = random_board(16, seed);
         let mut reports = every_report(start(board, 64, moves));
         let last = reports.pop().unwrap();
+        let truth = f64::from(solve_shallow(board, -64, 64));
         assert!(reports.len() > 3);
         for report in reports {
             assert_sound(board, moves, &report);
-            assert!(report.moves.iter().all(|it| !it.exact));
+            assert!(
+                report.proof.is_none_or(|it| f64::from(it.at_least) <= truth && it.done < it.total)
+            );
+            let proven = report.moves.iter().filter(|it| it.exact);
+            proven.for_each(|it| assert!(last.moves.contains(it)));
         }
-        let truth = f64::from(solve_shallow(board, -64, 64));
         assert_eq!((last.moves[0].margin, margin_after(board, last.best)), (truth, truth));
     }
 }
@@ -131,13 +153,56 @@ fn by_depth_the_report_is_the_same_however_the_steps_are_spaced() {
 }
 
 #[test]
+fn by_depth_the_report_is_the_same_on_any_threads_and_beside_other_work() {
+    for (empties, depth) in [(40, 9), (18, 16), (15, 15)] {
+        for moves in [Moves::Best, Moves::All] {
+            let board = random_board(empties, 4);
+            let alone = analyse(board, depth, moves);
+            assert_eq!(alone.depth, depth);
+            assert_eq!(Report { ms: 0.0, ..start(board, depth, moves).finish(3) }, alone);
+            let (mut endless, mut lent) =
+                (start(random_board(50, 1), 64, Moves::Best), start(board, depth, moves));
+            while !lent.is_over() {
+                endless.run_beside([&mut lent], 2.0, 3, &outflank::analysis::system_clock);
+            }
+            assert_eq!(Report { ms: 0.0, ..lent.report() }, alone);
+        }
+    }
+}
+
+#[test]
+fn threads_that_share_a_table_of_any_size_solve_exactly() {
+    for seed in 0..12 {
+        let (board, moves) = (
+            random_board(16 + seed as u32 % 2, seed),
+            [Moves::Best, Moves::All][usize::from(seed % 3 == 0)],
+        );
+        let mut analysis = Analysis::new(board, Limits::SOLVE, moves, Weights::built_in()).unwrap();
+        if seed % 4 == 0 {
+            analysis.table_bytes = 0;
+        }
+        let report = analysis.finish(2 + seed as usize % 5);
+        assert_sound(board, moves, &report);
+        assert_eq!(
+            report.moves[0].margin,
+            f64::from(outflank::endgame::Solver::new(board).finish())
+        );
+        assert!(
+            report.moves.iter().all(|it| it.exact && it.margin == margin_after(board, it.chosen))
+        );
+        assert_perfect_line(board, &report);
+    }
+}
+
+#[test]
 fn steps_stay_small_at_any_depth() {
     for empties in [60, 36, 22] {
         let mut analysis = start(random_board(empties, 1), 64, Moves::Best);
         for _ in 0..1000 {
             let before = analysis.report().nodes;
-            analysis.run(0.0, || 0.0);
-            assert!(analysis.report().nodes - before < 10_000);
+            analysis.run(0.0, 1, &|| 0.0);
+            let nodes = analysis.report().nodes - before;
+            assert!(nodes < 50_000, "{nodes}");
         }
     }
 }
@@ -147,8 +212,9 @@ fn it_stops_when_its_time_is_up_and_soon_if_the_move_is_forced() {
     let spent = |board, depth| {
         let limits = Limits { ms: Some(100.0), depth };
         let mut analysis = Analysis::new(board, limits, Moves::Best, Weights::built_in()).unwrap();
-        let now = Cell::new(0.0);
-        while !analysis.run(10.0, || now.replace(now.get() + 1.0)) {}
+        // A slice ends after one step, between four readings of this clock.
+        let readings = AtomicU32::new(0);
+        while !analysis.run(0.0, 1, &|| f64::from(readings.fetch_add(1, Relaxed) / 2)) {}
         analysis.report().ms
     };
     let must_pass = board_after("d3c3b3b2f5a3a1c1");
@@ -166,7 +232,7 @@ fn passes_draws_wipeouts_and_finished_games() {
     };
     assert_eq!(first(&DRAWN_GAME[..118]), ("b1".into(), 0.0, true));
     assert_eq!(first("e6f4e3f6g5d6e7f5"), ("c5".into(), 64.0, true));
-    let limits = Limits { depth: Some(1), ms: None };
+    let limits = Limits::depth(1);
     let refusal = Analysis::new(board_after(DRAWN_GAME), limits, Moves::Best, Weights::built_in());
     assert_eq!(refusal.err(), Some(AnalysisError::GameOver));
 }

@@ -3,8 +3,7 @@
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
-use outflank::endgame::{MoveOrder, Solver, solve_shallow, stable_discs};
-use outflank::eval::{PatternOrder, Weights};
+use outflank::endgame::{Solver, solve_shallow, stable_discs};
 use outflank::playout::{Kernel, Rng, Style};
 use outflank::rules::{Board, Move, Position};
 use proptest::prelude::*;
@@ -43,10 +42,6 @@ pub fn endings(most: u32) -> impl Strategy<Value = Board> {
     ]
 }
 
-fn margin_and_line(mut solver: Solver<impl MoveOrder>) -> (i32, Vec<Move>) {
-    (solver.finish(), solver.line())
-}
-
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -61,11 +56,9 @@ proptest! {
     }
 
     #[test]
-    fn the_solver_finds_the_margin_and_a_line_that_keeps_it(board in endings(12), weighted: bool) {
-        let (found, line) = match weighted {
-            true => margin_and_line(PatternOrder(Weights::built_in()).solver(board)),
-            false => margin_and_line(Solver::new(board)),
-        };
+    fn the_solver_finds_the_margin_and_a_line_that_keeps_it(board in endings(12)) {
+        let mut solver = Solver::new(board);
+        let (found, line) = (solver.finish(), solver.line());
         let (mut board, mut margin) = (board, perfect_margin(board));
         prop_assert_eq!(found, margin);
         prop_assume!(!board.is_over());
@@ -105,25 +98,6 @@ fn bounds_close_in_by_small_steps_and_always_hold() {
 }
 
 #[test]
-fn a_favourite_stays_the_best_move_until_another_is_proven_better() {
-    let mut solver = Solver::new(random_board(13, 0));
-    for board in (0..8).map(|seed| random_board(13, seed)) {
-        let margin_after = |chosen| -solve_shallow(board.play(chosen), -64, 64);
-        for (favourite, guess) in board.moves().zip([-64, -9, 0, 20, 64].into_iter().cycle()) {
-            solver.restart(board, guess, Some(favourite));
-            let mut moves = vec![favourite];
-            while solver.advance() {
-                moves.push(solver.best());
-            }
-            moves.push(solver.best());
-            moves.dedup();
-            assert!(moves.iter().map(|&it| margin_after(it)).is_sorted_by(|a, b| a < b));
-            assert_eq!(margin_after(solver.best()), solve_shallow(board, -64, 64));
-        }
-    }
-}
-
-#[test]
 fn a_table_of_one_bucket_is_no_less_exact() {
     let board = random_board(14, 2);
     assert_eq!(Solver::with_table(board, 0).finish(), solve_shallow(board, -64, 64));
@@ -131,7 +105,7 @@ fn a_table_of_one_bucket_is_no_less_exact() {
 
 #[test]
 fn a_board_beyond_reach_still_hands_control_back() {
-    let mut solver = PatternOrder(Weights::built_in()).solver(Position::OPENING.board);
+    let mut solver = Solver::new(Position::OPENING.board);
     assert!((0..10).all(|_| solver.advance()));
     assert_ne!(solver.best(), Move::Pass);
 }
@@ -149,10 +123,9 @@ fn solve_command(input: &[u8]) -> Output {
 }
 
 #[test]
+#[ignore = "needs OUTFLANK_CORPUS"]
 fn fforum_problems_get_their_margin_and_a_best_move() {
-    let Some(corpus) = std::env::var_os("OUTFLANK_CORPUS") else {
-        return eprintln!("skipped: OUTFLANK_CORPUS is not set");
-    };
+    let corpus = std::env::var_os("OUTFLANK_CORPUS").expect("OUTFLANK_CORPUS is not set");
     for (file, count) in [("fforum-1-19.obf", 19), ("fforum-40-59.obf", 5)] {
         let path = std::path::Path::new(&corpus).join("endgames").join(file);
         let text = std::fs::read_to_string(path).unwrap().to_lowercase();

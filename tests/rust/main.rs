@@ -1,12 +1,14 @@
 //! The crate's tests, in one program so that they link once.
 
 mod analysis;
+mod book;
 mod endgame;
 mod eval;
 mod gtp;
 mod guided;
 mod kernels;
 mod mcts;
+mod nboard;
 mod notation;
 mod policy;
 mod puzzles;

@@ -90,7 +90,8 @@ fn nonsense_is_refused_by_name() {
         ("style=master,depth=65", "depth must be from 1 to 64"),
         ("style=master,ms=0", "ms must be a number above 0"),
         ("playouts=9,style=master", "playouts is not for style=master"),
-        ("style=master,ms=5,threads=2", "threads must be 1 for style=master"),
+        ("style=master,ms=5,threads=0", "threads must be from 1 to 256"),
+        ("style=master,ms=5,book=no", "book must be true or false"),
     ] {
         play(&[settings, WEAK], "f5").fails_with(cause);
     }
@@ -108,7 +109,10 @@ fn it_plays_its_own_gtp_through_passes() {
 
 #[test]
 fn master_plays_by_depth_or_time_and_over_gtp() {
-    for master in ["style=master,ms=2".into(), format!("gtp:'{TOOL}' gtp style=master,depth=4")] {
+    for master in [
+        "style=master,ms=2,threads=2,book=false".into(),
+        format!("gtp:'{TOOL}' gtp style=master,depth=4"),
+    ] {
         let output = play(&[&master, "random", "--games=4"], "f5d6\nf5f6").success();
         assert!(output.contains("of 4 games"), "{output}");
     }

@@ -16,10 +16,10 @@ fn fresh_directory(name: &str) -> PathBuf {
 
 fn train(directory: &Path, generations: &str, threads: &str) -> Output {
     Command::new(env!("CARGO_BIN_EXE_outflank"))
-        .arg("train")
+        .args(["train", "evaluation", "--fresh"])
         .arg(directory)
-        .args(["--generations", generations, "--games", "400", "--pairs", "60"])
-        .args(["--depth", "1", "--exact", "6"])
+        .args(["--generations", generations, "--games", "200", "--steps", "30", "--batch", "1100"])
+        .args(["--depth", "1", "--exact", "6", "--rate", "0.02"])
         .env("RAYON_NUM_THREADS", threads)
         .output()
         .unwrap()
@@ -29,19 +29,21 @@ fn train(directory: &Path, generations: &str, threads: &str) -> Output {
 fn a_resumed_run_on_other_cores_gives_the_same_weights() {
     let (whole, resumed) = (fresh_directory("whole"), fresh_directory("resumed"));
     let log = String::from_utf8(train(&whole, "2", "1").stdout).unwrap();
-    assert!(log.contains("held-out error") && log.contains("kept"), "{log}");
+    let errors: Vec<f32> =
+        log.split(' ').filter(|it| it.contains('.')).flat_map(str::parse).collect();
+    assert!(errors[1] < 0.8 * errors[0], "{log}");
     train(&resumed, "1", "2");
     let log = String::from_utf8(train(&resumed, "2", "3").stdout).unwrap();
     assert!(log.starts_with("generation 2:"), "{log}");
-    for file in ["samples-002.bin", "weights.bin"] {
+    for file in ["samples-002.bin", "weights-002.bin"] {
         assert!(fs::read(whole.join(file)).unwrap() == fs::read(resumed.join(file)).unwrap());
     }
-    assert!(Weights::from_bytes(&fs::read(whole.join("weights.bin")).unwrap()).is_ok());
+    assert!(Weights::from_bytes(&fs::read(whole.join("weights-002.bin")).unwrap()).is_ok());
 }
 
 #[test]
 fn a_damaged_file_is_named_and_left_alone() {
-    for name in ["weights-001.bin", "samples-001.bin"] {
+    for name in ["floats-001.bin", "samples-001.bin"] {
         let directory = fresh_directory("damaged");
         fs::create_dir_all(&directory).unwrap();
         fs::write(directory.join(name), "something else").unwrap();
@@ -56,7 +58,7 @@ fn a_damaged_file_is_named_and_left_alone() {
 fn a_policy_is_learned_the_same_when_resumed_on_other_cores() {
     let learn = |directory: &Path, generations, threads| {
         let output = Command::new(env!("CARGO_BIN_EXE_outflank"))
-            .args(["train", "--policy", "--games", "60", "--depth", "1", "--exact", "6"])
+            .args(["train", "policy", "--games", "60", "--depth", "1", "--exact", "6"])
             .args(["--generations", generations])
             .arg(directory)
             .env("RAYON_NUM_THREADS", threads)

@@ -31,7 +31,7 @@ export class Client implements Engine {
   constructor(threads: number, onRestart?: (restart: Restart) => void) {
     const restarted = (reason: string) => onRestart?.({ reason, threads: this.threads });
     this.#playing = new Jobs(playing, threads, restarted);
-    this.#analysis = new Jobs(analysis, 1, restarted);
+    this.#analysis = new Jobs(analysis, threads, restarted);
   }
 
   ready(): Promise<void> {

@@ -1,7 +1,9 @@
 /** What each of the two engines downloads, and how its workers are made. */
 import analysisUrl from "../wasm/analysis/outflank_bg.wasm?url";
+import analysisThreadsUrl from "../wasm/analysis_threads/outflank_bg.wasm?url";
 import singleUrl from "../wasm/single/outflank_bg.wasm?url";
 import threadsUrl from "../wasm/threads/outflank_bg.wasm?url";
+import bookUrl from "./book.bin?url";
 import { Download } from "./download";
 import { requireSimd } from "./support";
 import weightsUrl from "./weights.bin?url";
@@ -47,19 +49,27 @@ const scriptAddress = (bytes: ArrayBuffer) =>
 const ANALYSIS = "The analysis engine";
 const script = new Download(analysisScriptUrl, ANALYSIS, scriptAddress);
 const analysisModule = new Download(analysisUrl, ANALYSIS, compile);
+const analysisThreads = new Download(analysisThreadsUrl, ANALYSIS, compile);
 const weightsFile = new Download(weightsUrl, ANALYSIS, (bytes) => bytes);
+const bookFile = new Download(bookUrl, ANALYSIS, (bytes) => bytes);
 
-/** The pattern search and the solver. */
+/** The deep search and the solver. */
 export const analysis: Loader = {
-  async load() {
-    const files = [script.get(), analysisModule.get(), weightsFile.get()] as const;
-    const [address, module, weights] = await Promise.all(files);
+  async load(threads) {
+    const build = threads > 1 ? analysisThreads : analysisModule;
+    const files = [script.get(), build.get(), weightsFile.get(), bookFile.get()] as const;
+    const [address, module, weights, book] = await Promise.all(files);
     return {
-      spawn: () => new Worker(address, { type: "module", name: "outflank-analysis" }),
-      start: { type: "start-analysis", module, weights },
+      spawn: (role) =>
+        new Worker(address, {
+          type: "module",
+          name: role === "main" ? "outflank-analysis" : "outflank-analysis-pool",
+        }),
+      start: { type: "start-analysis", module, threads, weights, book },
     };
   },
   discard() {
-    for (const file of [script, analysisModule, weightsFile]) file.discard();
+    for (const file of [script, analysisModule, analysisThreads, weightsFile, bookFile])
+      file.discard();
   },
 };

@@ -42,7 +42,14 @@ export type ToPlayingWorker =
   | Forget;
 
 export type ToAnalysisWorker =
-  | { type: "start-analysis"; module: WebAssembly.Module; weights: ArrayBuffer }
+  | {
+      type: "start-analysis";
+      module: WebAssembly.Module;
+      threads: number;
+      weights: ArrayBuffer;
+      book: ArrayBuffer;
+    }
+  | { type: "join"; invitation: Invitation }
   | JobCommand<AnalysisTask>;
 
 export type ToWorker = ToPlayingWorker | ToAnalysisWorker;

@@ -112,7 +112,7 @@ export interface Analysis {
   move: string;
   /** The deepest search that was completed. It is at most the number of empty squares. */
   depth: number;
-  /** The positions visited, apart from those within a few moves of the end. */
+  /** The positions visited; those within a few moves of the end only roughly. */
   nodes: number;
   /** The time spent on this analysis. */
   ms: number;
@@ -120,8 +120,6 @@ export interface Analysis {
   line: string[];
   /** The best move or, with `moves: "all"`, every legal move, the best first. */
   moves: MoveValue[];
-  /** While the solver is proving the best move alone: what it has proven of the mover's margin. */
-  bounds?: { lower: number; upper: number };
   /** While the best move alone is being proven: the margin that is certain, and the moves settled. */
   proof?: { atLeast: number; done: number; total: number };
   /** Present if the result is the opening book's, and nothing was searched. */
@@ -193,11 +191,11 @@ export interface PlayoutsResult {
 }
 
 export interface Engine {
-  /** The threads that run playouts: 1 on a page without cross-origin isolation. */
+  /** The threads that search: 1 on a page without cross-origin isolation. */
   readonly threads: number;
   /** Chooses a move. Searches that overlap take equal turns. */
   search(options: SearchOptions): Promise<SearchResult>;
-  /** Values moves by a deep pattern search. Its first call, or `solve`'s, downloads that engine. */
+  /** Values moves by a deep search. Its first call, or `solve`'s, downloads that engine. */
   analyse(options: AnalyseOptions): Promise<Analysis>;
   /** Plays games to their end on one thread, with no tree. */
   playouts(options: PlayoutsOptions): Promise<PlayoutsResult>;

@@ -6,20 +6,19 @@ use anyhow::{Context, Error, Result, bail, ensure};
 use outflank::analysis::Limits;
 use outflank::mcts::Settings;
 
-const KEYS: &str = "playouts, ms, depth, style, kernel, leaf, exploration and threads";
+const KEYS: &str = "playouts, ms, depth, book, style, kernel, leaf, exploration and threads";
 const MAX_THREADS: u32 = 256;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Configuration {
     MonteCarlo { settings: Settings, threads: u32 },
-    Master(Limits),
+    Master { limits: Limits, threads: u32, book: bool },
 }
 
 impl Configuration {
     pub fn threads(&self) -> u32 {
         match *self {
-            Self::MonteCarlo { threads, .. } => threads,
-            Self::Master(_) => 1,
+            Self::MonteCarlo { threads, .. } | Self::Master { threads, .. } => threads,
         }
     }
 
@@ -37,23 +36,25 @@ impl Configuration {
                 "leaf" => settings.playouts_per_leaf = Some(number(key, value)?),
                 "exploration" => settings.exploration = Some(number(key, value)?),
                 "threads" => threads = number(key, value)?,
-                "depth" => bail!("depth is only for style=master; give playouts, ms or both"),
+                "depth" | "book" => {
+                    bail!("{key} is only for style=master; give playouts, ms or both")
+                }
                 _ => bail!("there is no key \"{key}\"; the keys are {KEYS}"),
             }
         }
-        ensure!((1..=MAX_THREADS).contains(&threads), "threads must be from 1 to {MAX_THREADS}");
         settings.check()?;
         Ok(Self::MonteCarlo { settings, threads })
     }
 
     fn master(pairs: &[(&str, &str)]) -> Result<Self> {
-        let mut limits = Limits::default();
+        let (mut limits, mut threads, mut book) = (Limits::default(), 1, true);
         for &(key, value) in pairs {
             match key {
                 "ms" => limits.ms = Some(number(key, value)?),
                 "depth" => limits.depth = Some(number(key, value)?),
                 "style" => {}
-                "threads" => ensure!(value == "1", "threads must be 1 for style=master"),
+                "threads" => threads = number(key, value)?,
+                "book" => book = value.parse().ok().context("book must be true or false")?,
                 "playouts" | "kernel" | "leaf" | "exploration" => {
                     bail!("{key} is not for style=master, which runs no playouts; give ms or depth")
                 }
@@ -61,7 +62,7 @@ impl Configuration {
             }
         }
         limits.check()?;
-        Ok(Self::Master(limits))
+        Ok(Self::Master { limits, threads, book })
     }
 }
 
@@ -80,9 +81,14 @@ impl FromStr for Configuration {
             };
             pairs.push((key.trim(), value.trim()));
         }
-        match pairs.iter().rfind(|(key, _)| *key == "style") {
-            Some((_, "master")) => Self::master(&pairs),
-            _ => Self::monte_carlo(&pairs),
-        }
+        let configuration = match pairs.iter().rfind(|(key, _)| *key == "style") {
+            Some((_, "master")) => Self::master(&pairs)?,
+            _ => Self::monte_carlo(&pairs)?,
+        };
+        ensure!(
+            (1..=MAX_THREADS).contains(&configuration.threads()),
+            "threads must be from 1 to {MAX_THREADS}"
+        );
+        Ok(configuration)
     }
 }

@@ -1,18 +1,19 @@
 //! Either of the two engines, as a player of games.
 
-use std::sync::Arc;
-
 use anyhow::Result;
-use outflank::analysis::{Analysis, Limits, Moves};
+use outflank::analysis::{Analysis, Book, Limits, MoveValue, Moves};
 use outflank::eval::Weights;
 use outflank::mcts::{Engine, Settings};
 use outflank::rules::{Board, Move};
 
 use crate::configuration::Configuration;
 
+/// Book moves this close are equal, for all that a search so far from the end can tell.
+const EQUAL_DISCS: f64 = 1.0;
+
 pub enum EnginePlayer {
     MonteCarlo(Engine, Settings),
-    Master(Arc<Weights>, Limits),
+    Master { limits: Limits, threads: u32, book: bool },
 }
 
 impl EnginePlayer {
@@ -21,7 +22,11 @@ impl EnginePlayer {
             Configuration::MonteCarlo { settings, threads } => {
                 Self::MonteCarlo(Engine::new(threads), settings)
             }
-            Configuration::Master(limits) => Self::Master(Weights::built_in(), limits),
+            Configuration::Master { limits, threads, book } => {
+                // Filling the tables should not count against the first move's time.
+                Weights::built_in();
+                Self::Master { limits, threads, book }
+            }
         }
     }
 
@@ -32,8 +37,12 @@ impl EnginePlayer {
                 let report = engine.think(board, *settings, seed, Some(tree))?;
                 (report.best, report.playouts)
             }
-            Self::Master(weights, limits) => {
-                (Analysis::new(board, *limits, Moves::Best, weights.clone())?.finish().best, 0)
+            &mut Self::Master { limits, threads, book } => {
+                let analysis = Analysis::new(board, limits, Moves::Best, Weights::built_in())?;
+                let analysis = if book { analysis.with_book(Book::built_in()) } else { analysis };
+                let report = analysis.finish(threads as usize);
+                let varied = if report.book { vary(board, seed) } else { None };
+                (varied.map_or(report.best, |it| it.chosen), 0)
             }
         })
     }
@@ -44,4 +53,11 @@ impl EnginePlayer {
             engine.forget(tree);
         }
     }
+}
+
+/// Draws lots among the book's best moves.
+pub fn vary(board: Board, seed: u64) -> Option<MoveValue> {
+    let (_, moves) = Book::built_in().get(board)?;
+    let equal = moves.partition_point(|it| it.margin >= moves[0].margin - EQUAL_DISCS);
+    fastrand::Rng::with_seed(seed).choice(&moves[..equal]).copied()
 }

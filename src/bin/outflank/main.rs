@@ -6,6 +6,7 @@ mod convert;
 mod engine_player;
 mod gtp;
 mod input;
+mod nboard;
 mod puzzles;
 mod report;
 mod show;
@@ -38,7 +39,7 @@ enum Command {
     Convert(convert::Options),
     /// Print the best move and the exact margin of each position in a file
     Solve(solve::Options),
-    /// Learn the patterns, or the playouts' policy, by self-play
+    /// Learn the evaluation, the opening book or the playouts' policy by self-play
     Train(train::Options),
     /// Make graded endgame puzzles, each with one winning move, by self-play
     Puzzles(puzzles::Options),
@@ -46,6 +47,8 @@ enum Command {
     Match(Box<tournament::Options>),
     /// Play for another Othello program, over the Go Text Protocol
     Gtp(gtp::Options),
+    /// Analyse for NBoard, or another program that speaks its protocol
+    Nboard(nboard::Options),
     /// Time the playout kernels on this machine
     Bench(bench::Options),
 }
@@ -60,6 +63,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Puzzles(options) => puzzles::run(&options)?,
         Command::Match(options) => tournament::run(*options)?,
         Command::Gtp(options) => gtp::run(options)?,
+        Command::Nboard(options) => nboard::run(&options)?,
         Command::Bench(options) => bench::run(options)?,
     }
     Ok(())

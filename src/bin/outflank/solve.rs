@@ -1,12 +1,14 @@
 //! `outflank solve`: the best move and exact margin of each position in a file.
 
 use std::io::{self, Write};
+use std::num::NonZero;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::thread;
 
 use anyhow::ensure;
 use clap::value_parser;
-use outflank::eval::{PatternOrder, Weights};
+use outflank::analysis::{Analysis, Limits, Moves};
+use outflank::eval::Weights;
 use outflank::record::{Problem, Record};
 use outflank::rules::Board;
 
@@ -20,16 +22,19 @@ pub struct Options {
     /// Refuse a position with more empty squares; 24 take seconds, and 30 can take an hour
     #[arg(long, default_value_t = 36, value_parser = value_parser!(u8).range(..=64))]
     max_empties: u8,
+    /// Threads to solve on [default: all cores]
+    #[arg(long)]
+    threads: Option<NonZero<usize>>,
 }
 
 /// Prints a line for each position. A bad one is reported, and the others are still solved.
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    let weights = Weights::built_in();
+    let threads = options.threads.map_or_else(thread::available_parallelism, Ok)?.get();
     let mut failures = 0;
     input::games(&options.file, |records| {
         for record in records {
             match solvable(record, options.max_empties.into()) {
-                Ok(board) => writeln!(io::stdout(), "{}", solve(board, &weights))?,
+                Ok(board) => writeln!(io::stdout(), "{}", solve(board, threads)?)?,
                 Err(error) => {
                     eprintln!("error: {error}");
                     failures += 1;
@@ -54,8 +59,11 @@ fn solvable(record: Result<Record, Problem>, max_empties: usize) -> anyhow::Resu
     Ok(board)
 }
 
-fn solve(board: Board, weights: &Arc<Weights>) -> String {
-    let mut solver = PatternOrder(weights.clone()).solver(board);
-    let margin = solver.finish();
-    format!("{} {margin:+}", solver.best())
+fn solve(board: Board, threads: usize) -> anyhow::Result<String> {
+    if board.is_over() {
+        return Ok(format!("pass {:+}", board.final_margin()));
+    }
+    let report =
+        Analysis::new(board, Limits::SOLVE, Moves::Best, Weights::built_in())?.finish(threads);
+    Ok(format!("{} {:+}", report.best, report.moves[0].margin as i32))
 }

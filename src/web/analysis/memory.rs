@@ -1,5 +1,4 @@
-//! Bounds the memory of jobs that overlap. A job waits for its whole table, since a smaller one
-//! would change what an analysis finds.
+//! Bounds the memory of jobs that overlap.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -11,7 +10,6 @@ pub struct Budget(Rc<Cell<usize>>);
 pub struct Claim {
     free: Rc<Cell<usize>>,
     bytes: usize,
-    granted: bool,
 }
 
 impl Budget {
@@ -19,27 +17,19 @@ impl Budget {
         Self(Rc::new(Cell::new(bytes)))
     }
 
-    /// A claim that holds nothing until it is [acquired](Claim::acquire).
-    pub fn claim(&self, bytes: usize) -> Claim {
-        Claim { free: self.0.clone(), bytes, granted: false }
+    pub fn free(&self) -> usize {
+        self.0.get()
     }
-}
 
-impl Claim {
-    /// Takes the bytes if they are free, and returns whether it holds them.
-    pub fn acquire(&mut self) -> bool {
-        if !self.granted && self.bytes <= self.free.get() {
-            self.free.update(|free| free - self.bytes);
-            self.granted = true;
-        }
-        self.granted
+    /// Takes the bytes, if that leaves so many to `spare`.
+    pub fn claim(&self, bytes: usize, spare: usize) -> Option<Claim> {
+        self.0.set(self.free().checked_sub(bytes).filter(|&left| left >= spare)?);
+        Some(Claim { free: self.0.clone(), bytes })
     }
 }
 
 impl Drop for Claim {
     fn drop(&mut self) {
-        if self.granted {
-            self.free.update(|free| free + self.bytes);
-        }
+        self.free.update(|free| free + self.bytes);
     }
 }

@@ -1,4 +1,4 @@
-//! The analysis module, which has a worker of its own.
+//! The analysis module, which has workers of its own.
 
 mod analyse;
 mod memory;
@@ -9,31 +9,26 @@ use std::sync::Arc;
 use wasm_bindgen::prelude::*;
 
 use super::worker::read_position;
-use crate::analysis::{Analysis, Limits, Moves};
+use crate::analysis::{Analysis, Book, Limits, Moves};
 use crate::eval::Weights;
-use analyse::Analyse;
-use memory::Budget;
+use analyse::{Analyse, Scheduler};
 use solve::Solve;
 
-/// The weights, and the memory that jobs share.
+/// The weights and the book, and the threads and memory that jobs share.
 #[wasm_bindgen]
 pub struct Analyser {
     weights: Arc<Weights>,
-    analyses: Budget,
-    solves: Budget,
+    book: Book,
+    scheduler: std::rc::Rc<Scheduler>,
 }
 
 #[wasm_bindgen]
 impl Analyser {
-    /// Checks and unpacks a weights file.
+    /// Checks and unpacks the two files. With several `threads`, the pool must be running.
     #[wasm_bindgen(constructor)]
-    pub fn new(weights: &[u8]) -> Result<Self, JsError> {
-        Ok(Self {
-            weights: Arc::new(Weights::from_bytes(weights)?),
-            // Four tables of the largest size each, and some room for short analyses beside them.
-            analyses: Budget::new(28 << 20),
-            solves: Budget::new(24 << 20),
-        })
+    pub fn new(weights: &[u8], book: &[u8], threads: usize) -> Result<Self, JsError> {
+        let (weights, book) = (Arc::new(Weights::from_bytes(weights)?), Book::from_bytes(book)?);
+        Ok(Self { weights, book, scheduler: Scheduler::new(threads) })
     }
 
     /// Starts analysing a position.
@@ -43,15 +38,19 @@ impl Analyser {
         ms: Option<f64>,
         depth: Option<u32>,
         all_moves: bool,
+        book: bool,
     ) -> Result<Analyse, JsError> {
         let board = read_position(position)?.board;
         let moves = if all_moves { Moves::All } else { Moves::Best };
         let analysis = Analysis::new(board, Limits { ms, depth }, moves, self.weights.clone())?;
-        Ok(Analyse::new(analysis, &self.analyses))
+        Ok(self.scheduler.add(if book { analysis.with_book(&self.book) } else { analysis }))
     }
 
     /// Starts solving a position.
     pub fn solve(&self, position: &str) -> Result<Solve, JsError> {
-        Ok(Solve::new(read_position(position)?.board, self.weights.clone(), &self.solves))
+        let board = read_position(position)?.board;
+        // Only a finished game is refused, and that is solved already.
+        let analysis = Analysis::new(board, Limits::SOLVE, Moves::Best, self.weights.clone()).ok();
+        Ok(Solve::new(board, analysis.map(|analysis| self.scheduler.add(analysis))))
     }
 }

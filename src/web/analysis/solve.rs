@@ -1,30 +1,22 @@
 //! Exact endgames.
 
-use std::sync::Arc;
-
 use wasm_bindgen::prelude::*;
 
-use super::memory::{Budget, Claim};
-use crate::endgame::Solver;
-use crate::eval::{PatternOrder, Weights};
+use super::analyse::Analyse;
 use crate::rules::Board;
-use crate::web::worker::clock;
 use crate::web::{names, object};
 
 /// A position being solved. Freeing it cancels it.
 #[wasm_bindgen]
 pub struct Solve {
     board: Board,
-    weights: Arc<Weights>,
-    solver: Option<Solver<PatternOrder>>,
-    memory: Claim,
-    ms: f64,
+    /// None if the game is over.
+    job: Option<Analyse>,
 }
 
 impl Solve {
-    pub(super) fn new(board: Board, weights: Arc<Weights>, budget: &Budget) -> Self {
-        let memory = budget.claim(Solver::table_bytes(board));
-        Self { board, weights, solver: None, memory, ms: 0.0 }
+    pub(super) fn new(board: Board, job: Option<Analyse>) -> Self {
+        Self { board, job }
     }
 }
 
@@ -32,29 +24,19 @@ impl Solve {
 impl Solve {
     /// Works for about `slice` milliseconds, and returns whether the position is solved.
     pub fn run(&mut self, slice: f64) -> bool {
-        if !self.memory.acquire() {
-            return false;
-        }
-        let clock = clock();
-        let began = clock();
-        let start = || PatternOrder(self.weights.clone()).solver(self.board);
-        let solver = self.solver.get_or_insert_with(start);
-        while solver.advance() && clock() - began < slice {}
-        self.ms += clock() - began;
-        solver.exact().is_some()
+        self.job.as_mut().is_none_or(|job| job.run(slice))
     }
 
-    /// The result, once there is one.
+    /// The result, which holds once the position is solved.
     #[wasm_bindgen(unchecked_return_type = "unknown")]
     pub fn report(&self) -> JsValue {
-        let solved = self.solver.as_ref().filter(|solver| solver.exact().is_some());
-        solved.map_or(JsValue::UNDEFINED, |solver| {
-            object(&[
-                ("move", solver.best().to_string().into()),
-                ("score", solver.exact().into()),
-                ("ms", self.ms.into()),
-                ("line", names(solver.line())),
-            ])
-        })
+        let report = self.job.as_ref().map(Analyse::so_far).unwrap_or_default();
+        let score = report.moves.first().map_or(self.board.final_margin(), |it| it.margin as i32);
+        object(&[
+            ("move", report.best.to_string().into()),
+            ("score", score.into()),
+            ("ms", report.ms.into()),
+            ("line", names(report.line)),
+        ])
     }
 }

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{clock, read_position, seed_or_fresh};
+use super::{now, read_position, seed_or_fresh};
 use crate::playout::{Kernel, LANES, Rng, Style};
 use crate::rules::{Board, Position, Side};
 use crate::web::object;
@@ -47,9 +47,8 @@ impl Playouts {
 
     /// Plays for about `slice` milliseconds, and returns whether all have been played.
     pub fn run(&mut self, slice: f64) -> bool {
-        let clock = clock();
-        let began = clock();
-        while self.left > 0 && clock() - began < slice {
+        let began = now();
+        while self.left > 0 && now() - began < slice {
             let count = self.left.min(4 * LANES as u32);
             let tally = self.kernel.tally(self.style, self.start.board, count, &mut self.rng);
             self.left -= count;
@@ -57,7 +56,7 @@ impl Playouts {
             self.losses += tally.losses;
             self.draws += tally.draws;
         }
-        self.ms += clock() - began;
+        self.ms += now() - began;
         self.left == 0
     }
 

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{clock, read_position, seed_or_fresh};
+use super::{now, read_position, seed_or_fresh};
 use crate::mcts::{self, Candidate, Report, Settings, Style};
 use crate::playout::Kernel;
 use crate::web::{array, names, object};
@@ -51,8 +51,7 @@ impl Engine {
 
     /// Starts a search.
     pub fn search(&mut self, options: &Options) -> Result<Search, JsError> {
-        let clock = clock();
-        let began = clock();
+        let began = now();
         let settings = Settings {
             playouts: options.playouts(),
             ms: options.ms(),
@@ -64,7 +63,7 @@ impl Engine {
         let board = read_position(&options.position().unwrap_or_default())?.board;
         let seed = seed_or_fresh(options.seed());
         let mut search = self.0.start(board, settings, seed, options.player().as_deref())?;
-        search.charge(clock() - began);
+        search.charge(now() - began);
         Ok(Search(search, settings.style))
     }
 
@@ -84,7 +83,7 @@ impl Engine {
 impl Search {
     /// Works for about `slice` milliseconds, and returns whether the search is over.
     pub fn run(&mut self, slice: f64) -> bool {
-        self.0.run(slice, clock())
+        self.0.run(slice, now)
     }
 
     /// The result so far.

@@ -1,9 +1,10 @@
 /** The Monte-Carlo engine's workers. The first message makes one the main worker or one of the pool. */
 import * as single from "../../wasm/single/outflank.js";
 import * as threaded from "../../wasm/threads/outflank.js";
-import type { Invitation, PlayingTask, ToPlayingWorker } from "../protocol";
+import type { PlayingTask, ToPlayingWorker } from "../protocol";
 import { listen, post } from "./messages";
 import { Queue } from "./queue";
+import { joinPool, startModule } from "./threads";
 import { plain, type Work } from "./work";
 
 const POOL_STACK_BYTES = 512 * 1024;
@@ -13,21 +14,9 @@ let wasm: Pick<typeof single, "Engine" | "Playouts" | "explain">;
 let engine: single.Engine;
 
 async function start(module: WebAssembly.Module, threads: number): Promise<void> {
-  const build = threads > 1 ? threaded : single;
-  await build.default({ module_or_path: module });
-  if (threads > 1) {
-    threaded.reserveMemory();
-    await threaded.initThreadPool(threads - 1);
-  }
-  wasm = build;
+  wasm = await startModule(single, threaded, module, threads);
   engine = new wasm.Engine(threads);
   post({ type: "ready" });
-}
-
-/** Runs batches until the page stops this worker. */
-async function join({ module, memory, receiver }: Invitation): Promise<void> {
-  await threaded.default({ module_or_path: module, memory, thread_stack_size: POOL_STACK_BYTES });
-  threaded.wbg_rayon_start_worker(receiver);
 }
 
 function begin(task: PlayingTask): Work {
@@ -52,7 +41,7 @@ const queue = new Queue(begin);
 
 listen(async (message: ToPlayingWorker) => {
   if (message.type === "start") await start(message.module, message.threads);
-  else if (message.type === "join") await join(message.invitation);
+  else if (message.type === "join") await joinPool(threaded, message.invitation, POOL_STACK_BYTES);
   else if (message.type === "forget") engine.forget(message.player);
   else queue.handle(message);
 });

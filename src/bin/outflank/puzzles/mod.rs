@@ -11,7 +11,7 @@ use clap::value_parser;
 use indicatif::ProgressBar;
 use outflank::endgame::solve_shallow;
 use outflank::playout::{Kernel, Rng, Style};
-use outflank::rules::{Board, Position, Side, Square};
+use outflank::rules::{Position, Side, Square};
 
 /// The settings of `outflank puzzles`.
 #[derive(clap::Args)]
@@ -49,7 +49,7 @@ pub fn run(options: &Options) -> Result<()> {
         let mut made = 0;
         while made < options.per_level {
             let Some((position, answer)) = candidate(level, &mut rng) else { continue };
-            if !seen.insert(canonical(position.board)) {
+            if !seen.insert(position.board.canonical().0) {
                 continue;
             }
             let rating = difficulty::rating(position.board, &mut rng)?;
@@ -81,34 +81,4 @@ fn candidate(level: &Level, rng: &mut Rng) -> Option<(Position, Square)> {
     let mut winning = board.legal().filter(|&square| solve_shallow(board.place(square), -1, 0) < 0);
     let answer = winning.next()?;
     winning.next().is_none().then_some((position, answer))
-}
-
-/// The same for a board's eight rotations and reflections, whichever colour is to move.
-fn canonical(Board { own, other }: Board) -> [u64; 2] {
-    let transposed = |discs: u64| {
-        (0..64).fold(0, |all, square| all | (discs >> square & 1) << (square % 8 * 8 + square / 8))
-    };
-    let upright = [own, other];
-    [upright, upright.map(transposed)]
-        .into_iter()
-        .flat_map(|discs| [discs, discs.map(u64::swap_bytes)])
-        .flat_map(|discs| [discs, discs.map(u64::reverse_bits)])
-        .fold(upright, Ord::min)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_board_and_its_images_are_one_puzzle() {
-        let board = |own: u32, other: u32| Board { own: 1 << own, other: 1 << other };
-        // A disc beside a corner, and one of the other colour in that corner.
-        let images = [(1, 0), (8, 0), (6, 7), (15, 7), (48, 56), (57, 56), (55, 63), (62, 63)];
-        for (own, other) in images {
-            assert_eq!(canonical(board(own, other)), canonical(board(1, 0)));
-        }
-        assert_ne!(canonical(board(0, 1)), canonical(board(1, 0)));
-        assert_ne!(canonical(board(1, 7)), canonical(board(1, 0)));
-    }
 }

@@ -49,7 +49,7 @@ fn make(count: u32, rng: &mut Rng) -> Result<Vec<Game>> {
             game.play(Move::Place(legal.select(rng.below(legal.len() as u32))))?;
         }
         let board = game.position().board;
-        let report = Analysis::new(board, limits, Moves::Best, Weights::built_in())?.finish();
+        let report = Analysis::new(board, limits, Moves::Best, Weights::built_in())?.finish(1);
         if report.moves[0].margin.abs() <= 1.0 && seen.insert(board) {
             openings.push(game);
             bar.inc(1);

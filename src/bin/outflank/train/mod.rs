@@ -1,7 +1,9 @@
-//! `outflank train`: generations of self-play, which teach the patterns or the playouts' policy.
+//! `outflank train`: self-play, from which the engines get all that they know.
 
-mod patterns;
+mod book;
+mod evaluation;
 mod policy;
+mod probcut;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,37 +12,65 @@ use anyhow::Context;
 use clap::value_parser;
 use fastrand::Rng;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use outflank::analysis::MAX_DEPTH;
+use outflank::rules::Board;
 
 /// The settings of `outflank train`.
 #[derive(clap::Args)]
 pub struct Options {
-    /// Where games and weights are kept; a run carries on from what it finds there
-    directory: PathBuf,
-    /// Learn the policy of guided playouts, from the built-in patterns, and not new patterns
-    #[arg(long, conflicts_with = "pairs")]
-    policy: bool,
-    /// Stop once this many generations exist
-    #[arg(long, default_value_t = 4, value_parser = value_parser!(u32).range(1..=999))]
-    generations: u32,
-    /// Games of self-play in each generation; with --policy, in all
+    #[command(subcommand)]
+    subject: Subject,
+}
+
+#[derive(clap::Subcommand)]
+enum Subject {
+    /// Learn the evaluation of the analysis engine
+    Evaluation(evaluation::Options),
+    /// Grow an opening book by deep search
+    Book(book::Options),
+    /// Measure how far shallow searches are from deep ones, beside what the search assumes
+    Probcut(SelfPlay),
+    /// Learn the policy of guided playouts from the built-in evaluation
+    Policy(policy::Options),
+}
+
+#[derive(clap::Args)]
+struct SelfPlay {
+    /// Games of self-play
     #[arg(long, default_value_t = 50_000, value_parser = value_parser!(u64).range(50..=1_000_000))]
     games: u64,
     /// Moves that self-play looks ahead
-    #[arg(long, default_value_t = 2, value_parser = value_parser!(u32).range(1..=12))]
+    #[arg(long, default_value_t = 2, value_parser = value_parser!(u32).range(1..=20))]
     depth: u32,
     /// Empty squares from which self-play is perfect
-    #[arg(long, default_value_t = 10, value_parser = value_parser!(u8).range(4..=20))]
+    #[arg(long, default_value_t = 10, value_parser = value_parser!(u8).range(4..=24))]
     exact: u8,
-    /// Openings in the match against the generation before, each played from both sides
-    #[arg(long, default_value_t = 2000, value_parser = value_parser!(u64).range(2..=1_000_000))]
-    pairs: u64,
-    /// The same seed and settings give the same weights, on any number of cores
+    /// The same seed and settings give the same result, on any number of cores
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
 
+impl SelfPlay {
+    fn depth_for(&self, board: Board) -> u32 {
+        if board.empty().len() <= self.exact.into() { MAX_DEPTH } else { self.depth }
+    }
+}
+
+pub fn run(options: &Options) -> anyhow::Result<()> {
+    match &options.subject {
+        Subject::Evaluation(options) => evaluation::run(options),
+        Subject::Book(options) => book::run(options),
+        Subject::Probcut(options) => probcut::run(options),
+        Subject::Policy(options) => policy::run(options),
+    }
+}
+
 /// Each use of random numbers has its own stream, so that a resumed run draws the same ones.
 /// They are not the engine's generator, so that tuning that cannot change what a seed teaches.
+fn stream(seed: u64, number: u64) -> Rng {
+    Rng::with_seed(Rng::with_seed(seed).u64(..) ^ number).fork()
+}
+
 #[derive(Clone, Copy)]
 enum Stage {
     Playing,
@@ -48,36 +78,33 @@ enum Stage {
     Matching,
 }
 
-pub fn run(options: &Options) -> anyhow::Result<()> {
-    let directory = &options.directory;
-    fs::create_dir_all(directory)
-        .with_context(|| format!("cannot make {}", directory.display()))?;
-    if options.policy { policy::run(options) } else { patterns::run(options) }
-}
-
 #[derive(Clone, Copy)]
 struct Generation<'a> {
-    options: &'a Options,
+    directory: &'a Path,
+    seed: u64,
     number: u32,
 }
 
 impl Generation<'_> {
     fn rng(self, stage: Stage, item: u64) -> Rng {
-        let stream = u64::from(self.number) << 40 | (stage as u64) << 32 | item;
-        Rng::with_seed(Rng::with_seed(self.options.seed).u64(..) ^ stream).fork()
+        stream(self.seed, u64::from(self.number) << 40 | (stage as u64) << 32 | item)
     }
 
     fn path(self, kind: &str) -> PathBuf {
-        self.options.directory.join(format!("{kind}-{:03}.bin", self.number))
+        self.directory.join(format!("{kind}-{:03}.bin", self.number))
     }
 
     fn progress(self, doing: &str, length: u64) -> ProgressBar {
-        let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left");
-        ProgressBar::new(length)
-            .with_style(style.expect("the template is valid"))
-            .with_message(format!("generation {}: {doing}", self.number))
-            .with_finish(ProgressFinish::AndClear)
+        progress(format!("generation {}: {doing}", self.number), length)
     }
+}
+
+fn progress(doing: String, length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left");
+    ProgressBar::new(length)
+        .with_style(style.expect("the template is valid"))
+        .with_message(doing)
+        .with_finish(ProgressFinish::AndClear)
 }
 
 fn load<T>(path: &Path, decode: impl Fn(&[u8]) -> anyhow::Result<T>) -> anyhow::Result<T> {

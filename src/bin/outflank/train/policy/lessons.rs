@@ -2,10 +2,11 @@
 
 use anyhow::{Context, ensure};
 use fastrand::Rng;
-use outflank::endgame::solve_shallow;
-use outflank::eval::{DISC, Lookahead, PatternIndices, Weights};
-use outflank::rules::{Board, Position};
+use outflank::analysis::{Analysis, Limits, Moves};
+use outflank::eval::Weights;
+use outflank::rules::{Board, Move, Position};
 
+use super::SelfPlay;
 use super::model::Choice;
 
 const HEADER: &[u8] = b"outflank moves 1\n";
@@ -20,43 +21,28 @@ pub struct Lesson {
     values: Vec<f32>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Teacher<'a> {
-    pub weights: &'a Weights,
-    /// The moves that it looks ahead, the one being valued included.
-    pub depth: u32,
-    /// Its values are exact from this many empty squares.
-    pub exact: usize,
+/// The positions of one game, played well or carelessly.
+pub fn game(play: &SelfPlay, rng: &mut Rng) -> Vec<Lesson> {
+    let (mut board, mut lessons) = (Position::OPENING.board, Vec::new());
+    let temperature = TEMPERATURES[rng.usize(..TEMPERATURES.len())];
+    while let Some(first) = { board.moves().next() } {
+        if board.legal().len() < 2 {
+            board = board.play(first);
+            continue;
+        }
+        let lesson = Lesson { board, values: values(board, play.depth_for(board)) };
+        let temperature = if lessons.len() < RANDOM_PLIES { f32::INFINITY } else { temperature };
+        board = board.place(board.legal().select(draw(&lesson.values, temperature, rng)));
+        lessons.push(lesson);
+    }
+    lessons
 }
 
-impl Teacher<'_> {
-    /// The positions of one game, played well or carelessly.
-    pub fn game(self, rng: &mut Rng) -> Vec<Lesson> {
-        let (mut board, mut lessons) = (Position::OPENING.board, Vec::new());
-        let temperature = TEMPERATURES[rng.usize(..TEMPERATURES.len())];
-        let mut lookahead = Lookahead::new(self.weights);
-        while let Some(first) = { board.moves().next() } {
-            if board.legal().len() < 2 {
-                board = board.play(first);
-                continue;
-            }
-            let lesson = Lesson { board, values: self.values(board, &mut lookahead) };
-            let temperature =
-                if lessons.len() < RANDOM_PLIES { f32::INFINITY } else { temperature };
-            board = board.place(board.legal().select(draw(&lesson.values, temperature, rng)));
-            lessons.push(lesson);
-        }
-        lessons
-    }
-
-    fn values(self, board: Board, lookahead: &mut Lookahead) -> Vec<f32> {
-        let at = PatternIndices::new(board);
-        let reply = |square| match board.empty().len() <= self.exact {
-            true => solve_shallow(board.place(square), -64, 64) * DISC,
-            false => lookahead.value(&at.place(square), self.depth - 1, -65 * DISC, 65 * DISC),
-        };
-        board.legal().map(reply).map(|value| -value as f32 / DISC as f32).collect()
-    }
+fn values(board: Board, depth: u32) -> Vec<f32> {
+    let analysis = Analysis::new(board, Limits::depth(depth), Moves::All, Weights::built_in());
+    let found = analysis.expect("the board has moves").finish(1).moves;
+    let margin = |square| found.iter().find(|it| it.chosen == Move::Place(square));
+    board.legal().filter_map(margin).map(|it| it.margin as f32).collect()
 }
 
 /// A place, drawn by the softmax of `values`.

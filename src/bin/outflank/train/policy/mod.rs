@@ -1,6 +1,6 @@
 //! Learns the weights of guided search: the priors for its tree, and the policy for its playouts.
 //!
-//! The patterns play themselves and value every move. The priors are fitted to those values. The
+//! The analysis engine plays itself and values every move. The priors are fitted to those values. The
 //! policy starts as the priors, and each generation then balances it further.
 
 mod balance;
@@ -8,11 +8,14 @@ mod lessons;
 mod model;
 mod priors;
 
-use outflank::eval::Weights;
+use std::path::PathBuf;
+
+use anyhow::Context;
+use clap::value_parser;
 use rayon::prelude::*;
 
-use super::{Generation, Options, Stage, load, save};
-use lessons::{Lesson, Teacher};
+use super::{Generation, SelfPlay, Stage, load, save};
+use lessons::Lesson;
 use model::Model;
 
 /// One part in this many of the positions is never fitted.
@@ -20,12 +23,26 @@ const HELD_OUT: usize = 20;
 /// A generation takes a step of balancing for this many games of self-play.
 const GAMES_PER_STEP: u64 = 3;
 
+#[derive(clap::Args)]
+pub struct Options {
+    /// Where games and weights are kept; a run carries on from what it finds there
+    directory: PathBuf,
+    /// Stop once this many generations of balancing exist
+    #[arg(long, default_value_t = 4, value_parser = value_parser!(u32).range(1..=999))]
+    generations: u32,
+    #[command(flatten)]
+    play: SelfPlay,
+}
+
 /// Does what is missing, and leaves the results in `priors.txt` and `policy.txt`.
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    let generation = |number| Generation { options, number };
+    let directory = &options.directory;
+    std::fs::create_dir_all(directory)
+        .with_context(|| format!("cannot make {}", directory.display()))?;
+    let generation = |number| Generation { directory, seed: options.play.seed, number };
     let path = options.directory.join("moves.bin");
     if !path.exists() {
-        save(&path, &lessons::encode(&self_play(generation(0))))?;
+        save(&path, &lessons::encode(&self_play(generation(0), &options.play)))?;
     }
     let mut fitted = load(&path, lessons::decode)?;
     let held_out = fitted.split_off(fitted.len() - fitted.len() / HELD_OUT);
@@ -37,7 +54,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
 
     let (fitted, held_out) = (balance::targets(&fitted), balance::targets(&held_out));
     anyhow::ensure!(!held_out.is_empty(), "there are too few games to learn from");
-    let steps = options.games / GAMES_PER_STEP;
+    let steps = options.play.games / GAMES_PER_STEP;
     let describe = |name: &str, model: &Model| {
         let bias = balance::bias(model, &held_out, &mut generation(0).rng(Stage::Matching, 0));
         println!("{name}: the playouts' mean is off by {bias:.2} discs");
@@ -60,14 +77,11 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn self_play(generation: Generation) -> Vec<Lesson> {
-    let Options { games, depth, exact, .. } = *generation.options;
-    let weights = Weights::built_in();
-    let teacher = Teacher { weights: &weights, depth, exact: exact.into() };
-    let progress = generation.progress("playing", games);
+fn self_play(generation: Generation, play: &SelfPlay) -> Vec<Lesson> {
+    let progress = generation.progress("playing", play.games);
     let game = |game| {
         progress.inc(1);
-        teacher.game(&mut generation.rng(Stage::Playing, game))
+        lessons::game(play, &mut generation.rng(Stage::Playing, game))
     };
-    (0..games).into_par_iter().flat_map_iter(game).collect()
+    (0..play.games).into_par_iter().flat_map_iter(game).collect()
 }

@@ -1,0 +1,255 @@
+//! `outflank nboard`: the analysis engine behind the NBoard protocol, version 2.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, Read, Write};
+use std::num::NonZero;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use outflank::analysis::{Analysis, Book, Limits, MAX_DEPTH, Moves, Report, system_clock};
+use outflank::eval::Weights;
+use outflank::playout::Rng;
+use outflank::record::read_text;
+use outflank::rules::{Board, Game, Move, Side};
+
+use crate::engine_player::vary;
+
+const MAX_LINE_BYTES: u64 = 64 << 10;
+const SLICE_MS: f64 = 10.0;
+/// `set depth` is for the midgame. This many more empty squares are solved, in about the same time.
+const SOLVED_BEYOND: u32 = 6;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Threads to search on [default: all cores]
+    #[arg(long)]
+    threads: Option<NonZero<usize>>,
+    /// Leave the opening book out
+    #[arg(long)]
+    no_book: bool,
+}
+
+struct Session {
+    threads: usize,
+    book: bool,
+    depth: u32,
+    /// None after a game or move that could not be read, so that no answer is about the wrong board.
+    game: Option<Game>,
+    /// The milliseconds left to Black and to White, if the game has a clock.
+    clocks: Option<[f64; 2]>,
+    input: Receiver<String>,
+    /// Commands that came during a search.
+    waiting: VecDeque<String>,
+}
+
+fn say(line: impl std::fmt::Display) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+fn name(chosen: Move) -> String {
+    chosen.to_string()[..2].to_uppercase()
+}
+
+/// GGF's `[[hours:]minutes:]seconds`, in milliseconds. Increments after a slash are left out.
+fn duration(text: &str) -> Option<f64> {
+    let mut fields = text.split(['/', ',']).next()?.split(':');
+    fields.try_fold(0.0, |ms, field| Some(60.0 * ms + 1000.0 * field.trim().parse::<f64>().ok()?))
+}
+
+/// What `move/eval/time` took.
+fn time_taken(text: &str) -> f64 {
+    text.split('/').nth(2).and_then(duration).unwrap_or(0.0)
+}
+
+/// Each side's time, less what its moves took.
+fn clocks(ggf: &str) -> Option<[f64; 2]> {
+    let properties = || {
+        ggf.split(']').filter_map(|it| it.split_once('[')).map(|(key, value)| (key.trim(), value))
+    };
+    let left = |own_clock, own_move| {
+        let allowed = properties().find(|&(key, _)| key == own_clock || key == "TI");
+        let allowed = duration(allowed?.1).filter(|&ms| ms > 0.0)?;
+        Some(
+            allowed
+                - properties()
+                    .filter(|&(key, _)| key == own_move)
+                    .map(|it| time_taken(it.1))
+                    .sum::<f64>(),
+        )
+    };
+    Some([left("TB", "B")?, left("TW", "W")?])
+}
+
+impl Session {
+    fn obey(&mut self, line: &str) -> Result<()> {
+        let words: Vec<_> = line.split_whitespace().collect();
+        match words[..] {
+            ["nboard", ..] => say("set myname Outflank")?,
+            ["set", "depth", depth] => {
+                self.depth = depth
+                    .parse::<u32>()
+                    .context("the depth must be a whole number")?
+                    .clamp(1, MAX_DEPTH);
+                say(format_args!("set myname Outflank{}", self.depth))?;
+            }
+            ["set", "game", ..] => self.set_game(line.split_once("game").map_or("", |it| it.1))?,
+            ["move", played] => self.play(played)?,
+            ["hint", count] => self.hint(count.parse().context("hint needs a number of moves")?)?,
+            ["go"] => self.go()?,
+            ["analyze"] => self.analyse_game()?,
+            ["ping", number] => say(format_args!("pong {number}"))?,
+            ["learn"] => say("learned")?,
+            // The protocol has an engine ignore what it does not know.
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn game(&self) -> Result<&Game> {
+        self.game.as_ref().context("there is no game, as the last one could not be read")
+    }
+
+    fn set_game(&mut self, ggf: &str) -> Result<()> {
+        self.game = None;
+        let mut game = read_text(ggf).next().context("set game needs a game")??.game;
+        // A record may leave out a pass at its end, but here that says whose turn it is.
+        if ggf.rsplit(']').nth(1).is_some_and(|last| last.to_uppercase().contains("[PA")) {
+            _ = game.play(Move::Pass);
+        }
+        (self.game, self.clocks) = (Some(game), clocks(ggf));
+        Ok(())
+    }
+
+    fn play(&mut self, played: &str) -> Result<()> {
+        let mut game = self.game()?.clone();
+        self.game = None;
+        let (side, chosen) = (game.position().side, played.split('/').next().unwrap_or_default());
+        game.play(chosen.parse()?).with_context(|| format!("{chosen} is illegal"))?;
+        self.game = Some(game);
+        self.clocks
+            .iter_mut()
+            .for_each(|clocks| clocks[usize::from(side == Side::White)] -= time_taken(played));
+        Ok(())
+    }
+
+    /// Searches, and shows the best `shown` moves at each depth. A `ping` or `quit` ends it with none.
+    fn search(&mut self, board: Board, ms: f64, shown: usize) -> Result<Option<Report>> {
+        let solves = board.empty().len() as u32 <= self.depth + SOLVED_BEYOND;
+        let limits =
+            Limits { ms: Some(ms), depth: Some(if solves { MAX_DEPTH } else { self.depth }) };
+        let moves = if shown > 1 { Moves::All } else { Moves::Best };
+        let mut analysis = Analysis::new(board, limits, moves, Weights::built_in())?;
+        if self.book {
+            analysis = analysis.with_book(Book::built_in());
+        }
+        let mut last_depth = 0;
+        loop {
+            let over = analysis.run(SLICE_MS, self.threads, &system_clock);
+            let report = analysis.report();
+            if over || report.depth > std::mem::replace(&mut last_depth, report.depth) {
+                show(&report, shown)?;
+            }
+            self.waiting.extend(self.input.try_iter());
+            let stopped = self.waiting.iter().any(|it| it.starts_with("ping") || it == "quit");
+            if over || stopped {
+                return Ok(over.then_some(report));
+            }
+        }
+    }
+
+    fn hint(&mut self, count: usize) -> Result<()> {
+        let board = self.game()?.position().board;
+        if !board.is_over() {
+            say("status Analysing")?;
+            self.search(board, f64::MAX, count.max(1))?;
+        }
+        say("status")
+    }
+
+    fn go(&mut self) -> Result<()> {
+        let position = self.game()?.position();
+        let board = position.board;
+        ensure!(!board.is_over(), "the game is over");
+        // The last dozen squares take no time, and some is kept back for the other program's delays.
+        let moves_left = (board.empty().len().saturating_sub(12) / 2 + 3) as f64;
+        let share = |clocks: [f64; 2]| {
+            (clocks[usize::from(position.side == Side::White)] / moves_left).max(1.0)
+        };
+        let Some(report) = self.search(board, self.clocks.map_or(f64::MAX, share), 1)? else {
+            return Ok(());
+        };
+        let found = if report.book { vary(board, Rng::fresh_seed()) } else { None }
+            .unwrap_or(report.moves[0]);
+        say(format_args!(
+            "=== {}/{:.2}/{:.2}",
+            name(found.chosen),
+            found.margin,
+            report.ms / 1000.0
+        ))
+    }
+
+    /// Values each position of the game for its mover, from the last back. A pass counts as a move.
+    fn analyse_game(&mut self) -> Result<()> {
+        let game = self.game()?;
+        let mut boards = vec![game.start().board];
+        for position in game.history().map(|it| it.1).chain([game.position()]) {
+            let last = boards[boards.len() - 1];
+            if position.board != last && position.board != last.pass() && last.legal().is_empty() {
+                boards.push(last.pass());
+            }
+            boards.extend((position.board != last).then_some(position.board));
+        }
+        for (made, &board) in boards.iter().enumerate().rev() {
+            let margin = match board.is_over() {
+                true => Some(board.final_margin().into()),
+                false => self.search(board, f64::MAX, 0)?.map(|report| report.moves[0].margin),
+            };
+            let Some(margin) = margin else { break };
+            say(format_args!("analysis {made} {margin:.2}"))?;
+        }
+        Ok(())
+    }
+}
+
+fn show(report: &Report, count: usize) -> Result<()> {
+    let source = if report.book { "book" } else { "search" };
+    for found in report.moves.iter().take(count) {
+        let line = if found.chosen == report.best { &report.line[..] } else { &[found.chosen] };
+        let line: String = line.iter().copied().map(name).collect();
+        let depth = if found.exact { "100%".into() } else { report.depth.to_string() };
+        say(format_args!("{source} {line} {:.2} 0 {depth}", found.margin))?;
+    }
+    say(format_args!("nodestats {} {:.3}", report.nodes, report.ms / 1000.0))
+}
+
+/// Reads commands on a thread of its own, so that they can stop a search.
+fn read_commands(commands: mpsc::Sender<String>) -> Result<()> {
+    let mut input = io::stdin().lock();
+    loop {
+        let mut bytes = Vec::new();
+        let length = input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)?;
+        ensure!(length < MAX_LINE_BYTES as usize, "a command may be at most 64 KB long");
+        if length == 0 || commands.send(encoding_rs::UTF_8.decode(&bytes).0.trim().into()).is_err()
+        {
+            return Ok(());
+        }
+    }
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let threads = options.threads.map_or_else(thread::available_parallelism, Ok)?.get();
+    let (commands, input) = mpsc::channel();
+    let reader = thread::spawn(move || read_commands(commands));
+    let (book, game, waiting) = (!options.no_book, Some(Game::default()), VecDeque::new());
+    let mut session = Session { threads, book, depth: 16, game, clocks: None, input, waiting };
+    while let Some(line) = session.waiting.pop_front().or_else(|| session.input.recv().ok()) {
+        if line == "quit" {
+            return Ok(());
+        }
+        if let Err(error) = session.obey(&line) {
+            say(format_args!("status Error: {error:#}"))?;
+        }
+    }
+    reader.join().map_err(|_| anyhow!("the input could not be read"))?
+}

@@ -1,0 +1,110 @@
+//! The symmetries, the shipped opening book, and the command that grows one.
+
+use outflank::analysis::{Analysis, Book, Limits, Moves, Report};
+use outflank::eval::Weights;
+use outflank::rules::{Board, Game, Move, Position, Symmetry};
+use proptest::prelude::*;
+
+use crate::reference::{boards, seeded};
+use crate::tool::{run, scratch};
+
+fn ask(transcript: &str, limits: Limits) -> Analysis {
+    let board = transcript.parse::<Game>().unwrap().position().board;
+    Analysis::new(board, limits, Moves::All, Weights::built_in())
+        .unwrap()
+        .with_book(Book::built_in())
+}
+
+fn margin(report: &Report, square: &str) -> f64 {
+    report.moves.iter().find(|it| it.chosen.to_string() == square).unwrap().margin
+}
+
+fn assert_backed_up(book: &Book) {
+    for board in book.boards() {
+        for found in book.get(board).unwrap().1 {
+            if let Some((_, replies)) = book.get(board.play(found.chosen)) {
+                assert_eq!(found.margin, -replies[0].margin);
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn images_keep_the_rules_and_share_a_canonical_one(board in boards()) {
+        for symmetry in Symmetry::all() {
+            let image = board.image(symmetry);
+            prop_assert_eq!(image.legal().0, symmetry.apply(board.legal().0));
+            prop_assert_eq!(image.canonical().0, board.canonical().0);
+        }
+    }
+}
+
+#[test]
+fn a_square_off_the_axes_has_eight_images() {
+    let mut images: Vec<_> = Symmetry::all().map(|it| it.apply(1 << 1).trailing_zeros()).collect();
+    images.sort();
+    assert_eq!(images, [1, 6, 8, 15, 48, 55, 57, 62]);
+}
+
+#[test]
+fn after_f5_it_agrees_with_the_best_play_known() {
+    let report = ask("f5", Limits { ms: Some(1000.0), depth: None }).finish(1);
+    assert!(report.book && report.nodes == 0 && report.line.len() > 6);
+    assert!(margin(&report, "d6").abs() <= 1.5 && margin(&report, "f6").abs() <= 1.5, "{report:?}");
+    assert!(margin(&report, "f4") <= -4.0, "{report:?}");
+}
+
+#[test]
+fn each_image_of_a_position_gets_the_images_of_its_moves() {
+    let book = Book::built_in();
+    let after = |board: Board| {
+        let moves = book.get(board).unwrap().1.into_iter();
+        let mut found: Vec<_> = moves
+            .map(|it| (board.play(it.chosen).canonical().0, (8.0 * it.margin) as i32))
+            .collect();
+        found.sort();
+        found
+    };
+    for board in book.boards().into_iter().step_by(23).chain([Position::OPENING.board]) {
+        Symmetry::all().for_each(|symmetry| assert_eq!(after(board.image(symmetry)), after(board)));
+    }
+}
+
+#[test]
+fn its_values_are_backed_up_and_its_line_is_legal() {
+    assert_backed_up(Book::built_in());
+    let line: String =
+        ask("", Limits::depth(8)).report().line.iter().map(Move::to_string).collect();
+    assert!(line.len() > 20 && line.parse::<Game>().is_ok());
+}
+
+#[test]
+fn it_leaves_a_position_to_a_search_that_would_see_further() {
+    assert_eq!(
+        (ask("f5", Limits::depth(8)).report().book, ask("f5", Limits::depth(8)).report().depth),
+        (true, 8)
+    );
+    assert!(!ask("f5", Limits::depth(50)).is_over());
+}
+
+#[test]
+fn a_book_grows_the_same_when_resumed() {
+    let grow = |path: &str, positions| {
+        run(&["train", "book", path, "--depth=8", "--positions", positions], "")
+    };
+    let (whole, resumed) = (scratch("whole.book"), scratch("resumed.book"));
+    for (path, positions) in [(&whole, "20"), (&resumed, "2"), (&resumed, "20")] {
+        grow(path, positions).success();
+    }
+    let bytes = std::fs::read(&whole).unwrap();
+    assert!(bytes == std::fs::read(&resumed).unwrap());
+    let book = Book::from_bytes(&bytes).unwrap();
+    assert!(book.boards().len() == 20 && book.to_bytes() == bytes);
+    assert_backed_up(&book);
+    std::fs::write(&whole, &bytes[..100]).unwrap();
+    grow(&whole, "30").fails_with("the book file is damaged");
+    assert_eq!(std::fs::read(&whole).unwrap().len(), 100);
+}
