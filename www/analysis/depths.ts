@@ -6,7 +6,7 @@ export const PASSES = 2;
  * fewer search selectively to the end. No budget is a time, so every machine finds the same.
  */
 export function reviewDepth(pass: number, empties: number): number {
-  const [solved, careful, selective, midgame] = pass === 1 ? [20, 24, 26, 12] : [24, 26, 28, 16];
+  const [solved, careful, selective, midgame] = pass === 1 ? [22, 24, 26, 14] : [24, 26, 28, 18];
   if (empties <= solved) return empties;
   if (empties <= careful) return empties - 1;
   return empties <= selective ? empties - 3 : midgame;
