@@ -17,7 +17,8 @@ const PAGE = `<!doctype html><script type="module">
     if (engines[threads].threads !== threads) throw new Error("This browser gives no threads.");
     const began = performance.now();
     const result = await engines[threads][method](options);
-    return { move: result.move, playouts: result.playouts ?? options.count, ms: performance.now() - began };
+    const score = result.score ?? result.moves?.[0].margin;
+    return { move: result.move, score, playouts: result.playouts ?? options.count, ms: performance.now() - began };
   };
   let twin;
   window.searchTwice = async (options) => {
@@ -26,10 +27,13 @@ const PAGE = `<!doctype html><script type="module">
     const [one, other] = await Promise.all([call(1, "search", options), twin.search(options)]);
     return (one.playouts + other.playouts) / (performance.now() - began);
   };
-  window.timeToStop = async (threads, options) => {
-    await call(threads, "search", { ...options, playouts: 1 });
+  window.timeToStop = async (threads, style, position) => {
+    const [method, brief, long] = style === "master"
+      ? ["analyse", { depth: 1 }, { ms: 1e9, book: false }]
+      : ["search", { style, playouts: 1 }, { style, playouts: 1e7 }];
+    await call(threads, method, brief);
     const controller = new AbortController();
-    const search = engines[threads].search({ ...options, finish: controller.signal });
+    const search = engines[threads][method]({ ...long, position, finish: controller.signal });
     await new Promise((resolve) => setTimeout(resolve, 100 + 100 * Math.random()));
     const began = performance.now();
     controller.abort();
@@ -79,7 +83,7 @@ export async function openBench(name) {
     description: `${await browser.version()} on ${cpus()[0]?.model}, ${cpus().length} cores`,
     /**
      * Calls the public engine, timed from the page.
-     * @type {(threads: number, method: string, options: object) => Promise<{ move: string, playouts: number, ms: number }>}
+     * @type {(threads: number, method: string, options: object) => Promise<{ move: string, score: number, playouts: number, ms: number }>}
      */
     call: async (...args) => Object(await invoke("call", ...args)),
     /**
@@ -92,7 +96,7 @@ export async function openBench(name) {
      * @type {(options: object) => Promise<number>}
      */
     searchTwice: async (options) => Number(await invoke("searchTwice", options)),
-    /** @type {(threads: number, options: object) => Promise<number>} */
+    /** @type {(threads: number, style: string, position: string) => Promise<number>} */
     timeToStop: async (...args) => Number(await invoke("timeToStop", ...args)),
     /** @type {(count: number, style: string) => Promise<unknown>} */
     barePlayouts: (...args) => invoke("barePlayouts", ...args),

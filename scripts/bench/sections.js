@@ -1,7 +1,7 @@
 // What `npm run bench` measures. Every ratio is the median of ratios taken within one round.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { estimates, solver } from "./analysis.js";
 import { treeShareMeter } from "./profile.js";
+import { median, row } from "./table.js";
 
 /** @typedef {(bench: import("./page.js").Bench, rounds: number) => Promise<void>} Section */
 
@@ -18,12 +18,6 @@ const STYLES = Object.entries({ classic: 50_000, guided: 10_000 });
 
 /** The playouts a leaf that a search of that size has on one thread. */
 const LEAF = new Map(Object.entries({ classic: 8, guided: 4 }));
-
-/** @param {number[]} values */
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
-
-/** @param {unknown[]} cells */
-const row = (...cells) => console.log(cells.map((cell) => `${cell}`.padStart(14)).join(""));
 
 /**
  * Runs the trials in turn, after a round that lets the browser compile them.
@@ -130,36 +124,16 @@ async function scaling({ bareSearch }) {
 }
 
 /** @type {Section} */
-async function solver({ call }, rounds) {
-  const corpus = process.env.OUTFLANK_CORPUS;
-  if (!corpus) throw new Error("Set OUTFLANK_CORPUS to a folder with endgames/fforum-40-59.obf.");
-  const problems = readFileSync(join(corpus, "endgames/fforum-40-59.obf"), "utf8").split("\n", 2);
-  console.log("\nSolving FForum 40 and 41, in scalar playouts that would take as long");
-  await call(1, "solve", { position: problems[0] });
-  const costs = [];
-  for (let round = 0; round < rounds; round++) {
-    const scalar = rate(await call(1, "playouts", { kernel: "scalar", count: 100_000 }));
-    let ms = 0;
-    for (const position of problems) ms += (await call(1, "solve", { position })).ms;
-    costs.push({ ms, playouts: ms * scalar });
-  }
-  row(
-    `${Math.round(median(costs.map(({ ms }) => ms)))} ms`,
-    Math.round(median(costs.map((it) => it.playouts))),
-  );
-}
-
-/** @type {Section} */
 async function stopping({ timeToStop }, rounds) {
-  console.log("\nThe longest wait for a search of 10 million playouts to stop and answer");
+  console.log("\nThe longest wait for a long search to stop and answer");
   row("", "1 thread", "2 threads");
-  for (const [style] of STYLES) {
+  for (const style of ["classic", "guided", "master"]) {
     const cells = [];
     for (const threads of [1, 2]) {
       const waits = [];
       for (let round = 0; round < rounds; round++) {
         const position = GAME.slice(0, 2 * Math.floor((36 * round) / rounds));
-        waits.push(await timeToStop(threads, { style, position, playouts: 1e7 }));
+        waits.push(await timeToStop(threads, style, position));
       }
       cells.push(`${Math.round(Math.max(...waits))} ms`);
     }
@@ -168,5 +142,5 @@ async function stopping({ timeToStop }, rounds) {
 }
 
 export const SECTIONS = new Map(
-  Object.entries({ kernels, search, tree, scaling, stopping, solver }),
+  Object.entries({ kernels, search, tree, scaling, stopping, solver, estimates }),
 );
