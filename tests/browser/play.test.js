@@ -102,7 +102,9 @@ test("three opponents are offered on a phone, each with a line, and Master's sli
 });
 
 test("Master plays a whole game, and can be hurried once it is out of its book", async () => {
-  const board = await openBoard('engine-style="master" ms="60000" human="white" show-search position="d3c3b3b2"');
+  const board = await openBoard(
+    'engine-style="master" ms="60000" human="white" show-search position="d3c3b3b2"',
+  );
   await board.button("Move now").click();
   await board.turnOf("white");
   await board.set("ms", "10");

@@ -68,6 +68,9 @@ describe.skipIf(!CORPUS)("in the tournament games of 2021", () => {
     );
     await board.element.getByRole("row", { name: /^White/ }).waitFor();
     await board.button("Cancel").waitFor({ state: "detached" });
+    // A rule of the game's own style sheet with the same class would squash the columns.
+    const table = board.element.getByRole("table");
+    expect(await table.evaluate((it) => getComputedStyle(it).display)).toBe("table");
     const marks = [];
     for (const marked of await board.element.locator(`.move.${side}[data-grade]`).all()) {
       await marked.click();

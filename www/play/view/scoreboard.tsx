@@ -53,7 +53,7 @@ function Player({ session, t, side }: ViewProps & { side: Side }) {
   return (
     <div class={`player ${side}`} data-active={(current.toMove ?? winner) === side}>
       <span class="disc" role="img" aria-label={t.sides[side]} />
-      <span class="tally">
+      <span class="standing">
         <b>{current.score[side === "black" ? 0 : 1]}</b>
         <span class="name">
           <bdi>{sideName(session, side, t)}</bdi>

@@ -76,18 +76,20 @@ function Practice({ study, t, report }: StudyProps & { report: Report }) {
           {coachWords.title}
         </button>
       )}
-      {retriable.length === 0 && <span>{words.noMistakes}</span>}
-      {retriable.length > 0 && !own && <span>{words.retry}</span>}
-      {retriable.map((side) => (
-        <button
-          key={side}
-          type="button"
-          class="action"
-          onClick={() => study.startRetry(report.line, study.errorsOf(side), 0)}
-        >
-          {own ? words.retry : words.as(t.sides[side])}
-        </button>
-      ))}
+      <div class="row">
+        {retriable.length === 0 && <span>{words.noMistakes}</span>}
+        {retriable.length > 0 && !own && <span>{words.retry}</span>}
+        {retriable.map((side) => (
+          <button
+            key={side}
+            type="button"
+            class="action"
+            onClick={() => study.startRetry(report.line, study.errorsOf(side), 0)}
+          >
+            {own ? words.retry : words.as(t.sides[side])}
+          </button>
+        ))}
+      </div>
     </div>
   );
 }
