@@ -198,12 +198,15 @@ fn threads_that_share_a_table_of_any_size_solve_exactly() {
 fn steps_stay_small_at_any_depth() {
     for empties in [60, 36, 22] {
         let mut analysis = start(random_board(empties, 1), 64, Moves::Best);
-        for _ in 0..1000 {
+        let mut step = || {
             let before = analysis.report().nodes;
             analysis.run(0.0, 1, &|| 0.0);
-            let nodes = analysis.report().nodes - before;
-            assert!(nodes < 50_000, "{nodes}");
-        }
+            analysis.report().nodes - before
+        };
+        let mut steps: Vec<_> = (0..1000).map(|_| step()).collect();
+        steps.sort();
+        // A millisecond is about 10,000 nodes. Ranking the moves of a deep node cannot pause.
+        assert!(steps[980] < 10_000 && steps[999] < 100_000, "{empties}: {:?}", &steps[980..]);
     }
 }
 

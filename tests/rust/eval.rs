@@ -115,16 +115,22 @@ proptest! {
     }
 }
 
-#[test]
-fn the_shipped_weights_foretell_exact_margins() {
+/// The error on exact endings, as a share of the error of always guessing a draw.
+pub fn relative_error(weights: &Weights) -> f64 {
     let endings = (0..200).map(|seed| random_board(8, seed)).filter(|it| !it.legal().is_empty());
     let (mut error, mut spread) = (0, 0);
     for board in endings {
         let truth = perfect_margin(board) * DISC;
-        error += (estimate(board) - truth).abs();
+        error += (weights.estimate(&PatternIndices::new(board)) - truth).abs();
         spread += truth.abs();
     }
-    assert!(3 * error < spread, "{error} against {spread}");
+    f64::from(error) / f64::from(spread)
+}
+
+#[test]
+fn the_shipped_weights_foretell_exact_margins() {
+    let error = relative_error(&Weights::built_in());
+    assert!(error < 0.33, "{error}");
 }
 
 #[test]

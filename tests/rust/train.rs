@@ -29,16 +29,16 @@ fn train(directory: &Path, generations: &str, threads: &str) -> Output {
 fn a_resumed_run_on_other_cores_gives_the_same_weights() {
     let (whole, resumed) = (fresh_directory("whole"), fresh_directory("resumed"));
     let log = String::from_utf8(train(&whole, "2", "1").stdout).unwrap();
-    let errors: Vec<f32> =
-        log.split(' ').filter(|it| it.contains('.')).flat_map(str::parse).collect();
-    assert!(errors[1] < 0.8 * errors[0], "{log}");
+    assert!(log.contains("held-out error"), "{log}");
     train(&resumed, "1", "2");
     let log = String::from_utf8(train(&resumed, "2", "3").stdout).unwrap();
     assert!(log.starts_with("generation 2:"), "{log}");
     for file in ["samples-002.bin", "weights-002.bin"] {
         assert!(fs::read(whole.join(file)).unwrap() == fs::read(resumed.join(file)).unwrap());
     }
-    assert!(Weights::from_bytes(&fs::read(whole.join("weights-002.bin")).unwrap()).is_ok());
+    let learned = Weights::from_bytes(&fs::read(whole.join("weights-002.bin")).unwrap()).unwrap();
+    let error = crate::eval::relative_error(&learned);
+    assert!(error < 0.8, "{error}");
 }
 
 #[test]
