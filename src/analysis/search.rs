@@ -60,7 +60,6 @@ impl<'a> Search<'a> {
         if is_small(depth, at.empties()) {
             return self.small_value(at, depth, alpha, beta);
         }
-        self.pause_if_due().await;
         let (table, board) = (self.table, at.board());
         let known = || table.get(board).cutoff(depth, alpha, beta);
         Box::pin(unless(known, self.expand(at, depth, alpha, beta, table.get(board).best))).await
@@ -173,6 +172,7 @@ impl<'a> Search<'a> {
     ) -> (i32, Option<Square>) {
         let (empties, mut moves) = (at.empties(), MoveList::new(at, first));
         let cut = ProbCut::new(depth - 1, empties - 1).filter(|_| depth > 1);
+        let is_large = !is_small(depth, empties);
         let (mut best, mut best_square) = (-INFINITY, None);
         while best < beta
             && let Some(next) = moves.next(self, at, depth, alpha)
@@ -189,9 +189,12 @@ impl<'a> Search<'a> {
             } else {
                 let Candidate { square, estimate } = next;
                 let child = Node { indices: at.indices.place(square), estimate };
-                let mark = (!is_small(depth, empties)).then(|| self.table.mark(child.board()));
+                let mark = is_large.then(|| self.table.mark(child.board()));
                 if matches!(mark, Some(None)) && !is_eldest && moves.put_off(square) {
                     continue;
+                }
+                if is_large {
+                    self.pause_if_due().await;
                 }
                 match -self.value(&child, depth - 1, -ceiling, -floor).await {
                     value if value < ceiling || value >= beta => value,

@@ -205,8 +205,12 @@ fn steps_stay_small_at_any_depth() {
         };
         let mut steps: Vec<_> = (0..1000).map(|_| step()).collect();
         steps.sort();
-        // A millisecond is about 10,000 nodes. Ranking the moves of a deep node cannot pause.
-        assert!(steps[980] < 10_000 && steps[999] < 100_000, "{empties}: {:?}", &steps[980..]);
+        // A millisecond is about 10,000 nodes.
+        assert!(
+            steps[900] < 10_000 && steps[999] < 50_000,
+            "{empties}: {:?}",
+            [steps[900], steps[999]]
+        );
     }
 }
 
