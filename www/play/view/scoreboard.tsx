@@ -6,7 +6,12 @@ import { sideName } from "../commentary";
 import { Choice } from "./choice";
 import type { ViewProps } from "./props";
 
-export function Scoreboard(props: ViewProps) {
+interface ScoreboardProps extends ViewProps {
+  /** In place of the session's own names for the sides. */
+  names?: Record<Side, string>;
+}
+
+export function Scoreboard(props: ScoreboardProps) {
   const { settings, game } = props.session;
   return (
     <div class="scoreboard" part="score">
@@ -48,7 +53,7 @@ function Players({ session, t, onSettings }: ViewProps) {
   );
 }
 
-function Player({ session, t, side }: ViewProps & { side: Side }) {
+function Player({ session, t, names, side }: ScoreboardProps & { side: Side }) {
   const { current, winner } = session.line;
   return (
     <div class={`player ${side}`} data-active={(current.toMove ?? winner) === side}>
@@ -56,7 +61,7 @@ function Player({ session, t, side }: ViewProps & { side: Side }) {
       <span class="standing">
         <b>{current.score[side === "black" ? 0 : 1]}</b>
         <span class="name">
-          <bdi>{sideName(session, side, t)}</bdi>
+          <bdi>{names?.[side] ?? sideName(session, side, t)}</bdi>
         </span>
       </span>
     </div>
