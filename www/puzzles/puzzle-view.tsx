@@ -8,20 +8,16 @@ import type { ViewProps } from "../play/view/props";
 import { sceneOf } from "../play/view/scene";
 import { Scoreboard } from "../play/view/scoreboard";
 import { step, Tool } from "../play/view/toolbar";
+import { Notation } from "./notation";
+import { homeKey, ICONS, PuzzleStatus, refusal } from "./parts";
 import type { Feedback, Puzzle } from "./puzzle";
-
-const ICONS = {
-  again: "M5 5v5h5M5 10a7.5 7.5 0 1 1 0 4.5",
-  solution:
-    "M2.5 12S6 6 12 6s9.5 6 9.5 6-3.5 6-9.5 6-9.5-6-9.5-6zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z",
-  kept: "m5 12.5 4.5 4.5L19 7.5",
-  lost: "m7 7 10 10M17 7 7 17",
-};
 
 type Props = ViewProps & {
   puzzle: Puzzle;
   /** Where the puzzle comes from. */
   source?: string;
+  /** What its author says of the position. */
+  comment?: string;
   /** Controls that go above the source. */
   series?: ComponentChildren;
   /** More tools. */
@@ -34,7 +30,7 @@ export const puzzleHosts = new WeakMap<
   (puzzle: Puzzle) => (props: ViewProps) => ComponentChildren
 >();
 
-export function PuzzleView({ source, series, children, ...props }: Props) {
+export function PuzzleView({ source, comment, series, children, ...props }: Props) {
   const { session, t, puzzle } = props;
   const words = studyWords(t).puzzle;
   const game = session.line;
@@ -44,23 +40,21 @@ export function PuzzleView({ source, series, children, ...props }: Props) {
   const hint = solution && (game.plies[game.ply + 1]?.move ?? null);
   const told = `${announcement(session, t)} ${title} ${detail}`;
   return (
-    <Frame {...props} kind="puzzle" stepping={!!solution} announcement={told}>
+    <Frame
+      {...props}
+      kind={comment ? "puzzle annotated" : "puzzle"}
+      stepping={!!solution}
+      keys={homeKey(session, start.ply)}
+      announcement={told}
+    >
       <Scoreboard {...props} />
       <Stage {...props} scene={{ ...sceneOf(session, t), hint }} />
       <div class="panel" part="controls">
-        <div class="status" part="status">
-          {feedback && (
-            <svg class="outcome" data-kept={feedback.kept} viewBox="0 0 24 24" aria-hidden="true">
-              <path d={feedback.kept ? ICONS.kept : ICONS.lost} />
-            </svg>
-          )}
-          <div class="words">
-            <p class="headline">{title}</p>
-            <p class="footnote">{detail}</p>
-          </div>
+        <PuzzleStatus title={title} detail={detail} isRight={feedback?.kept}>
           <WorkNotice {...props} work={puzzle.work} />
-        </div>
+        </PuzzleStatus>
         {series && <div class="series">{series}</div>}
+        {comment && <Notation t={t} notes={[{ ply: start.ply, comment }]} ply={game.ply} top={0} />}
         <p class="aside">
           {solution
             ? solution.plies
@@ -113,8 +107,10 @@ function taskText({ session, t, puzzle }: Props): [string, string] {
   if (puzzle.wantsSolution || session.line.ply > start.ply) return [words.checking, ""];
   const result = goal?.exact && (goal.margin > 0 ? "win" : goal.margin < 0 ? "limit" : "draw");
   const aim = (!puzzle.standard?.wantsBest && result) || "best";
-  const refused = session.refused && t.refusals[session.refused.reason](session.refused.square);
-  return [goal ? words.aims[aim](t.sides[reader]) : t.toMove(reader), refused || t.howToMove];
+  return [
+    goal ? words.aims[aim](t.sides[reader]) : t.toMove(reader),
+    refusal(session, t) || t.howToMove,
+  ];
 }
 
 function verdictText({ session, t, puzzle }: Props, feedback: Feedback): [string, string] {

@@ -2,13 +2,23 @@
 
 import type { Mode } from "../play/mode";
 import { Study } from "./study";
+import drillCss from "./view/drill.css?inline";
+import { DrillView } from "./view/drill-view";
 import { StudyView } from "./view/study-view";
-import css from "./view/styles.css?inline";
+import studyCss from "./view/styles.css?inline";
 
 export const mode: Mode = {
-  css,
+  css: studyCss + drillCss,
   begin(session) {
     const study = new Study(session);
-    return { guide: study, view: (props) => <StudyView {...props} study={study} /> };
+    return {
+      guide: study,
+      view: (props) =>
+        study.drill ? (
+          <DrillView {...props} study={study} drill={study.drill} />
+        ) : (
+          <StudyView {...props} study={study} />
+        ),
+    };
   },
 };

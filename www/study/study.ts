@@ -7,9 +7,11 @@ import type { Line, Side } from "../model/line";
 import type { Session } from "../model/session";
 import * as tree from "../model/tree";
 import { type Path, samePath, startsWith } from "../model/tree";
+import { pauseAfter } from "../play/pace";
 import { Puzzle } from "../puzzles/puzzle";
 import type { MoveNode } from "../records/record";
 import { Coach } from "./coach";
+import { Drill } from "./drill/drill";
 import { type Report, reportOn } from "./report";
 import { type Retry, standardOf } from "./retry";
 
@@ -27,6 +29,7 @@ export class Study {
   /** The pass of a review that is under way. */
   reviewer: Reviewer | null = null;
   retry: Retry | null = null;
+  drill: Drill | null = null;
   /** What Undo can bring back, the latest last. */
   readonly deletions: Deletion[] = [];
   readonly #session: Session;
@@ -48,11 +51,11 @@ export class Study {
   }
 
   get human() {
-    return this.retry?.puzzle.human ?? "both";
+    return (this.drill ?? this.retry?.puzzle)?.human ?? "both";
   }
 
   get firstPly() {
-    return this.retry?.puzzle.firstPly ?? 0;
+    return (this.drill ?? this.retry?.puzzle)?.firstPly ?? 0;
   }
 
   /** The move at which the board stands; none at the start. */
@@ -99,6 +102,12 @@ export class Study {
     const session = this.#session;
     const { line, settings } = session;
     const isNewlyAsked = settings.review && !this.#askedForReview && line.length > 0;
+    if (this.drill) {
+      // The page has asked for something else while the drill was out of sight.
+      if (isNewlyAsked || this.drill.isOutdated) return this.endDrill();
+      this.#askedForReview &&= settings.review;
+      return this.drill.follow(running);
+    }
     this.#askedForReview = settings.review && line.length > 0;
     if (isNewlyAsked) return this.#onAskedForReview();
 
@@ -193,6 +202,21 @@ export class Study {
     this.retry = null;
     this.#session.attempt(null);
     this.goTo(retry.line.at(retry.moment.ply).path);
+  }
+
+  /** Sets the study aside, and asks which side is to be drilled. */
+  startDrill() {
+    this.#leave();
+    this.drill = new Drill(this.#session, (line) => pauseAfter(line, false));
+    this.drill.reset();
+  }
+
+  /** Returns to the study: to one of its moves, or else to where it was left. */
+  endDrill(path?: Path) {
+    this.drill?.follow(false);
+    this.drill = null;
+    this.#session.attempt(null);
+    if (path) this.goTo(path);
   }
 
   get #path(): Path {

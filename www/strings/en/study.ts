@@ -1,4 +1,7 @@
-import { count } from "./game";
+import { count, game, whole } from "./game";
+
+const all = (squares: string[]) => new Intl.ListFormat("en").format(squares);
+const any = game.oneOf;
 
 export const study = {
   analysis: "Analysis",
@@ -129,5 +132,44 @@ export const study = {
     worse: (square: string) => `There is better than ${square}.`,
     solved: "Solved.",
     solution: "Solution",
+    right: (square: string) => `${square} is right.`,
+    notAnswer: (square: string) => `${square} is not the answer.`,
+    seeWhy: "Step on to see why, or try again.",
+    answer: (square: string) => `The answer is ${square}.`,
+    stepThrough: "Step on to see the line.",
+  },
+
+  drill: {
+    title: "Drill",
+    choose: "Which side will you play?",
+    about: "The board plays the other from this study.",
+    nothing: "There are no moves to find.",
+    side: (side: string, moves: number) => `${side}: ${count(moves, "move")}`,
+    fromHere: (ply: number, square: string) => `Only what follows move ${ply}, ${square}`,
+    opponent: "Study",
+    find: (side: string) => `Find the study's move for ${side}.`,
+    again: "You missed this one. Try it again.",
+    mirrored: (square: string, answer: string) => `${square} is right: it mirrors ${answer}.`,
+    alsoRight: (square: string, others: string[]) =>
+      `${square} is right, and so ${others.length > 1 ? "are" : "is"} ${all(others)}.`,
+    notInStudy: (square: string) => `${square} is not in the study.`,
+    markedBad: (move: string) => `The study advises against ${move}.`,
+    shown: (answers: string[]) => `The study plays ${any(answers)}.`,
+    play: (answers: string[]) => `Play ${any(answers)} to go on. You will be asked again.`,
+    wrongMove: "your wrong move",
+    showMove: "Show move",
+    lineEnd: "End of the line.",
+    noAnswer: "The study has no answer to this move.",
+    newLine: "A new line…",
+    nextLine: "Next line",
+    enterGoesOn: "Press Enter for the next line.",
+    progress: "Drill progress",
+    found: (found: number, total: number) => `${whole(found)} of ${whole(total)} found`,
+    toRepeat: (moves: number) => `${whole(moves)} to repeat`,
+    complete: "Drill complete.",
+    score: (right: number, total: number) =>
+      `${whole(right)} of ${count(total, "move")} right the first time.`,
+    missed: "Missed:",
+    restart: "Drill again",
   },
 };

@@ -3,17 +3,23 @@ import { studyWords } from "../../analysis/words";
 import { SIDES } from "../../model/line";
 import { sideName } from "../../play/commentary";
 import type { Report } from "../report";
+import { DrillButton } from "./drill-choice";
 import { Graph } from "./graph";
 import { once, type StudyProps } from "./props";
 
 /** The offer of a review, its progress, and what it found. */
 export function ReviewPanel(props: StudyProps) {
-  const { study, t } = props;
+  const { study, session, t } = props;
   const { report } = study;
   return (
     <section class="review" aria-label={studyWords(t).review.title}>
       {report && <Graph {...props} report={report} />}
-      <Progress {...props} />
+      {session.game.children.length > 0 && (
+        <div class="row offers">
+          <Progress {...props} />
+          <DrillButton {...props} />
+        </div>
+      )}
       {report && <Turn {...props} report={report} />}
       {report && <Practice {...props} report={report} />}
       {report && <Tally {...props} report={report} />}
@@ -28,7 +34,7 @@ function Progress({ study, t }: StudyProps) {
   const isUnfinished = !lacksReview && report && report.passes < PASSES;
   if (!reviewer && !lacksReview && !isUnfinished) return null;
   return (
-    <div class="row">
+    <>
       {reviewer && (
         <div class="words">
           <p>{reviewer.pass > 1 ? words.deepening : words.reviewing}</p>
@@ -43,7 +49,7 @@ function Progress({ study, t }: StudyProps) {
       >
         {reviewer ? words.cancel : isUnfinished ? words.deepen : words.start}
       </button>
-    </div>
+    </>
   );
 }
 

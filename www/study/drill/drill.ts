@@ -1,0 +1,181 @@
+import { type Game, lineOf } from "../../model/game";
+import { Line, type Side } from "../../model/line";
+import type { Session } from "../../model/session";
+import { samePath } from "../../model/tree";
+import { answerPlayed } from "../../puzzles/answers";
+import { MoveTimer, type Pause } from "../../puzzles/move-timer";
+import { Repertoire, type Target } from "./repertoire";
+import { questionCount, Schedule } from "./schedule";
+
+/** How long a new line's position is shown, at the least, before the board moves in it. */
+const NEW_LINE_MS = 600;
+
+/** How the user did in the latest position that they were asked. */
+export interface Result {
+  target: Target;
+  /** The move that they made last there; none if they asked to be shown it. */
+  square?: string;
+  /** The study's move, once they have played it or its mirror image. */
+  answer?: string;
+  /** Whether the move had to be shown. */
+  isMiss: boolean;
+}
+
+/** The board plays one side from a study, and the user finds the other's moves. It changes no game. */
+export class Drill {
+  readonly repertoire: Repertoire;
+  /** Where the study was left. */
+  readonly place: Line;
+  /** Null until a side is chosen. */
+  run: { side: Side; schedule: Schedule } | null = null;
+  /** The position in which the user has yet to play the study's move. */
+  question: Target | null = null;
+  /** Null at the start of each line. */
+  result: Result | null = null;
+  readonly #session: Session;
+  readonly #game: Game;
+  readonly #timer: MoveTimer;
+  /** What the board does after a pause. */
+  #next: (() => void) | null = null;
+
+  constructor(session: Session, pause: Pause) {
+    this.#session = session;
+    this.#game = session.game;
+    this.place = Line.read(session.place.position);
+    this.repertoire = new Repertoire(session.game);
+    this.#timer = new MoveTimer((line) => Math.max(pause(line), this.result ? 0 : NEW_LINE_MS));
+  }
+
+  get human() {
+    return (this.question && !this.#next && this.run?.side) || "none";
+  }
+
+  /** No move can be taken back. */
+  get firstPly() {
+    return this.#session.line.ply;
+  }
+
+  /** Whether the study has changed beneath the drill, or been opened at another move. */
+  get isOutdated(): boolean {
+    const { game, place } = this.#session;
+    return game.children !== this.#game.children || !samePath(place.path, this.place.path);
+  }
+
+  get isAtLineEnd(): boolean {
+    return !!this.run && !this.question && !this.#next;
+  }
+
+  get isComplete(): boolean {
+    return this.isAtLineEnd && !this.run?.schedule.next;
+  }
+
+  /** Whether the answer to the question is in sight. */
+  get showsAnswer(): boolean {
+    return !!this.question && this.result?.target === this.question;
+  }
+
+  /** How many moves a side has to find: in the whole study, or from where it was left. */
+  count(side: Side, fromPlace: boolean): number {
+    return questionCount(this.#targets(side, fromPlace));
+  }
+
+  /** Goes back to the choice of a side. */
+  reset() {
+    this.run = this.question = this.result = this.#next = null;
+    this.#session.attempt(this.place);
+  }
+
+  start(side: Side, fromPlace: boolean) {
+    const schedule = new Schedule(this.#targets(side, fromPlace));
+    if (this.run || schedule.total === 0) return;
+    this.run = { side, schedule };
+    this.nextLine();
+  }
+
+  /** Sets the board one move before the next target, so that the user sees that move made. */
+  nextLine() {
+    const target = this.isAtLineEnd && this.run?.schedule.next;
+    if (!target) return;
+    this.result = null;
+    const before = lineOf(this.#game, target.path.slice(0, -1));
+    const square = target.path.at(-1);
+    if (square) this.#next = () => this.#reply(square, target);
+    else this.#arriveAt(target);
+    this.#session.attempt(before);
+  }
+
+  /** Counts as a miss. */
+  showAnswer() {
+    if (this.question && this.human !== "none" && !this.showsAnswer) this.#miss(this.question);
+    this.#session.update();
+  }
+
+  follow(running: boolean) {
+    const { line } = this.#session;
+    const { question } = this;
+    const hasMoved = question && !this.#next && line.current.position !== question.position;
+    if (hasMoved) this.#judge(question, line);
+    this.#timer.after(line, running ? this.#next : null);
+  }
+
+  #targets(side: Side, fromPlace: boolean) {
+    return this.repertoire.targets(fromPlace ? this.place : this.place.at(0), side);
+  }
+
+  #judge(target: Target, line: Line) {
+    const square = line.current.move ?? undefined;
+    const answer = answerPlayed(line, target.answers)?.square;
+    const before = line.at(line.ply - 1);
+    if (!answer) {
+      this.#miss(target, square);
+      this.#next = () => {
+        this.#next = null;
+        this.#session.attempt(Line.read(before.position));
+      };
+      return;
+    }
+    const isMiss = this.showsAnswer;
+    if (!isMiss) this.run?.schedule.pass(target);
+    this.result = { target, square, answer, isMiss };
+    this.question = null;
+    if (answer === square) return this.#goOnFrom(line);
+    this.#next = () => {
+      const line = before.play(answer);
+      this.#goOnFrom(line);
+      this.#session.attempt(line);
+    };
+  }
+
+  /** More wrong tries in the same position are the same miss. */
+  #miss(target: Target, square?: string) {
+    if (!this.showsAnswer) this.run?.schedule.miss(target);
+    this.result = { target, square, isMiss: true };
+  }
+
+  /** Asks for a move, has the board make one, or ends the line if nothing that is due comes next. */
+  #goOnFrom({ current: { position } }: Line) {
+    this.#next = null;
+    if (!this.run) return;
+    const { side, schedule } = this.run;
+    const replyAt = (position: string) =>
+      this.repertoire.repliesAt(position, side).find(({ to }) => leadsOn(to));
+    // The user may have to pass, and then the board moves again.
+    const leadsOn = (position: string): boolean => schedule.isDue(position) || !!replyAt(position);
+    const target = schedule.isDue(position) && schedule.pending(position);
+    const reply = replyAt(position);
+    if (target) this.#arriveAt(target);
+    else if (reply) this.#next = () => this.#reply(reply.square);
+  }
+
+  #reply(square: string, target?: Target) {
+    if (target) this.#arriveAt(target);
+    else this.#goOnFrom(this.#session.line.play(square));
+    this.#session.reply(square);
+  }
+
+  #arriveAt(target: Target) {
+    this.#next = null;
+    if (target.answers.length > 0) this.question = target;
+    else this.run?.schedule.pass(target);
+  }
+}
