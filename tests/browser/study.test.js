@@ -162,6 +162,40 @@ test("a puzzle beyond the solver's reach is judged by an estimate, and says so",
   await board.part("playouts").waitFor();
 });
 
+test("a study is drilled by keyboard and by double taps, and is left as it was", async () => {
+  const site = await openSite("", { viewport: { width: 390, height: 664 } });
+  const { page, element } = site;
+  const asked = (transcript) => expect.poll(site.transcript).toBe(transcript);
+  await site.bring("paste", '[Event "Tiger"]\n\nf5 d6 {Now c3} (f6 e6) c3 *');
+  await site.button("Drill").dblclick();
+  await page.keyboard.press("Enter");
+  await element.getByRole("gridcell", { name: "f5, empty, legal move" }).press("Enter");
+  await asked("f5d6");
+  expect(await element.locator(".game").ariaSnapshot()).not.toMatch(/Now c3|estimate|hint|f6 e6/);
+
+  await site.click("c5", "dblclick");
+  await element.getByRole("gridcell", { name: /^c3.*the study's move/ }).waitFor();
+  expect(await site.part("controls").innerText()).toMatch(/c5 is not in.*1 to repeat.*Now c3/s);
+  await expectAccessible(page);
+  await page.goBack();
+  await site.button("New game").waitFor();
+  await page.goForward();
+  await site.button("Show move").waitFor();
+  await site.click("c3");
+  await page.keyboard.press("Enter");
+  await asked("f5f6");
+  await site.click("e6");
+  await site.button("Next line").dblclick();
+  await asked("f5d6");
+  await element.locator("td:focus").waitFor();
+  await site.click("c3");
+  expect(await site.status()).toMatch(/Drill complete.*2 of 3 moves right the first time/s);
+
+  await site.button("Done").dblclick();
+  expect(await site.record()).toEqual({ position: "f5d6c3", ply: 3 });
+  expect(await listed(site)).toEqual(["1 f5", "2 d6", "2 f6", "3 e6", "3 c3"]);
+});
+
 test("a mode that cannot be downloaded says so", async () => {
   const intercept = ({ url }, response) => /puzzle/.test(url) && response.writeHead(503).end();
   const board = await openBoard('mode="puzzle"', { intercept });

@@ -22,7 +22,8 @@ function drillOf(lines, side, { at = "", fromPlace = false } = {}) {
     vi.runAllTimers();
     return session.line.transcript;
   };
-  then(() => drill.start(side, fromPlace));
+  drill.reset(fromPlace);
+  then(() => drill.start(side));
   return {
     session,
     study,
@@ -137,6 +138,20 @@ test("leaving while the board is about to move adds nothing to the study", () =>
   vi.runAllTimers();
   expect(session.game).toBe(game);
   expect(session.line.transcript).toBe("f5d6c3");
+});
+
+test("a drill that was left can be gone on with, until the study's moves change", () => {
+  const { session, study, play } = drillOf(["f5 d6 c3 d3 c4"], "black");
+  play("f5");
+  study.endDrill(["f5"]);
+  study.startDrill();
+  study.drill.resume(study.drill.unfinished);
+  vi.runAllTimers();
+  expect([session.line.transcript, study.drill.run.schedule.found]).toEqual(["f5d6", 1]);
+  study.endDrill();
+  session.play("f6");
+  study.startDrill();
+  expect(study.drill.unfinished).toBe(null);
 });
 
 /** Lines that branch off one another, some with a move that is marked as a mistake. */

@@ -11,7 +11,7 @@ import { pauseAfter } from "../play/pace";
 import { Puzzle } from "../puzzles/puzzle";
 import type { MoveNode } from "../records/record";
 import { Coach } from "./coach";
-import { Drill } from "./drill/drill";
+import { Drill, type Run } from "./drill/drill";
 import { type Report, reportOn } from "./report";
 import { type Retry, standardOf } from "./retry";
 
@@ -34,6 +34,8 @@ export class Study {
   readonly deletions: Deletion[] = [];
   readonly #session: Session;
   readonly #reviewing: EngineWork;
+  /** The run of the last drill, which the next can go on with. */
+  #lastRun: Run | null = null;
   #askedForReview = false;
   /** Where the board stood when the coach was asked for, until the review is there to open it. */
   #awaitsCoach: Line | null = null;
@@ -207,13 +209,14 @@ export class Study {
   /** Sets the study aside, and asks which side is to be drilled. */
   startDrill() {
     this.#leave();
-    this.drill = new Drill(this.#session, (line) => pauseAfter(line, false));
+    this.drill = new Drill(this.#session, (line) => pauseAfter(line, false), this.#lastRun);
     this.drill.reset();
   }
 
   /** Returns to the study: to one of its moves, or else to where it was left. */
   endDrill(path?: Path) {
     this.drill?.follow(false);
+    this.#lastRun = this.drill?.run ?? this.#lastRun;
     this.drill = null;
     this.#session.attempt(null);
     if (path) this.goTo(path);

@@ -21,27 +21,39 @@ export interface Result {
   isMiss: boolean;
 }
 
+/** One time through the moves of a side. */
+export interface Run {
+  side: Side;
+  schedule: Schedule;
+  /** The study's moves, as they were when it began. */
+  tree: Game["children"];
+}
+
 /** The board plays one side from a study, and the user finds the other's moves. It changes no game. */
 export class Drill {
   readonly repertoire: Repertoire;
   /** Where the study was left. */
   readonly place: Line;
   /** Null until a side is chosen. */
-  run: { side: Side; schedule: Schedule } | null = null;
+  run: Run | null = null;
+  /** Whether only what follows `place` is drilled. */
+  fromPlace = false;
   /** The position in which the user has yet to play the study's move. */
   question: Target | null = null;
   /** Null at the start of each line. */
   result: Result | null = null;
   readonly #session: Session;
   readonly #game: Game;
+  readonly #earlier: Run | null;
   readonly #timer: MoveTimer;
   /** What the board does after a pause. */
   #next: (() => void) | null = null;
 
-  constructor(session: Session, pause: Pause) {
+  constructor(session: Session, pause: Pause, earlier: Run | null) {
     this.#session = session;
     this.#game = session.game;
     this.place = Line.read(session.place.position);
+    this.#earlier = earlier?.tree === session.game.children ? earlier : null;
     this.repertoire = new Repertoire(session.game);
     this.#timer = new MoveTimer((line) => Math.max(pause(line), this.result ? 0 : NEW_LINE_MS));
   }
@@ -59,6 +71,12 @@ export class Drill {
   get isOutdated(): boolean {
     const { game, place } = this.#session;
     return game.children !== this.#game.children || !samePath(place.path, this.place.path);
+  }
+
+  /** An earlier run through these same moves that was left half done. */
+  get unfinished(): Run | null {
+    const run = this.#earlier;
+    return run?.schedule.next && (run.schedule.found || run.schedule.toRepeat) ? run : null;
   }
 
   get isAtLineEnd(): boolean {
@@ -79,16 +97,20 @@ export class Drill {
     return questionCount(this.#targets(side, fromPlace));
   }
 
-  /** Goes back to the choice of a side. */
-  reset() {
+  /** Goes to the choice of a side, with the board where the drill would start. */
+  reset(fromPlace = this.fromPlace) {
+    this.fromPlace = fromPlace;
     this.run = this.question = this.result = this.#next = null;
-    this.#session.attempt(this.place);
+    this.#session.attempt(fromPlace ? this.place : lineOf(this.#game, []));
   }
 
-  start(side: Side, fromPlace: boolean) {
-    const schedule = new Schedule(this.#targets(side, fromPlace));
-    if (this.run || schedule.total === 0) return;
-    this.run = { side, schedule };
+  start(side: Side) {
+    const schedule = new Schedule(this.#targets(side, this.fromPlace));
+    if (schedule.total > 0) this.resume({ side, schedule, tree: this.#game.children });
+  }
+
+  resume(run: Run) {
+    this.run ??= run;
     this.nextLine();
   }
 

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { studyWords } from "../../analysis/words";
 import { SIDES } from "../../model/line";
 import type { DrillProps } from "./drill-words";
@@ -23,7 +23,7 @@ export function DrillButton({ study, t }: StudyProps) {
 /** Which side is drilled, and how much of the study. */
 export function DrillChoice({ drill, t }: DrillProps) {
   const words = studyWords(t).drill;
-  const [fromPlace, setFromPlace] = useState(false);
+  const { fromPlace, unfinished } = drill;
   const [whole, part] = useMemo(
     () => [false, true].map((fromPlace) => SIDES.map((side) => drill.count(side, fromPlace))),
     [drill],
@@ -31,6 +31,14 @@ export function DrillChoice({ drill, t }: DrillProps) {
   const { ply, current } = drill.place;
   return (
     <fieldset class="drill-choice" aria-label={words.choose}>
+      {unfinished && (
+        <button type="button" class="action" onClick={() => drill.resume(unfinished)}>
+          {words.resume(
+            t.sides[unfinished.side],
+            unfinished.schedule.total - unfinished.schedule.found,
+          )}
+        </button>
+      )}
       <div class="row">
         {SIDES.map((side, index) => {
           const moves = (fromPlace ? part : whole)?.[index] ?? 0;
@@ -40,7 +48,7 @@ export function DrillChoice({ drill, t }: DrillProps) {
               type="button"
               class={`plain ${side}`}
               aria-disabled={moves === 0}
-              onClick={() => drill.start(side, fromPlace)}
+              onClick={() => drill.start(side)}
             >
               <i class="disc" />
               {words.side(t.sides[side], moves)}
@@ -50,7 +58,7 @@ export function DrillChoice({ drill, t }: DrillProps) {
       </div>
       {current.move && part?.some(Boolean) && (
         <label>
-          <input type="checkbox" checked={fromPlace} onChange={() => setFromPlace(!fromPlace)} />
+          <input type="checkbox" checked={fromPlace} onChange={() => drill.reset(!fromPlace)} />
           {words.fromHere(ply, current.move)}
         </label>
       )}

@@ -24,7 +24,7 @@ export function DrillView(props: DrillProps) {
   const { run, result } = drill;
   const status = drillStatus(props);
   const notes = useMemo(() => drillNotes(drill, session), [run, line, result]);
-  const top = result ? result.target.path.length : line.ply;
+  const top = result ? result.target.path.length + Number(drill.showsAnswer) : line.ply;
   const nameOf = (side: string) => (side === run?.side ? t.you : studyWords(t).drill.opponent);
   const names = run ? { black: nameOf("black"), white: nameOf("white") } : t.sides;
 
@@ -122,9 +122,15 @@ function drillScene({ session, t, drill }: DrillProps, notes: Note[]): Scene {
   if (!question || !drill.showsAnswer || !session.humansTurn) {
     return { ...scene, badge: question ? undefined : notes[line.ply]?.mark };
   }
-  const spoken = studyWords(t).drill.wrongMove;
-  const square = result?.square;
-  const marks: Mark[] = square ? [{ square, shape: "cross", side: run?.side, spoken }] : [];
+  const words = studyWords(t).drill;
+  const mark = (square: string, shape: Mark["shape"], spoken: string) => ({
+    square,
+    shape,
+    spoken,
+    side: run?.side,
+  });
+  const marks = question.answers.map(({ square }) => mark(square, "disc", words.studysMove));
+  if (result?.square) marks.push(mark(result.square, "cross", words.wrongMove));
   return { ...scene, hint: question.answers[0]?.square ?? null, marks };
 }
 
