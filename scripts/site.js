@@ -21,14 +21,28 @@ const filesIn = (folder) =>
   );
 
 /**
+ * Writes a page's digest into it, and returns that. It goes last, so that a page that is cut off
+ * lacks it, and in a tag, since hosts that minify drop comments.
+ * @param {string} file
+ */
+function stamp(file) {
+  const page = readFileSync(file, "utf8").replace(/<template data-stamp=.*?<\/template>/, "");
+  const mark = createHash("sha256").update(page).digest("hex");
+  const tag = `<template data-stamp="${mark}"></template>`;
+  writeFileSync(file, page.replace(/<\/body>|$/, `${tag}$&`));
+  return mark;
+}
+
+/**
  * Writes a service worker that holds the files now in `folder` that pages need offline.
  * @param {string} folder
  */
 export async function buildServiceWorker(folder) {
   const paths = filesIn(folder).filter((path) => /^assets\/|\.(html|svg|webmanifest)$/.test(path));
-  const files = Object.fromEntries(
-    paths.sort().map((path) => [path, `sha256-${digest(readFileSync(join(folder, path)))}`]),
-  );
+  /** @param {string} file */
+  const check = (file) =>
+    file.endsWith(".html") ? stamp(file) : `sha256-${digest(readFileSync(file))}`;
+  const files = Object.fromEntries(paths.sort().map((path) => [path, check(join(folder, path))]));
   const entry = join(ROOT, "www/site/service-worker/index.ts");
   const version = digest(JSON.stringify([files, siteHeaders, readFileSync(entry, "utf8")]));
   await build({

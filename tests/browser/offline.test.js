@@ -1,16 +1,23 @@
 // The site on a host that sends no headers, under a path of its own, as GitHub Pages serves it.
+import { randomUUID } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { buildServiceWorker } from "../../scripts/site.js";
 import { boardOn, newPage } from "./support/chromium.js";
+import { cutOff } from "./support/damage.js";
 import { DIST, serveSite, temporaryFolder } from "./support/hosts.js";
 
+/** `intercept` also gets the folder that is deployed. */
 async function deploy(intercept) {
   const root = temporaryFolder();
   const folder = join(root, "some/path");
   cpSync(DIST, folder, { recursive: true });
-  const site = await serveSite({ root, headers: {}, intercept });
+  const site = await serveSite({
+    root,
+    headers: {},
+    intercept: (...pair) => intercept?.(...pair, folder),
+  });
   const page = await newPage({ serviceWorkers: "allow" });
   const loads = [];
   page.on("request", (request) => request.isNavigationRequest() && loads.push(request.url()));
@@ -120,4 +127,66 @@ test("an update comes whole or not at all, and an open tab keeps its own files",
   await page.reload();
   expect(await page.title()).toBe("Second");
   expect(await board.turnOf("black")).toMatchObject({ transcript });
+});
+
+/** Adds another script to each page that it serves, and serves pages only without their extension. */
+function rewritePages({ url }, response, folder, { redirects }) {
+  const [, name, extension] = url.match(/\/(\w*)(\.html)?$/) ?? [];
+  if (name === undefined) return false;
+  const Location = name === "index" ? "./" : name;
+  if (extension) return response.writeHead(redirects ? 308 : 404, { Location }).end();
+  const page = readFileSync(join(folder, `${name || "index"}.html`), "utf8");
+  const script = `<script>window.added = "${randomUUID()}"</script>`;
+  return response
+    .setHeader("Content-Type", "text/html")
+    .end(page.replace("</body>", `${script}$&`));
+}
+
+test.for([true, false])(
+  "a host may add to pages and drop their extension (redirects: %s)",
+  async (redirects) => {
+    let online = true;
+    const { url, page, folder } = await deploy((request, ...rest) =>
+      online ? rewritePages(request, ...rest, { redirects }) : request.destroy(),
+    );
+    await page.goto(url);
+    await untilIsolated(page);
+    await redeploy(folder, "Second");
+    await expect.poll(() => update(page)).toBe("activated");
+
+    online = false;
+    for (const [path, title, drawn] of [
+      ["", "Second", "outflank-game canvas"],
+      ["lab", "Outflank: the Lab", ".lab-card"],
+      ["puzzles", "Outflank: Reversi puzzles", "outflank-game canvas"],
+      ["lab.html", "Outflank: the Lab", ".lab-card"],
+    ]) {
+      const response = await page.goto(url + path);
+      expect(await response.text()).toContain(`<title>${title}<`);
+      await page.locator(drawn).first().waitFor();
+      expect(await page.evaluate(() => crossOriginIsolated && !!window.added), path).toBe(true);
+    }
+  },
+);
+
+test("a damaged copy in the browser's cache or in the worker's is replaced", async () => {
+  const RECORDS = /records-.*\.wasm$/;
+  let cuts = 1;
+  const { url, page, board } = await deploy(
+    (request, response) => RECORDS.test(request.url) && cuts-- > 0 && cutOff(request.url, response),
+  );
+  await page.goto(url);
+  await untilIsolated(page);
+  expect(cuts).toBe(-1);
+
+  const rules = await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const { url } = (await cache.keys()).find(({ url }) => /rules-.*\.wasm$/.test(url));
+    await cache.put(url, new Response("damaged"));
+    return url;
+  });
+  await page.reload();
+  await board.exchange();
+  const stored = (url) => caches.match(url).then((response) => response.text());
+  await expect.poll(() => page.evaluate(stored, rules)).toMatch(/^\0asm/);
 });

@@ -1,11 +1,11 @@
 // Serves the site from a cache, with the headers that a static host may be unable to send.
 //
-// An update never mixes files: a version is cached whole, checked against its digests, or not at
-// all; and a page names only assets with their content's hash in their names.
+// An update never mixes files: a version is cached whole, each file checked, or not at all; and a
+// page names only assets with their content's hash in their names.
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** Filled in by the build. `files` maps each path to its integrity digest. */
+/** Filled in by the build. `files` maps each page to its stamp, and any other path to its digest. */
 declare const SITE: {
   version: string;
   files: Record<string, string>;
@@ -30,22 +30,39 @@ self.addEventListener("fetch", (event) => {
   // Some hosts drop a page's extension.
   const path = Object.hasOwn(files, `${name}.html`) ? `${name}.html` : name;
   // The host's other pages may share the scope, and are none of our business.
-  if (Object.hasOwn(files, path)) event.respondWith(current(path, request));
+  if (Object.hasOwn(files, path)) event.respondWith(current(path, event));
   else if (path.startsWith("assets/")) event.respondWith(outdated(request));
 });
 
 async function install() {
-  const requests = Object.entries(files).map(([path, integrity]) => {
-    const cache = path.startsWith("assets/") ? "default" : "reload";
-    return new Request(path, { integrity, cache });
-  });
+  const cache = await caches.open(cacheName);
   try {
-    await (await caches.open(cacheName)).addAll(requests);
+    await Promise.all(Object.keys(files).map((path) => store(path, cache)));
   } catch (error) {
     await caches.delete(cacheName);
     throw error;
   }
   await self.skipWaiting();
+}
+
+async function store(path: string, cache: Cache) {
+  await cache.put(path, await (path.endsWith(".html") ? fetchPage(path) : fetchExact(path)));
+}
+
+/** The browser's own copy saves a download, unless it is old or damaged. */
+function fetchExact(path: string) {
+  const integrity = files[path];
+  return fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
+}
+
+/** A host may add to a page, so it is known by the stamp that the build put in it. */
+async function fetchPage(path: string) {
+  const get = (address: string) => fetch(address, { cache: "reload" });
+  let response = await get(path);
+  if (!response.ok) response = await get(path.replace(/(^index)?\.html$/, "") || "./");
+  const text = await response.clone().text();
+  if (response.ok && text.includes(`${files[path]}`)) return response;
+  throw new Error(`The host does not have this version of ${path}.`);
 }
 
 async function activate() {
@@ -56,17 +73,29 @@ async function activate() {
   await self.clients.claim();
 }
 
-async function current(path: string, request: Request) {
-  const cached = await caches.match(path, { cacheName, ignoreVary: true });
-  const response = cached ?? (await fetch(request));
+async function current(path: string, event: FetchEvent) {
+  const cache = await caches.open(cacheName);
+  const response = await answer(event.request, await cache.match(path, { ignoreVary: true }));
+  if (isRetry(event.request)) event.waitUntil(store(path, cache).catch(() => {}));
   if (!response.ok) return response;
+  // A copy also forgets that the host redirected, for which browsers would refuse it as a page.
   const isolated = new Response(response.body, response);
   for (const [name, value] of Object.entries(headers)) isolated.headers.set(name, value);
   return isolated;
 }
 
 async function outdated(request: Request) {
-  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  return answer(request, await caches.match(request, { ignoreVary: true }));
+}
+
+/** Whether the page could not use an asset, and asks for it past every cache. */
+const isRetry = ({ cache, url }: Request) =>
+  cache === "reload" && url.startsWith(`${scope}assets/`);
+
+async function answer(request: Request, cached: Response | undefined) {
+  if (!cached) return fetch(request);
+  const fresh = isRetry(request) ? await fetch(request).catch(() => null) : null;
+  return fresh?.ok ? fresh : cached;
 }
 
 export {};
