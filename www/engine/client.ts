@@ -3,10 +3,12 @@ import { Jobs } from "./jobs";
 import {
   ANALYSE_RULES,
   checkOptions,
+  checkValue,
   EXPLAIN_RULES,
   PLAYOUTS_RULES,
   SEARCH_RULES,
   SOLVE_RULES,
+  TEXT,
 } from "./options";
 import { analysis, playing } from "./programs";
 import type {
@@ -43,37 +45,37 @@ export class Client implements Engine {
   }
 
   async search(given: SearchOptions = {}): Promise<SearchResult> {
-    checkOptions("search", given, SEARCH_RULES);
-    const { signal, finish, onProgress, ...options } = given;
+    const { signal, finish, onProgress, ...options } = checkOptions("search", given, SEARCH_RULES);
     return this.#playing.run({ kind: "search", options }, { signal, finish, onProgress });
   }
 
   async analyse(given: AnalyseOptions = {}): Promise<Analysis> {
-    checkOptions("analyse", given, ANALYSE_RULES);
-    const { signal, finish, onProgress, ...options } = given;
+    const { signal, finish, onProgress, ...options } = checkOptions(
+      "analyse",
+      given,
+      ANALYSE_RULES,
+    );
     return this.#analysis.run({ kind: "analyse", options }, { signal, finish, onProgress });
   }
 
   async solve(given: SolveOptions = {}): Promise<SolveResult> {
-    checkOptions("solve", given, SOLVE_RULES);
-    const { signal, ...options } = given;
+    const { signal, ...options } = checkOptions("solve", given, SOLVE_RULES);
     return this.#analysis.run({ kind: "solve", options }, { signal });
   }
 
   async explain(given: ExplainOptions): Promise<Explanation> {
-    checkOptions("explain", given, EXPLAIN_RULES);
-    const { signal, ...options } = given;
+    const { signal, ...options } = checkOptions("explain", given, EXPLAIN_RULES);
     return this.#playing.run({ kind: "explain", options }, { signal });
   }
 
   async playouts(given: PlayoutsOptions): Promise<PlayoutsResult> {
-    checkOptions("playouts", given, PLAYOUTS_RULES);
-    const { signal, ...options } = given;
+    const { signal, ...options } = checkOptions("playouts", given, PLAYOUTS_RULES);
     return this.#playing.run({ kind: "playouts", options }, { signal });
   }
 
   forget(player: string): void {
-    this.#playing.send({ type: "forget", player: String(player) });
+    checkValue("player", player, TEXT);
+    this.#playing.send({ type: "forget", player });
   }
 
   destroy(): void {

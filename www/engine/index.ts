@@ -11,8 +11,8 @@ export type * from "./types";
  * browser is too old or the download fails; calling it again tries again.
  */
 export async function createEngine(options: EngineOptions = {}): Promise<Engine> {
-  checkOptions("createEngine", options, ENGINE_RULES);
-  const client = new Client(usableThreads(options.threads), options.onRestart);
+  const { threads, onRestart } = checkOptions("createEngine", options, ENGINE_RULES);
+  const client = new Client(usableThreads(threads), onRestart);
   await client.ready();
   return client;
 }

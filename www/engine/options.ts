@@ -35,13 +35,21 @@ const oneOf = (...values: (string | number)[]): Rule => ({
   wanted: values.map((allowed) => JSON.stringify(allowed)).join(" or "),
 });
 
-// Not instanceof, which would refuse a signal from another frame.
+// Not instanceof, which would refuse a value from another frame.
+const kindOf = (value: unknown) => Object.prototype.toString.call(value).slice(8, -1);
+
 const signal: Rule = {
-  holds: (value) => Object.prototype.toString.call(value) === "[object AbortSignal]",
+  holds: (value) => kindOf(value) === "AbortSignal",
   wanted: "an AbortSignal",
 };
 
-const position = ofType("string");
+/** Text is copied into the engine's memory before the engine can refuse it. */
+export const TEXT: Rule = {
+  holds: (value) => typeof value === "string" && value.length <= 16_384,
+  wanted: "a string of at most 16384 characters",
+};
+
+const position = TEXT;
 const playouts = upTo(1e9);
 const ms = number("a number above 0", (ms) => ms > 0 && ms < Infinity);
 const style = oneOf("guided", "classic");
@@ -63,7 +71,7 @@ export const SEARCH_RULES: Rules<SearchOptions> = {
   signal,
   finish: signal,
   onProgress: ofType("function"),
-  player: ofType("string"),
+  player: TEXT,
   kernel,
   playoutsPerLeaf: upTo(128),
   exploration,
@@ -99,22 +107,40 @@ export const EXPLAIN_RULES: Rules<ExplainOptions> = {
   signal,
 };
 
-export function checkOptions(method: string, options: unknown, rules: Record<string, Rule>): void {
-  if (typeof options !== "object" || options === null) {
-    throw new TypeError(`${method} takes an object of options`);
+function describe(value: unknown): string {
+  if (typeof value === "string") return `"${value.slice(0, 40)}${value.length > 40 ? "…" : ""}"`;
+  if (typeof value === "bigint") return `${value}n`;
+  if (Object(value) !== value) return String(value);
+  const kind = kindOf(value);
+  return `${/^[AEIOU]/.test(kind) ? "an" : "a"} ${kind}`;
+}
+
+export function checkValue(name: string, value: unknown, rule: Rule): void {
+  if (!rule.holds(value)) {
+    throw new TypeError(`${name} must be ${rule.wanted}, not ${describe(value)}`);
   }
-  const given = new Map<string, unknown>(Object.entries(options));
-  for (const name of given.keys()) {
-    if (!Object.hasOwn(rules, name)) {
-      const known = Object.keys(rules).join(", ");
-      throw new TypeError(`${method} has no option "${name}"; its options are ${known}`);
-    }
+}
+
+/** Returns a plain copy, so that what is used is what was checked, even if it was inherited. */
+export function checkOptions<Options extends object>(
+  method: string,
+  options: Options,
+  rules: Rules<Options>,
+): Options {
+  if (kindOf(options) !== "Object") {
+    throw new TypeError(`${method} takes an object of options, not ${describe(options)}`);
   }
-  for (const [name, rule] of Object.entries(rules)) {
-    const value = given.get(name);
-    if ((value !== undefined || rule.required) && !rule.holds(value)) {
-      const shown = typeof value === "string" ? `"${value.slice(0, 40)}"` : String(value);
-      throw new TypeError(`${name} must be ${rule.wanted}, not ${shown}`);
-    }
+  const unknown = Object.keys(options).find((name) => !Object.hasOwn(rules, name));
+  if (unknown !== undefined) {
+    const known = Object.keys(rules).join(", ");
+    throw new TypeError(`${method} has no option "${unknown}"; its options are ${known}`);
   }
+  const checked = {} as Options;
+  for (const name in rules) {
+    const value = options[name];
+    if (value === undefined && !rules[name].required) continue;
+    checkValue(name, value, rules[name]);
+    checked[name] = value;
+  }
+  return checked;
 }

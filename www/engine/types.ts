@@ -90,7 +90,7 @@ export interface AnalyseOptions extends JobOptions {
   depth?: number;
   /** Whether only the best move gets a margin, which is the default, or every legal move. */
   moves?: 1 | "all";
-  /** `false` leaves the opening book out. The engine has no book yet, so this changes nothing. */
+  /** `false` leaves the opening book out. */
   book?: boolean;
   /** Ends the analysis early: the promise resolves with the result so far. */
   finish?: AbortSignal;
