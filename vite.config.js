@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig } from "vite";
+import { embedChunks, lazyCode } from "./scripts/chunks.js";
 import { isolationHeaders } from "./scripts/serve.js";
 import { engineAliases } from "./scripts/wasm.js";
 
@@ -14,39 +15,21 @@ function assetFileNames({ originalFileNames: [source = ""] }) {
   return `assets/${module ?? "[name]"}-[hash][extname]`;
 }
 
-/**
- * Vite wraps each `import()` in a helper that adds links to the page's head, and that webpack warns
- * about. An embedded game must do neither, so here the helper only imports. That means that lazy
- * code cannot bring a style sheet, except as text.
- * @type {import("vite").Plugin}
- */
-const plainImports = {
-  name: "plain-imports",
-  apply: "build",
-  transform: {
-    filter: { id: /vite\/preload-helper/ },
-    handler: () => "export const __vitePreload = (load) => load();",
-  },
-};
-
 export default defineConfig({
   // Assets become `new URL("...", import.meta.url)`, which works under any path, from another
   // origin, and in the bundlers of those who install the package.
   base: "./",
-  plugins: [plainImports],
+  plugins: [lazyCode],
   publicDir: "www/public",
   resolve: { alias: engineAliases },
   server: { headers: isolationHeaders },
-  worker: { format: "es" },
+  // A frame with sandbox="allow-scripts" can start a classic worker from a blob, but not a module.
+  worker: { format: "iife", rolldownOptions: { output: { strict: true } } },
   build: {
     target: ["es2022", "chrome111", "firefox114", "safari16.4"],
     assetsInlineLimit: 0,
     license: { fileName: "licences.txt" },
-    // Only pages preload, so scripts need carry no lists of files.
-    modulePreload: {
-      polyfill: false,
-      resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
-    },
+    modulePreload: { polyfill: false },
     rolldownOptions: {
       input: {
         ...Object.fromEntries(pages.map((page) => [basename(page, ".html"), page])),
@@ -57,6 +40,7 @@ export default defineConfig({
       output: {
         entryFileNames: ({ name }) => (name in modules ? "[name].js" : "assets/[name]-[hash].js"),
         assetFileNames,
+        codeSplitting: { groups: embedChunks },
       },
     },
   },

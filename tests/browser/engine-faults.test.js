@@ -1,5 +1,6 @@
 // What the engine does when its workers or its download fail.
 import { expect, test } from "vitest";
+import { cutOff, KEPT } from "./support/damage.js";
 import { enginePage } from "./support/engine.js";
 
 /** Lists every worker in `workers`, and makes those that `window.sabotage` names run its code first. */
@@ -70,9 +71,12 @@ test("workers that keep failing end in an error, and a later search tries again"
   await page.evaluate(() => {
     window.sabotage = () => "throw new Error('out of luck');";
     workers[0].dispatchEvent(new ErrorEvent("error"));
-    window.searching = engine.search(endless).catch(String);
+    window.searching = engine.search(endless).catch(({ message, cause }) => [message, cause]);
   });
-  expect(await page.evaluate(() => searching)).toMatch(/keep failing.*out of luck/);
+  expect(await page.evaluate(() => searching)).toEqual([
+    "The engine could not start, or keeps stopping.",
+    expect.stringContaining("out of luck"),
+  ]);
   await page.evaluate("window.sabotage = undefined");
   expect((await search({ playouts: 10 })).playouts).toBe(10);
 });
@@ -90,34 +94,41 @@ test("a failed download says so, and can be retried", async () => {
 
 test("a browser without SIMD is told which versions work", async () => {
   const init = "WebAssembly.validate = () => false";
-  await expect(enginePage({ init })).rejects.toThrow(/needs WebAssembly SIMD.*Safari 16\.4/);
+  await expect(enginePage({ init })).rejects.toThrow(/WebAssembly SIMD.*Safari 16\.4/);
 });
 
 const ANALYSIS_FILES = {
   script: /analysis-.*\.js$/,
   module: /analysis.*\.wasm$/,
   weights: /weights-.*\.bin$/,
+  book: /book-.*\.bin$/,
 };
 
-test.for([
-  ["script", /workers keep failing/],
-  ["module", /could not be downloaded/],
-  ["weights", /not an Outflank weights file/],
-])("analysis says when its %s is missing or damaged, and tries again", async ([file, damaged]) => {
-  const kept = { "Access-Control-Allow-Origin": "*", "Cache-Control": "max-age=9999" };
-  const answers = [
-    (response) => response.writeHead(404, kept).end(),
-    (response) => response.writeHead(200, kept).end("<html>"),
-  ];
+test("analysis says when a file is missing or damaged, and gets past a cached copy", async () => {
+  const broken = [ANALYSIS_FILES.script, ANALYSIS_FILES.weights, ANALYSIS_FILES.book];
+  let answer = (_, response) => response.writeHead(404, KEPT).end();
   const intercept = ({ url }, response) =>
-    ANALYSIS_FILES[file].test(url) && answers.shift()?.(response);
-  const { analyse, search } = await enginePage({ intercept });
-  await expect(analyse({ depth: 2 })).rejects.toThrow(
-    "The analysis engine could not be downloaded (HTTP status 404).",
-  );
-  await expect(analyse({ depth: 2 })).rejects.toThrow(damaged);
+    broken.some((file) => file.test(url)) && answer(url, response);
+  const { page, search } = await enginePage({ intercept, isolated: true, threads: 2 });
+  const analyse = () => page.evaluate(() => engine.analyse({ depth: 2 }).catch(String));
+  const failed = (why) => `Error: The analysis engine could not be downloaded (${why}).`;
+
+  expect(await analyse()).toBe(failed("HTTP status 404"));
+  answer = cutOff;
+  for (; broken.length > 0; broken.shift()) {
+    await expect.poll(analyse).toBe(failed("the file is damaged"));
+  }
   expect((await search({ playouts: 10 })).playouts).toBe(10);
-  expect((await analyse({ depth: 2 })).depth).toBe(2);
+
+  // The cache now holds half of the book, and a new page knows nothing of that.
+  const script = await page.evaluate(
+    () => performance.getEntries().find(({ name }) => name.endsWith("/engine.js")).name,
+  );
+  await page.reload();
+  const depth = await page.evaluate(`import("${script}").then(async ({ createEngine }) =>
+    (await (await createEngine({ threads: 2 })).analyse({ depth: 2, book: false })).depth)`);
+  expect(depth).toBe(2);
+  await expect.poll(() => page.workers().length).toBe(4);
 });
 
 test("a stalled download holds up no search, can be cancelled, and is given up", async () => {
@@ -135,7 +146,7 @@ test("a stalled download holds up no search, can be cancelled, and is given up",
   expect(cancelled).toBe("enough");
   expect((await search({ playouts: 10 })).playouts).toBe(10);
   await expect.poll(() => stalls).toBe(0);
-  await page.clock.runFor(31_000);
+  await page.clock.runFor(15_000);
   expect(await page.evaluate(() => waiting)).toMatch("the connection stalled");
   expect((await analyse({ depth: 2 })).depth).toBe(2);
 });

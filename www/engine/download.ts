@@ -1,52 +1,78 @@
-/** Files that are fetched when first needed and then kept, so that a restart needs no network. */
+/** The one way in which files are fetched. */
+import { failure, isFailure, type Part, type Reason } from "./failure";
 
-/** A download that gets nothing for this long has failed. Otherwise every retry would join it. */
-const STALL_MS = 30_000;
+/** A download that gets nothing for this long has failed. */
+export const STALL_MS = 15_000;
 
-async function fetchBytes(url: string, cache: RequestCache): Promise<ArrayBuffer> {
-  const stalled = new AbortController();
+/** A call this soon after a stall comes from a loop, not from a person who tries again. */
+const SAME_LOOP_MS = 500;
+/** How long such a call waits for an answer, so that the loop does not pay for every stall in full. */
+const LOOP_STALL_MS = 2000;
+
+interface Options extends RequestInit {
+  /** The most bytes to accept. */
+  limit?: number;
+  /** How long the server may take to begin its answer. */
+  answerMs?: number;
+}
+
+/**
+ * Resolves with the file, whose `type` is its Content-Type. Rejects with the reason of `signal`, or
+ * else with an error that is a `Reason`.
+ */
+export async function fetchFile(url: string | URL, options: Options = {}): Promise<Blob> {
+  const { limit = Infinity, answerMs = STALL_MS, signal, ...init } = options;
+  signal?.throwIfAborted();
+  const request = new AbortController();
+  signal?.addEventListener("abort", () => request.abort(signal.reason), { signal: request.signal });
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const expectMore = () => {
+  const expectMore = (ms = STALL_MS) => {
     clearTimeout(timer);
-    timer = setTimeout(() => stalled.abort(), STALL_MS);
+    timer = setTimeout(() => request.abort(failure({ code: "stalled" })), ms);
   };
-  const watch = new TransformStream({
-    transform(chunk, output) {
-      expectMore();
-      output.enqueue(chunk);
-    },
-  });
   try {
-    expectMore();
-    const response = await fetch(url, { cache, signal: stalled.signal });
-    if (!response.ok) throw new Error(`HTTP status ${response.status}`);
-    return await new Response(response.body?.pipeThrough(watch)).arrayBuffer();
+    expectMore(answerMs);
+    const { ok, status, headers, body } = await fetch(url, { ...init, signal: request.signal });
+    if (!ok) throw failure({ code: "httpStatus", status });
+    const reader = body?.getReader();
+    const chunks = [];
+    const promised = Number(headers.get("Content-Length"));
+    for (let size = 0; Math.max(size, promised) <= limit; ) {
+      expectMore();
+      const chunk = (await reader?.read())?.value;
+      if (!chunk) return new Blob(chunks, { type: headers.get("Content-Type") ?? "" });
+      chunks.push(chunk);
+      size += chunk.length;
+    }
+    throw failure({ code: "oversized", limit });
   } catch (error) {
-    throw stalled.signal.aborted ? new Error("the connection stalled") : error;
+    request.signal.throwIfAborted();
+    throw isFailure(error) ? error : failure({ code: "unreachable" }, error);
   } finally {
     clearTimeout(timer);
+    request.abort();
   }
 }
 
+/** One of our own files: fetched when first needed and then kept, so that a restart needs no network. */
 export class Download<Value> {
   #value: Promise<Value> | undefined;
   #cache: RequestCache = "default";
+  #stalledAt = 0;
 
-  /** `what` names the file to a player. */
+  /** `read` throws if the file is damaged. */
   constructor(
     private readonly url: string,
-    private readonly what: string,
-    private readonly read: (bytes: ArrayBuffer) => Value | Promise<Value>,
+    private readonly part: Part,
+    private readonly read: (file: Blob) => Value | Promise<Value>,
   ) {}
 
-  /** After a failure, calling it again tries again. */
+  /** After a failure, calling it again makes a new request. */
   get(): Promise<Value> {
-    this.#value ??= fetchBytes(this.url, this.#cache)
-      .then(this.read)
-      .catch((cause: Error) => {
-        this.discard();
-        throw new Error(`${this.what} could not be downloaded (${cause.message}).`, { cause });
-      });
+    this.#value ??= this.#load().catch((error) => {
+      this.discard();
+      throw error;
+    });
     return this.#value;
   }
 
@@ -54,5 +80,33 @@ export class Download<Value> {
   discard(): void {
     this.#value = undefined;
     this.#cache = "reload";
+  }
+
+  async #load(cache = this.#cache): Promise<Value> {
+    const { part } = this;
+    const answerMs = Date.now() - this.#stalledAt < SAME_LOOP_MS ? LOOP_STALL_MS : STALL_MS;
+    const file = await fetchFile(this.url, { cache, answerMs }).catch((reason: Reason) => {
+      if (reason.code === "stalled") this.#stalledAt = Date.now();
+      throw failure({ code: "notDownloaded", part, reason }, reason);
+    });
+    try {
+      return await this.read(file);
+    } catch (error) {
+      if (isFailure(error)) throw error;
+      // A damaged copy in a cache would outlive every reload of the page.
+      if (cache !== "reload") return this.#load("reload");
+      throw failure({ code: "notDownloaded", part, reason: { code: "damaged" } }, error);
+    }
+  }
+}
+
+/** A sound module that does not compile was refused by a Content-Security-Policy or a setting. */
+export async function compile(file: Blob): Promise<WebAssembly.Module> {
+  const bytes = await file.arrayBuffer();
+  try {
+    return await WebAssembly.compile(bytes);
+  } catch (error) {
+    const isDamaged = globalThis.WebAssembly?.validate(bytes) === false;
+    throw isDamaged ? error : failure({ code: "wasmBlocked" }, error);
   }
 }

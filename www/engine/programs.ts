@@ -4,7 +4,8 @@ import analysisThreadsUrl from "../wasm/analysis_threads/outflank_bg.wasm?url";
 import singleUrl from "../wasm/single/outflank_bg.wasm?url";
 import threadsUrl from "../wasm/threads/outflank_bg.wasm?url";
 import bookUrl from "./book.bin?url";
-import { Download } from "./download";
+import { compile, Download } from "./download";
+import type { Part } from "./failure";
 import { requireSimd } from "./support";
 import weightsUrl from "./weights.bin?url";
 import analysisScriptUrl from "./worker/analysis.ts?worker&url";
@@ -12,18 +13,18 @@ import PlayingWorker from "./worker/playing.ts?worker&inline";
 import type { Program } from "./worker-pool";
 
 export interface Loader {
+  part: Part;
   load(threads: number): Promise<Program>;
   /** Makes the next `load` download everything anew. */
   discard(): void;
 }
 
-const compile = (bytes: ArrayBuffer) => WebAssembly.compile(bytes);
-
-const single = new Download(singleUrl, "The engine", compile);
-const threaded = new Download(threadsUrl, "The engine", compile);
+const single = new Download(singleUrl, "engine", compile);
+const threaded = new Download(threadsUrl, "engine", compile);
 
 /** The Monte-Carlo engine. */
 export const playing: Loader = {
+  part: "engine",
   async load(threads) {
     requireSimd();
     const module = await (threads > 1 ? threaded : single).get();
@@ -38,23 +39,25 @@ export const playing: Loader = {
 };
 
 /**
- * A worker cannot start from another origin, and a browser may remember a failed `import()` for
- * good, so the script is fetched like the other files. The development server leaves it unbundled.
+ * A worker cannot start from another origin, so its script is fetched like the other files and
+ * started from a blob. The development server leaves it unbundled.
  */
-const scriptAddress = (bytes: ArrayBuffer) =>
-  import.meta.env.DEV
-    ? analysisScriptUrl
-    : URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
+async function scriptAddress(file: Blob): Promise<string> {
+  if (import.meta.env.DEV) return analysisScriptUrl;
+  // The whole script is one function, which its last characters call.
+  if (!/\(\);?$/m.test(await file.text())) throw new SyntaxError("It is cut off.");
+  return URL.createObjectURL(new Blob([file], { type: "text/javascript" }));
+}
 
-const ANALYSIS = "The analysis engine";
-const script = new Download(analysisScriptUrl, ANALYSIS, scriptAddress);
-const analysisModule = new Download(analysisUrl, ANALYSIS, compile);
-const analysisThreads = new Download(analysisThreadsUrl, ANALYSIS, compile);
-const weightsFile = new Download(weightsUrl, ANALYSIS, (bytes) => bytes);
-const bookFile = new Download(bookUrl, ANALYSIS, (bytes) => bytes);
+const script = new Download(analysisScriptUrl, "analysis", scriptAddress);
+const analysisModule = new Download(analysisUrl, "analysis", compile);
+const analysisThreads = new Download(analysisThreadsUrl, "analysis", compile);
+const weightsFile = new Download(weightsUrl, "analysis", (file) => file.arrayBuffer());
+const bookFile = new Download(bookUrl, "analysis", (file) => file.arrayBuffer());
 
 /** The deep search and the solver. */
 export const analysis: Loader = {
+  part: "analysis",
   async load(threads) {
     const build = threads > 1 ? analysisThreads : analysisModule;
     const files = [script.get(), build.get(), weightsFile.get(), bookFile.get()] as const;
@@ -62,7 +65,7 @@ export const analysis: Loader = {
     return {
       spawn: (role) =>
         new Worker(address, {
-          type: "module",
+          type: import.meta.env.DEV ? "module" : "classic",
           name: role === "main" ? "outflank-analysis" : "outflank-analysis-pool",
         }),
       start: { type: "start-analysis", module, threads, weights, book },

@@ -61,5 +61,5 @@ export type Reply =
 export type FromWorker =
   | { type: "invite"; invitation: Invitation }
   | { type: "ready" }
-  | { type: "crash"; reason: string; fatal?: boolean }
+  | { type: "crash"; reason: string; damaged?: boolean }
   | Reply;

@@ -1,5 +1,6 @@
 /** Keeps an engine's workers running: after a failure it starts others, on one thread if need be. */
 
+import { failure } from "./failure";
 import type { Loader } from "./programs";
 import type { Reply } from "./protocol";
 import { WorkerPool } from "./worker-pool";
@@ -20,12 +21,13 @@ export class Supervisor {
   pool: WorkerPool | undefined;
   #starting: WorkerPool | undefined;
   #failures = 0;
+  readonly #wantedThreads: number;
   readonly #loader: Loader;
   readonly #listener: Listener;
 
   constructor(loader: Loader, threads: number, listener: Listener) {
     this.#loader = loader;
-    this.threads = threads;
+    this.threads = this.#wantedThreads = threads;
     this.#listener = listener;
   }
 
@@ -41,7 +43,7 @@ export class Supervisor {
         if (reply.type === "result") this.#failures = 0;
         this.#listener.onReply(reply);
       },
-      onFailure: (cause, fatal) => this.#recover(cause, fatal),
+      onFailure: (cause, damaged) => (damaged ? this.#downloadAgain(cause) : this.#recover(cause)),
     });
     this.#starting = pool;
     try {
@@ -57,21 +59,30 @@ export class Supervisor {
     this.pool = this.#starting = undefined;
   }
 
-  #recover(reason: string, fatal: boolean): void {
-    // Threads that have worked get one more chance.
-    if (++this.#failures > 1 || !this.pool) this.threads = 1;
+  #recover(reason: string): void {
     const started = this.pool !== undefined;
     this.stop();
-    if (!fatal && this.#failures < MAX_FAILURES) return void this.start(reason);
+    // Threads that have worked get one more chance.
+    if (++this.#failures > 1 || !started) this.threads = 1;
+    if (this.#failures < MAX_FAILURES) return void this.start(reason);
     // What never started may have arrived damaged.
     if (!started) this.#loader.discard();
-    const trouble = fatal ? "The engine could not start" : "The engine's workers keep failing";
-    this.#giveUp(new Error(`${trouble} (${reason}).`));
+    this.#giveUp(failure({ code: "workersFailed" }, reason));
+  }
+
+  /** Only a worker can tell that the weights or the book are damaged. The first copy may be a cache's. */
+  #downloadAgain(cause: string): void {
+    this.stop();
+    this.#loader.discard();
+    if (++this.#failures === 1) return void this.start();
+    const { part } = this.#loader;
+    this.#giveUp(failure({ code: "notDownloaded", part, reason: { code: "damaged" } }, cause));
   }
 
   #giveUp(error: unknown): void {
     this.stop();
     this.#failures = 0;
+    this.threads = this.#wantedThreads;
     this.#listener.onGiveUp(error);
   }
 }

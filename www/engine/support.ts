@@ -1,4 +1,5 @@
 /** What this browser and page can run. */
+import { failure } from "./failure";
 
 /** Beyond this the tree's one thread cannot feed the pool, and stacks would eat the memory budget. */
 const MAX_THREADS = 16;
@@ -21,9 +22,6 @@ export function usableThreads(wanted = navigator.hardwareConcurrency || 1): numb
 }
 
 export function requireSimd(): void {
-  if (!WebAssembly.validate(new Uint8Array(USES_SIMD))) {
-    throw new Error(
-      "The engine needs WebAssembly SIMD: Chrome or Edge 91, Firefox 89, Safari 16.4, or later.",
-    );
-  }
+  if (!globalThis.WebAssembly) throw failure({ code: "wasmBlocked" });
+  if (!WebAssembly.validate(new Uint8Array(USES_SIMD))) throw failure({ code: "oldBrowser" });
 }

@@ -17,8 +17,8 @@ export interface Program {
 interface Listener {
   onReady(): void;
   onReply(reply: Reply): void;
-  /** The workers have stopped. A `fatal` failure would only recur if they were restarted. */
-  onFailure(reason: string, fatal: boolean): void;
+  /** The workers have stopped. If a file is `damaged`, a restart with the same files would fail too. */
+  onFailure(reason: string, damaged: boolean): void;
 }
 
 export class WorkerPool {
@@ -89,14 +89,14 @@ export class WorkerPool {
       this.expectReplies(false);
       this.#listener.onReady();
     } else if (message.type === "crash") {
-      this.#fail(message.reason, message.fatal);
+      this.#fail(message.reason, message.damaged);
     } else {
       this.#listener.onReply(message);
     }
   }
 
-  #fail(reason: string, fatal = false): void {
+  #fail(reason: string, damaged = false): void {
     this.stop();
-    this.#listener.onFailure(reason, fatal);
+    this.#listener.onFailure(reason, damaged);
   }
 }

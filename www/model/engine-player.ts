@@ -65,6 +65,11 @@ export class EnginePlayer {
     this.#finish.abort();
   }
 
+  /** Tells the board's host that other work of the engine has failed. */
+  report(error: Error) {
+    this.#listener.onFailure(error);
+  }
+
   /** Gives up this board's share of the engine, until the next task. */
   leave() {
     this.ask(null);

@@ -57,6 +57,7 @@ export function headline(session: Session, t: Strings): string {
   if (line.over) return t.sentence(result(session, t));
   if (!toMove) return t.loading;
   if (hint) return t.tryMove(hint);
+  if (engine.job?.failure) return isYou(session, toMove) ? t.yourMove : t.toMove(toMove);
   if (engine.job?.purpose === "hint") return t.seekingHint;
   if (passed && isYou(session, passed)) return t.youPass(toMove);
   if (passed) return isYou(session, toMove) ? t.youPlayAgain(passed) : t.playsAgain(passed, toMove);

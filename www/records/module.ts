@@ -1,3 +1,4 @@
+import { compile, Download } from "../engine/download";
 import init, * as records from "../wasm/records/outflank.js";
 import recordsUrl from "../wasm/records/outflank_bg.wasm?url";
 import { faultError } from "./fault";
@@ -6,25 +7,14 @@ import type { GameRecord } from "./record";
 /** A board is the last position alone. Only PGN and SGF hold all of a game. */
 export type Format = "transcript" | "board" | "pgn" | "sgf" | "ggf";
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+const download = new Download(recordsUrl, "feature", compile);
 let started: Promise<unknown> | undefined;
 
-async function download(): Promise<WebAssembly.Module> {
-  try {
-    const response = await fetch(recordsUrl);
-    if (!response.ok) throw new Error(`HTTP status ${response.status}`);
-    return await WebAssembly.compile(await response.arrayBuffer());
-  } catch (cause) {
-    compiled = undefined;
-    throw faultError({ code: "downloadFailed" }, { cause });
-  }
-}
-
 /** Fetches the module, once for the whole page. After a failure, calling it again retries. */
-export function recordsModule(): Promise<WebAssembly.Module> {
-  compiled ??= download();
-  return compiled;
-}
+export const recordsModule = () =>
+  download.get().catch((cause) => {
+    throw faultError({ code: "downloadFailed" }, { cause });
+  });
 
 /** The module on the page's own thread, for a few games at a time. */
 async function onThisThread() {

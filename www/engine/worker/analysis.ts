@@ -20,7 +20,7 @@ async function start({ module, threads, weights, book }: Start): Promise<void> {
     post({ type: "ready" });
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    post({ type: "crash", reason: error.message, fatal: true });
+    post({ type: "crash", reason: error.message, damaged: true });
   }
 }
 

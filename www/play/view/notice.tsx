@@ -11,7 +11,7 @@ function wordsOf(notice: Notice, t: Strings): string {
 export function NoticeView(props: ViewProps & { failure?: Error | null; onRetry(): void }) {
   const { session, t, failure, onRetry, onExport } = props;
   const { notice } = session;
-  const text = failure?.message ?? (notice && wordsOf(notice, t));
+  const text = failure ? t.fault(failure) : notice && wordsOf(notice, t);
   if (!text) return null;
   return (
     <div class="notice" part="notice" role="alert">

@@ -18,5 +18,5 @@ export const rulesFaults: Phrases<RulesFault> = {
   needlessPass: (fault) => illegal(fault, `${SIDES[fault.side]} has a move and may not pass`),
 };
 
-/** Why the rules refused a position, as a phrase with no full stop. */
+/** Why the rules refused a position, as a phrase with no full stop; or why a download or the engine failed. */
 export const fault = (error: unknown) => phraseFor(rulesFaults, error);

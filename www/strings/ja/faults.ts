@@ -1,3 +1,4 @@
+import { BROWSERS, type Failure, isFailure, type Part } from "../../engine/failure";
 import { type Phrases, phraseFor, type RulesFault } from "../../records/fault";
 
 export const SIDES = { black: "黒", white: "白" };
@@ -18,4 +19,35 @@ export const rulesFaults: Phrases<RulesFault> = {
   needlessPass: (fault) => illegal(fault, `${SIDES[fault.side]}には打てる場所があります。`),
 };
 
-export const fault = (error: unknown) => phraseFor(rulesFaults, error);
+const PARTS: Record<Part, string> = {
+  game: "ゲーム",
+  engine: "エンジン",
+  analysis: "解析エンジン",
+  feature: "この機能",
+};
+
+function wordsOf(failure: Failure): string {
+  switch (failure.code) {
+    case "unreachable":
+      return "サーバーに接続できません";
+    case "stalled":
+      return "通信が途絶えました";
+    case "damaged":
+      return "ファイルが壊れています";
+    case "httpStatus":
+      return `HTTPステータス${failure.status}`;
+    case "oversized":
+      return `ファイルが${failure.limit}バイトを超えています`;
+    case "notDownloaded":
+      return `${PARTS[failure.part]}をダウンロードできませんでした（${wordsOf(failure.reason)}）。`;
+    case "oldBrowser":
+      return `このブラウザはWebAssembly SIMDに対応していません。${BROWSERS.replaceAll(", ", "、")}以降が必要です。`;
+    case "wasmBlocked":
+      return "このページまたはブラウザでは、ゲームに必要なWebAssemblyが許可されていません。";
+    case "workersFailed":
+      return "エンジンを起動できないか、停止を繰り返しています。";
+  }
+}
+
+export const fault = (error: unknown) =>
+  (isFailure(error) && wordsOf(error)) || phraseFor(rulesFaults, error);
