@@ -104,7 +104,9 @@ function taskText({ session, t, puzzle }: Props): [string, string] {
   if (solution && value) {
     return [words.best(solution.plies[start.ply + 1]?.move ?? ""), standingSentence(value, t)];
   }
-  if (puzzle.wantsSolution || session.line.ply > start.ply) return [words.checking, ""];
+  if (puzzle.wantsSolution || session.line.ply > start.ply) {
+    return [puzzle.work.failure ? "" : words.checking, ""];
+  }
   const result = goal?.exact && (goal.margin > 0 ? "win" : goal.margin < 0 ? "limit" : "draw");
   const aim = (!puzzle.standard?.wantsBest && result) || "best";
   return [

@@ -35,7 +35,7 @@ function Progress({ study, t }: StudyProps) {
   if (!reviewer && !lacksReview && !isUnfinished) return null;
   return (
     <>
-      {reviewer && (
+      {reviewer && !study.work.failure && (
         <div class="words">
           <p>{reviewer.pass > 1 ? words.deepening : words.reviewing}</p>
           <progress aria-label={words.progress} value={reviewer.progress} />
