@@ -1,8 +1,8 @@
 import { Line } from "../model/line";
 import type { Session } from "../model/session";
-import { nodeAt, type Parent } from "../model/tree";
+import type { Parent } from "../model/tree";
 import { mainLine } from "../records/record";
-import { answerPlayed, type Note, namesAny, noteOn, soundMoves } from "./answers";
+import { answerPlayed, type Note, namesAny, noteOn, parentAt, soundMoves } from "./answers";
 import { MoveTimer, type Pause } from "./move-timer";
 
 /** The first sound move is the answer. The other variations are wrong tries, unless they are praised. */
@@ -10,10 +10,6 @@ export const answersAt = (parent: Parent | undefined) =>
   soundMoves(parent?.children ?? []).filter(
     ({ mark }, index) => index === 0 || mark === "!" || mark === "!!",
   );
-
-/** The move, or the start of the game, at which a line stands; nothing if the game lacks it. */
-export const parentAt = (game: Parent, { path }: Line): Parent | undefined =>
-  path.length > 0 ? nodeAt(game, path) : game;
 
 /** A position in a record whose own continuation is the answer. It needs no engine. */
 export class AuthoredPuzzle {

@@ -2,7 +2,8 @@
 
 import type { Mode } from "../play/mode";
 import { pauseAfter } from "../play/pace";
-import { AuthoredPuzzle, answersAt, parentAt } from "./authored-puzzle";
+import { parentAt } from "./answers";
+import { AuthoredPuzzle, answersAt } from "./authored-puzzle";
 import { AuthoredView } from "./authored-view";
 import { Puzzle } from "./puzzle";
 import css from "./puzzle.css?inline";

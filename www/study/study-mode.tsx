@@ -9,8 +9,8 @@ import studyCss from "./view/styles.css?inline";
 
 export const mode: Mode = {
   css: studyCss + drillCss,
-  begin(session) {
-    const study = new Study(session);
+  begin(session, isRecord = false) {
+    const study = new Study(session, isRecord ? session.game : undefined);
     return {
       guide: study,
       view: (props) =>

@@ -2,12 +2,13 @@ import { EngineWork } from "../analysis/engine-work";
 import type { Moment } from "../analysis/findings";
 import { LiveAnalysis, type Reading } from "../analysis/live";
 import { nextPass, passesOf, type Reviewer } from "../analysis/review";
-import { type Review, wasPlayedHere, withReview, withTag } from "../model/game";
+import { type Game, type Review, wasPlayedHere, withReview, withTag } from "../model/game";
 import type { Line, Side } from "../model/line";
 import type { Session } from "../model/session";
 import * as tree from "../model/tree";
 import { type Path, samePath, startsWith } from "../model/tree";
 import { pauseAfter } from "../play/pace";
+import { parentAt } from "../puzzles/answers";
 import { Puzzle } from "../puzzles/puzzle";
 import type { MoveNode } from "../records/record";
 import { Coach } from "./coach";
@@ -40,7 +41,11 @@ export class Study {
   /** Where the board stood when the coach was asked for, until the review is there to open it. */
   #awaitsCoach: Line | null = null;
 
-  constructor(session: Session) {
+  /** `record` is the game as its author published it, if the study is one that a page embeds. */
+  constructor(
+    session: Session,
+    readonly record?: Game,
+  ) {
     this.#session = session;
     this.#reviewing = new EngineWork(session);
     this.live = new LiveAnalysis(session);
@@ -63,6 +68,11 @@ export class Study {
   /** The move at which the board stands; none at the start. */
   get node(): MoveNode | undefined {
     return tree.nodeAt(this.#session.game, this.#path);
+  }
+
+  /** What the record says of the move on the board, whatever the reader has typed since. */
+  get authorsComment(): string | undefined {
+    return this.record && parentAt(this.record, this.#session.place)?.comment;
   }
 
   /** Whether the position on the board is being analysed. A first pass has the engine to itself. */

@@ -126,7 +126,7 @@ export const study: typeof english = {
     solution: "解答",
     right: (square) => `${square}で正解です。`,
     notAnswer: (square) => `${square}は不正解です。`,
-    seeWhy: "手を進めて理由を確かめるか、やり直してください。",
+    seeWhy: "手を進めると理由がわかります。",
     answer: (square) => `正解は${square}です。`,
     stepThrough: "手を進めると手順を確認できます。",
   },
