@@ -31,11 +31,10 @@ impl Book {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
         let (mut rest, mut book) = (FORMAT.open(bytes)?, Self::default());
         while !rest.is_empty() {
-            let mut take = |count| rest.split_off(..count).ok_or(FileError::Damaged(FORMAT.name));
-            let [own, other] =
-                bytemuck::pod_read_unaligned::<[u64; 2]>(take(16)?).map(u64::from_le);
-            let (board, depth) = (Board { own, other }, take(1)?[0]);
-            let margins = take(2 * board.legal().len())?.as_chunks().0;
+            let damaged = FileError::Damaged(FORMAT.name);
+            let board = Board::take_from(&mut rest).ok_or(damaged)?;
+            let depth = *rest.split_off_first().ok_or(damaged)?;
+            let margins = rest.split_off(..2 * board.legal().len()).ok_or(damaged)?.as_chunks().0;
             let margins = margins.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
             book.0.insert(board, Entry { depth, margins });
         }
@@ -46,7 +45,7 @@ impl Book {
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         for (board, Entry { depth, margins }) in &self.0 {
-            bytes.extend([board.own, board.other].map(u64::to_le_bytes).as_flattened());
+            bytes.extend(board.to_bytes());
             bytes.push(*depth);
             bytes.extend(margins.iter().flat_map(|margin| margin.to_le_bytes()));
         }
@@ -64,8 +63,8 @@ impl Book {
     }
 
     /// Its positions, each as its canonical image.
-    pub fn boards(&self) -> Vec<Board> {
-        self.0.keys().copied().collect()
+    pub fn boards(&self) -> impl ExactSizeIterator<Item = Board> {
+        self.0.keys().copied()
     }
 
     /// Adds or replaces a position, which must be a canonical image with a legal square.
@@ -77,9 +76,9 @@ impl Book {
     /// A position's depth, and its moves with the best first.
     pub fn get(&self, board: Board) -> Option<(u32, Vec<MoveValue>)> {
         let (image, symmetry) = board.canonical();
-        let entry = self.0.get(&image)?;
+        let (entry, legal) = (self.0.get(&image)?, image.legal());
         let value = |square: Square| {
-            let place = (image.legal().0 & (symmetry.apply(square.bit()) - 1)).count_ones();
+            let place = (legal.0 & (symmetry.apply(square.bit()) - 1)).count_ones();
             let margin = f64::from(entry.margins[place as usize]) / STORED_DISC;
             MoveValue { chosen: Move::Place(square), margin, exact: false }
         };

@@ -25,8 +25,8 @@ impl History {
 
     #[inline(always)]
     pub fn tried(&mut self, at: &Node, square: Square) {
-        let merit = &mut self.0[at.empties() as usize % 2][square.index()];
-        *merit -= (*merit + 256) / 8;
+        let score = &mut self.0[at.empties() as usize % 2][square.index()];
+        *score -= (*score + 256) / 8;
     }
 
     #[inline(always)]
@@ -49,8 +49,8 @@ pub struct MoveList {
     unranked: Squares,
     ranked: Option<Ranking>,
     estimates: [i16; 64],
-    put_off: Squares,
-    may_put_off: bool,
+    deferred: Squares,
+    may_defer: bool,
 }
 
 impl MoveList {
@@ -62,8 +62,8 @@ impl MoveList {
             unranked,
             ranked: None,
             estimates: [0; _],
-            put_off: Squares(0),
-            may_put_off: true,
+            deferred: Squares(0),
+            may_defer: true,
         }
     }
 
@@ -84,15 +84,15 @@ impl MoveList {
         }
         let rank = || rank(search, at, self.unranked, depth, alpha, &mut self.estimates);
         let square = self.ranked.get_or_insert_with(rank).next().map(|(square, _)| square);
-        self.may_put_off = square.is_some();
-        let square = square.or_else(|| self.put_off.next())?;
+        self.may_defer = square.is_some();
+        let square = square.or_else(|| self.deferred.next())?;
         Some(Candidate { square, estimate: self.estimates[square.index()].into() })
     }
 
     /// Puts a move off until last, and returns whether it could: that happens only once.
-    pub fn put_off(&mut self, square: Square) -> bool {
-        self.put_off.0 |= u64::from(self.may_put_off) << square.index();
-        self.may_put_off
+    pub fn defer(&mut self, square: Square) -> bool {
+        self.deferred.0 |= u64::from(self.may_defer) << square.index();
+        self.may_defer
     }
 }
 
@@ -122,6 +122,9 @@ fn rank(
             look if look == 0 || hopeless => child.estimate,
             look => search.small_value(&child, look, -INFINITY, HOPELESS - alpha),
         };
-        value + mobility_weight * mobility(child.board(), child.indices.legal)
+        match mobility_weight {
+            0 => value,
+            weight => value + weight * mobility(child.board(), child.indices.legal),
+        }
     })
 }

@@ -179,18 +179,18 @@ impl<'a> Search<'a> {
         {
             let (floor, is_eldest) = (alpha.max(best), best_square.is_none());
             let ceiling = if is_eldest { beta } else { floor + 1 };
-            let foretold = cut.as_ref().filter(|_| ceiling - floor == 1).and_then(|cut| {
+            let predicted = cut.as_ref().filter(|_| ceiling - floor == 1).and_then(|cut| {
                 let threshold = Threshold::under(ceiling, depth >= empties);
                 let lead = -next.estimate - threshold.middle();
                 threshold.side(lead).filter(|_| lead.abs() > cut.static_margin)
             });
-            let value = if let Some(bound) = foretold.filter(|&it| it <= floor || it >= beta) {
+            let value = if let Some(bound) = predicted.filter(|&it| it <= floor || it >= beta) {
                 bound
             } else {
                 let Candidate { square, estimate } = next;
                 let child = Node { indices: at.indices.place(square), estimate };
                 let mark = is_large.then(|| self.table.mark(child.board()));
-                if matches!(mark, Some(None)) && !is_eldest && moves.put_off(square) {
+                if matches!(mark, Some(None)) && !is_eldest && moves.defer(square) {
                     continue;
                 }
                 if is_large {

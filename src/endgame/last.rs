@@ -11,11 +11,7 @@ const NO_MOVE: i32 = -65;
 /// The quadrants with an odd number of empty squares, where the mover can hope to play last.
 #[inline(always)]
 pub fn odd_quadrants(empty: Squares) -> u64 {
-    let mut parity = empty.0 ^ empty.0 >> 16;
-    parity ^= parity >> 8;
-    parity ^= parity >> 2;
-    parity ^= parity >> 1;
-    (parity & 0x0000_0011_0000_0011) * QUADRANT
+    empty.quadrant_parity() * QUADRANT
 }
 
 /// The margin of a board with at most [`LAST_EMPTIES`] empty squares; a bound outside the window.

@@ -2,9 +2,8 @@
 
 use super::last::{neighbours, odd_quadrants};
 use super::ranking::Ranking;
-use crate::rules::{Board, Move, Squares};
+use crate::rules::{Board, CORNERS, Move, Squares};
 
-const CORNERS: u64 = 0x8100_0000_0000_0081;
 /// With fewer empty squares, parity and corners alone order the moves.
 const MOBILITY_EMPTIES: usize = 7;
 /// The cost that puts a move before all others.

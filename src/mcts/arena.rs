@@ -34,20 +34,20 @@ impl Memory {
     }
 
     /// Sets bytes aside for a table that can do with fewer: at most an eighth of what is free.
-    pub fn claim(&self, wanted: usize) -> Claim {
+    pub fn reserve(&self, wanted: usize) -> Reservation {
         let bytes = wanted.min(self.total.saturating_sub(self.used()) / 8);
         self.used.fetch_add(bytes, Relaxed);
-        Claim { bytes, memory: self.clone() }
+        Reservation { bytes, memory: self.clone() }
     }
 }
 
 /// Bytes that count as used until it is dropped.
-pub(super) struct Claim {
+pub(super) struct Reservation {
     pub bytes: usize,
     memory: Memory,
 }
 
-impl Drop for Claim {
+impl Drop for Reservation {
     fn drop(&mut self) {
         self.memory.used.fetch_sub(self.bytes, Relaxed);
     }

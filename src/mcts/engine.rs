@@ -1,12 +1,12 @@
 //! Starts searches, and keeps each player's tree between its moves.
 
 use super::arena::Memory;
+use super::batching::Batching;
 use super::pool::Pool;
 use super::proof::Proof;
 use super::report::Report;
 use super::schedule::Scheduler;
 use super::settings::{MAX_PLAYOUTS, SearchError, Settings};
-use super::shape::Shape;
 use super::tree::Tree;
 use crate::playout::{Rng, Style};
 use crate::rules::Board;
@@ -86,14 +86,14 @@ impl Engine {
         {
             self.kept.remove(0);
         }
-        let (shape, rng) = (Shape::new(&settings, self.threads), Rng::new(seed));
+        let (batching, rng) = (Batching::new(&settings, self.threads), Rng::new(seed));
         let inherited = last.map(|last| last.tree);
-        let tree = Tree::new(board, &settings, shape, &self.memory, rng, inherited);
+        let tree = Tree::new(board, &settings, batching, &self.memory, rng, inherited);
         let proof = match settings.style {
             Style::Classic => Proof::NONE,
-            Style::Guided => Proof::new(board, shape.budget, &self.memory),
+            Style::Guided => Proof::new(board, batching.budget, &self.memory),
         };
-        let scheduler = Scheduler::new(tree, proof, self.pool.clone(), shape.queue, limit);
+        let scheduler = Scheduler::new(tree, proof, self.pool.clone(), batching.queue, limit);
         Ok(Search { scheduler, settings, player: player.map(str::to_owned), ms: 0.0 })
     }
 

@@ -13,6 +13,7 @@
 
 mod arena;
 mod batch;
+mod batching;
 mod engine;
 mod mailbox;
 mod pool;
@@ -20,7 +21,6 @@ mod proof;
 mod report;
 mod schedule;
 mod settings;
-mod shape;
 mod tree;
 
 pub use engine::{Engine, Search, TREE_MEMORY};

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::arena::{Claim, Memory};
+use super::arena::{Memory, Reservation};
 use super::report::Report;
 use crate::endgame::Solver;
 use crate::rules::{Board, Move};
@@ -15,7 +15,7 @@ const FIRST_PLAYOUTS: u32 = 512;
 pub(super) struct Proof {
     /// Absent while it is out on a step, and if the end is beyond its reach.
     solver: Option<Box<Solver>>,
-    _table: Option<Claim>,
+    _table: Option<Reservation>,
     steps: u32,
     /// What is proven of the margin, and the play that gets the lower bound.
     bounds: RangeInclusive<i32>,
@@ -35,7 +35,7 @@ impl Proof {
         if board.empty().len() > reach(budget) {
             return Self::NONE;
         }
-        let table = memory.claim(Solver::table_bytes(board));
+        let table = memory.reserve(Solver::table_bytes(board));
         let solver = Box::new(Solver::with_table(board, table.bytes));
         Self { solver: Some(solver), _table: Some(table), ..Self::NONE }
     }

@@ -5,6 +5,9 @@ use super::{Move, Square, Squares, flips::flips};
 /// The files b to g. A run masked with them cannot wrap from one row to the next.
 pub const INNER_FILES: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
+/// The four corners.
+pub const CORNERS: u64 = 0x8100_0000_0000_0081;
+
 /// The discs on the board, without their colours. No square is in both bitboards.
 ///
 /// Its moves are unchecked, for speed; [`Position`](super::Position) checks them.
@@ -17,6 +20,18 @@ pub struct Board {
 }
 
 impl Board {
+    /// Both bitboards, little-endian, as files hold them.
+    pub fn to_bytes(self) -> [u8; 16] {
+        (u128::from(self.own) | u128::from(self.other) << 64).to_le_bytes()
+    }
+
+    /// Takes a board off the front of a file's `bytes`, unless they are too few or make no board.
+    pub fn take_from(bytes: &mut &[u8]) -> Option<Self> {
+        let both = u128::from_le_bytes(bytes.split_off(..16)?.try_into().ok()?);
+        let (own, other) = (both as u64, (both >> 64) as u64);
+        (own & other == 0).then_some(Self { own, other })
+    }
+
     /// The squares with no disc.
     #[inline]
     pub const fn empty(self) -> Squares {

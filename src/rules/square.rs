@@ -67,6 +67,12 @@ static SET_BITS: [[u8; 8]; 256] = {
 };
 
 impl Squares {
+    /// The first square of each quadrant that holds an odd number of these.
+    #[inline(always)]
+    pub fn quadrant_parity(self) -> u64 {
+        [16, 8, 2, 1].iter().fold(self.0, |odd, shift| odd ^ odd >> shift) & 0x11_0000_0011
+    }
+
     /// Whether the set has no square.
     #[inline]
     pub const fn is_empty(self) -> bool {

@@ -68,7 +68,7 @@ fn each_image_of_a_position_gets_the_images_of_its_moves() {
         found.sort();
         found
     };
-    for board in book.boards().into_iter().step_by(23).chain([Position::OPENING.board]) {
+    for board in book.boards().step_by(23).chain([Position::OPENING.board]) {
         Symmetry::all().for_each(|symmetry| assert_eq!(after(board.image(symmetry)), after(board)));
     }
 }

@@ -141,5 +141,16 @@ fn a_faulty_opponent_is_reported_and_not_scored() {
         assert!(ran.output.contains("0 won, 0 drawn, 0 lost"), "{}", ran.output);
     }
     assert!(against_mock("echo = resign", "60").success().contains("2 won"));
-    play(&["random", "gtp:no-such-engine"], "f5").fails_with("cannot start no-such-engine");
+}
+
+#[test]
+fn a_command_keeps_its_backslashes_quoted_or_not() {
+    for (command, program) in [
+        (r"C:\no\engine.exe -l 3", r"C:\no\engine.exe"),
+        (r#""C:\No Such\engine.exe" -l 3"#, r"C:\No Such\engine.exe"),
+        (r"'.\No Such\\engine.exe'", r".\No Such\\engine.exe"),
+    ] {
+        play(&["random", &format!("gtp:{command}")], "f5")
+            .fails_with(&format!("cannot start {program}:"));
+    }
 }

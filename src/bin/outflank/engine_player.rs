@@ -1,7 +1,7 @@
 //! Either of the two engines, as a player of games.
 
 use anyhow::Result;
-use outflank::analysis::{Analysis, Book, Limits, MoveValue, Moves};
+use outflank::analysis::{Analysis, Book, Limits, MoveValue, Moves, Report};
 use outflank::eval::Weights;
 use outflank::mcts::{Engine, Settings};
 use outflank::rules::{Board, Move};
@@ -38,11 +38,8 @@ impl EnginePlayer {
                 (report.best, report.playouts)
             }
             &mut Self::Master { limits, threads, book } => {
-                let analysis = Analysis::new(board, limits, Moves::Best, Weights::built_in())?;
-                let analysis = if book { analysis.with_book(Book::built_in()) } else { analysis };
-                let report = analysis.finish(threads as usize);
-                let varied = if report.book { vary(board, seed) } else { None };
-                (varied.map_or(report.best, |it| it.chosen), 0)
+                let report = analysis(board, limits, Moves::Best, book)?.finish(threads as usize);
+                (master_move(board, &report, seed).chosen, 0)
             }
         })
     }
@@ -55,9 +52,17 @@ impl EnginePlayer {
     }
 }
 
-/// Draws lots among the book's best moves.
-pub fn vary(board: Board, seed: u64) -> Option<MoveValue> {
-    let (_, moves) = Book::built_in().get(board)?;
+/// An analysis with the built-in weights, and perhaps the book.
+pub fn analysis(board: Board, limits: Limits, moves: Moves, book: bool) -> Result<Analysis> {
+    let analysis = Analysis::new(board, limits, moves, Weights::built_in())?;
+    Ok(if book { analysis.with_book(Book::built_in()) } else { analysis })
+}
+
+/// The best move of a report. In the book, it draws lots among the best.
+pub fn master_move(board: Board, report: &Report, seed: u64) -> MoveValue {
+    let Some((_, moves)) = Book::built_in().get(board).filter(|_| report.book) else {
+        return report.moves[0];
+    };
     let equal = moves.partition_point(|it| it.margin >= moves[0].margin - EQUAL_DISCS);
-    fastrand::Rng::with_seed(seed).choice(&moves[..equal]).copied()
+    moves[fastrand::Rng::with_seed(seed).usize(..equal)]
 }

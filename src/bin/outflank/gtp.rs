@@ -1,6 +1,6 @@
 //! `outflank gtp`: the engine behind the Go Text Protocol, version 2, as Othello programs use it.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
 use anyhow::{Context, Result, bail, ensure};
 use outflank::playout::Rng;
@@ -8,11 +8,11 @@ use outflank::rules::{Game, Move, Side};
 
 use crate::configuration::Configuration;
 use crate::engine_player::EnginePlayer;
+use crate::input;
 
 const COMMANDS: &str = "protocol_version name version known_command list_commands quit list_games \
                         set_game boardsize clear_board komi play genmove reg_genmove undo \
                         showboard final_score";
-const MAX_LINE_BYTES: u64 = 4096;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -127,15 +127,11 @@ impl Session {
 pub fn run(Options { configuration }: Options) -> Result<()> {
     let engine = EnginePlayer::new(configuration);
     let mut session = Session { engine, game: Game::default(), earlier: Vec::new() };
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-    loop {
-        let mut bytes = Vec::new();
-        let length = input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)?;
-        ensure!(length < MAX_LINE_BYTES as usize, "a command may be at most 4 KB long");
-        let line = encoding_rs::UTF_8.decode(&bytes).0.to_lowercase();
+    let mut output = io::stdout().lock();
+    while let Some(line) = input::line(&mut io::stdin().lock())? {
+        let line = line.to_lowercase();
         let words: Vec<_> = line.split('#').next().unwrap_or_default().split_whitespace().collect();
         let (id, words) = match words[..] {
-            [] if length == 0 => return Ok(()),
             [] => continue,
             [id, ref rest @ ..] if id.parse::<u64>().is_ok() => (id, rest),
             _ => ("", &words[..]),
@@ -146,7 +142,8 @@ pub fn run(Options { configuration }: Options) -> Result<()> {
         }
         output.flush()?;
         if words == ["quit"] {
-            return Ok(());
+            break;
         }
     }
+    Ok(())
 }

@@ -1,7 +1,7 @@
-//! Reads users' files. `-` is standard input.
+//! Reads users' files, of which `-` is standard input, and other programs' commands.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, BufRead, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -9,6 +9,16 @@ use encoding_rs::{Encoding, UTF_8};
 use outflank::record::{
     MAX_BYTES, Names, Records, declared_encoding, is_wthor, read_text, read_wthor, unquoted,
 };
+
+const MAX_LINE_KB: usize = 64;
+
+/// The next line from another program, trimmed, or `None` at the end.
+pub fn line(source: &mut impl BufRead) -> Result<Option<String>> {
+    let mut bytes = Vec::new();
+    let length = source.take(MAX_LINE_KB as u64 * 1024).read_until(b'\n', &mut bytes)?;
+    ensure!(length < MAX_LINE_KB * 1024, "a line may be at most {MAX_LINE_KB} KB long");
+    Ok((length > 0).then(|| UTF_8.decode(&bytes).0.trim().into()))
+}
 
 fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")

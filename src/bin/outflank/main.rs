@@ -11,6 +11,7 @@ mod puzzles;
 mod report;
 mod show;
 mod solve;
+mod threads;
 mod tournament;
 mod train;
 

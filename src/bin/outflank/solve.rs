@@ -1,9 +1,7 @@
 //! `outflank solve`: the best move and exact margin of each position in a file.
 
 use std::io::{self, Write};
-use std::num::NonZero;
 use std::path::PathBuf;
-use std::thread;
 
 use anyhow::ensure;
 use clap::value_parser;
@@ -13,6 +11,7 @@ use outflank::record::{Problem, Record};
 use outflank::rules::Board;
 
 use crate::input;
+use crate::threads::Threads;
 
 /// The settings of `outflank solve`.
 #[derive(clap::Args)]
@@ -22,14 +21,13 @@ pub struct Options {
     /// Refuse a position with more empty squares; 24 take seconds, and 30 can take an hour
     #[arg(long, default_value_t = 36, value_parser = value_parser!(u8).range(..=64))]
     max_empties: u8,
-    /// Threads to solve on [default: all cores]
-    #[arg(long)]
-    threads: Option<NonZero<usize>>,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 /// Prints a line for each position. A bad one is reported, and the others are still solved.
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    let threads = options.threads.map_or_else(thread::available_parallelism, Ok)?.get();
+    let threads = options.threads.count()?;
     let mut failures = 0;
     input::games(&options.file, |records| {
         for record in records {

@@ -2,7 +2,7 @@
 
 use super::{Node, ROOT, Tree, node::weight};
 use crate::mcts::arena::Memory;
-use crate::mcts::shape::Shape;
+use crate::mcts::batching::Batching;
 use crate::mcts::{SearchError, Settings, TREE_MEMORY};
 use crate::playout::{Kernel, Rng, Style};
 use crate::rules::{Board, Move, Square, Squares};
@@ -54,9 +54,9 @@ impl Lesson {
         if board.is_over() {
             return Err(SearchError::GameOver);
         }
-        let shape = Shape { budget: playout, per_leaf: 1, leaves: 1, queue: 0 };
+        let batching = Batching { budget: playout, per_leaf: 1, leaves: 1, queue: 0 };
         let mut tree =
-            Tree::new(board, &settings, shape, &Memory::new(TREE_MEMORY), Rng::new(seed), None);
+            Tree::new(board, &settings, batching, &Memory::new(TREE_MEMORY), Rng::new(seed), None);
         let play = |tree: &mut Tree| {
             let mut batch = tree.select(1);
             let rng = batch.rng.clone();

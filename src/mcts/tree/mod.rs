@@ -13,9 +13,9 @@ use rule::Rule;
 
 use super::arena::{Arena, Memory};
 use super::batch::Batch;
+use super::batching::Batching;
 use super::report::Report;
 use super::settings::Settings;
-use super::shape::Shape;
 use crate::playout::policy;
 use crate::playout::{Kernel, Rng, Style};
 use crate::rules::{Board, Move};
@@ -30,7 +30,7 @@ pub(super) struct Tree {
     style: Style,
     kernel: Kernel,
     rule: Rule,
-    shape: Shape,
+    batching: Batching,
     rng: Rng,
     #[allow(clippy::vec_box, reason = "batches travel between threads as boxes")]
     spare: Vec<Box<Batch>>,
@@ -41,7 +41,7 @@ impl Tree {
     pub fn new(
         board: Board,
         settings: &Settings,
-        shape: Shape,
+        batching: Batching,
         memory: &Memory,
         rng: Rng,
         last: Option<Self>,
@@ -55,8 +55,8 @@ impl Tree {
             played: Vec::new(),
             style: settings.style,
             kernel: settings.kernel,
-            rule: Rule::new(settings, shape.budget),
-            shape,
+            rule: Rule::new(settings, batching.budget),
+            batching,
             rng,
             spare: Vec::new(),
         };
@@ -115,8 +115,8 @@ impl Tree {
             child.arrival = Move::Place(square);
         }
         if rule.prior_playouts > 0.0 {
-            for (child, behind) in children.iter_mut().zip(policy::behind_best(board)) {
-                child.expect((expected - rule.per_prior_point * f32::from(behind)).max(0.0), rule);
+            for (child, gap) in children.iter_mut().zip(policy::prior_gaps(board)) {
+                child.expect((expected - rule.per_prior_point * f32::from(gap)).max(0.0), rule);
             }
         }
         // Equals are tried in order, which must favour no square.
@@ -130,8 +130,8 @@ impl Tree {
     pub fn select(&mut self, mut allowed: u32) -> Box<Batch> {
         let mut batch = self.spare.pop().unwrap_or_else(|| Batch::new(self.style, self.kernel));
         batch.reset(self.rng.split());
-        for _ in 0..self.shape.leaves.min(allowed.div_ceil(self.shape.per_leaf)) {
-            let playouts = self.shape.per_leaf.min(allowed);
+        for _ in 0..self.batching.leaves.min(allowed.div_ceil(self.batching.per_leaf)) {
+            let playouts = self.batching.per_leaf.min(allowed);
             allowed -= playouts;
             let board = self.descend(playouts, &mut batch.paths);
             batch.add(board, playouts);
@@ -144,7 +144,7 @@ impl Tree {
         for (mut outcome, path) in batch.results() {
             for &id in path.iter().rev() {
                 outcome = outcome.for_opponent();
-                self.nodes[id].learn(outcome.playouts, self.rule.value(outcome), &self.rule);
+                self.nodes[id].back_up(outcome.playouts, self.rule.value(outcome), &self.rule);
             }
             self.played[(path[0] - first_child) as usize].add(outcome);
         }

@@ -58,7 +58,7 @@ impl Node {
 
     /// Counts playouts that have returned with this much `value` in all.
     #[inline]
-    pub fn learn(&mut self, playouts: u32, value: f64, rule: &Rule) {
+    pub fn back_up(&mut self, playouts: u32, value: f64, rule: &Rule) {
         self.returned += playouts;
         self.total += value;
         self.update_mean(rule);

@@ -36,13 +36,13 @@ impl Played {
 /// The most visited move is the best, and among those the one that did best.
 pub fn report(tree: &Tree) -> Report {
     let children = tree.children(&tree.nodes[ROOT]);
-    let ranking = ranking(children.len(), |place| merit(&children[place]));
+    let ranking = ranking(children.len(), |place| preference(&children[place]));
     let candidate =
         |&place: &usize| tree.played[place].candidate(children[place].arrival, tree.style);
     let best = &children[ranking[0]];
     let reply = |node: &&Node| {
         let tried = tree.children(node).iter().filter(|child| child.returned > 0);
-        tried.reduce(|best, child| if merit(child) > merit(best) { child } else { best })
+        tried.reduce(|best, child| if preference(child) > preference(best) { child } else { best })
     };
     Report {
         best: best.arrival,
@@ -52,6 +52,6 @@ pub fn report(tree: &Tree) -> Report {
     }
 }
 
-fn merit(node: &Node) -> (u32, f64) {
+fn preference(node: &Node) -> (u32, f64) {
     (node.returned, node.total)
 }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::nearest_corner;
-use crate::rules::{Board, INNER_FILES, Square, Squares, run_ends};
+use crate::rules::{Board, CORNERS, INNER_FILES, Square, Squares, run_ends};
 
 /// A fact about a move. A number is given as its binary digits.
 #[derive(Clone, Copy, Debug)]
@@ -59,7 +59,6 @@ use Feature::*;
 /// How many features there are.
 pub const FEATURES: usize = Extends as usize + 1;
 
-const CORNERS: u64 = 0x8100_0000_0000_0081;
 const X_SQUARES: u64 = 0x0042_0000_0000_4200;
 const EDGES: u64 = 0xff81_8181_8181_81ff ^ CORNERS;
 /// Each axis's step, and the squares that cannot wrap along it.
@@ -156,13 +155,9 @@ fn quadrants(board: Board) -> u64 {
         (top_and_bottom | top_and_bottom >> 3) & FIRST_SQUARES
     };
     const FIRST_SQUARES: u64 = 0x11_0000_0011;
-    let mut odd = board.empty().0;
-    for shift in [16, 8, 2, 1] {
-        odd ^= odd >> shift;
-    }
     to_first(board.own) << OwnCorner as u32
         | to_first(board.other) << OtherCorner as u32
-        | (odd & FIRST_SQUARES) << OddQuadrant as u32
+        | board.empty().quadrant_parity() << OddQuadrant as u32
 }
 
 /// The opponent's legal moves and, for a move along each axis, the discs whose turning would give

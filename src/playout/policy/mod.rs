@@ -13,7 +13,7 @@ mod scores;
 
 pub use features::{FEATURES, Feature, for_each_move};
 pub(super) use scores::Scores;
-pub use scores::behind_best;
+pub use scores::prior_gaps;
 
 use super::Rng;
 use crate::rules::Square;

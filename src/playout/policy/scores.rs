@@ -43,7 +43,7 @@ impl Scores {
 }
 
 /// For each legal move from a1 on, how far its prior is behind the best one's; then zeros.
-pub fn behind_best(board: Board) -> [u16; 64] {
+pub fn prior_gaps(board: Board) -> [u16; 64] {
     static ALL: LazyLock<[Scores; PHASES]> = LazyLock::new(|| PRIORS.each_ref().map(Scores::new));
     let (legal, scores) = (board.legal(), &ALL[phase(board.empty().len() as u32)]);
     let (mut priors, mut best) = ([u16::MAX; 64], 0);

@@ -5,7 +5,7 @@ use std::rc::{Rc, Weak};
 
 use wasm_bindgen::prelude::*;
 
-use super::memory::{Budget, Claim};
+use super::memory::{Budget, Reservation};
 use crate::analysis::{Analysis, MoveValue, PAGE_BYTES, Proof, Report};
 use crate::web::worker::now;
 use crate::web::{array, names, object};
@@ -23,7 +23,7 @@ pub struct Scheduler {
 
 struct Job {
     analysis: Analysis,
-    memory: Option<Claim>,
+    memory: Option<Reservation>,
 }
 
 impl Scheduler {
@@ -47,10 +47,10 @@ impl Scheduler {
     fn admit(&self, Job { analysis, memory }: &mut Job) -> bool {
         if memory.is_none() && analysis.is_repeatable() {
             let spare = if analysis.table_bytes > SHORT_BYTES { 2 * SHORT_BYTES } else { 0 };
-            *memory = self.repeatable.claim(analysis.table_bytes, spare);
+            *memory = self.repeatable.reserve(analysis.table_bytes, spare);
         } else if memory.is_none() {
             analysis.table_bytes = analysis.table_bytes.min(self.timed.free() / 2).max(PAGE_BYTES);
-            *memory = self.timed.claim(analysis.table_bytes, 0);
+            *memory = self.timed.reserve(analysis.table_bytes, 0);
         }
         memory.is_some()
     }

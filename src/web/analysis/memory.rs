@@ -7,7 +7,7 @@ use std::rc::Rc;
 pub struct Budget(Rc<Cell<usize>>);
 
 /// One job's part of a budget, which goes back when it is dropped.
-pub struct Claim {
+pub struct Reservation {
     free: Rc<Cell<usize>>,
     bytes: usize,
 }
@@ -22,13 +22,13 @@ impl Budget {
     }
 
     /// Takes the bytes, if that leaves so many to `spare`.
-    pub fn claim(&self, bytes: usize, spare: usize) -> Option<Claim> {
+    pub fn reserve(&self, bytes: usize, spare: usize) -> Option<Reservation> {
         self.0.set(self.free().checked_sub(bytes).filter(|&left| left >= spare)?);
-        Some(Claim { free: self.0.clone(), bytes })
+        Some(Reservation { free: self.0.clone(), bytes })
     }
 }
 
-impl Drop for Claim {
+impl Drop for Reservation {
     fn drop(&mut self) {
         self.free.update(|free| free + self.bytes);
     }

@@ -1,6 +1,6 @@
 //! Another program, spoken to in GTP.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufReader, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::thread;
@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use outflank::rules::{Game, Move, Side};
 
-const MAX_LINE_BYTES: u64 = 4096;
+use crate::input;
 
 pub struct GtpPlayer {
     child: Child,
@@ -34,12 +34,9 @@ impl GtpPlayer {
         let (sender, lines) = sync_channel(64);
         thread::spawn(move || {
             let mut output = BufReader::new(output);
-            let mut line = Vec::new();
-            while let Ok(1..) = output.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)
-                && sender.send(String::from_utf8_lossy(&line).trim().to_owned()).is_ok()
-            {
-                line.clear();
-            }
+            while let Ok(Some(line)) = input::line(&mut output)
+                && sender.send(line).is_ok()
+            {}
         });
         Ok(Self { child, input, lines, timeout, known: 0 })
     }

@@ -25,6 +25,12 @@ enum Kind {
     Gtp(Vec<String>),
 }
 
+/// Splits as a shell does, but keeps backslashes, which Windows paths need. No argument holds a NUL.
+fn words_of(command: &str) -> Option<Vec<String>> {
+    let words = shlex::split(&command.replace('\\', "\0"))?;
+    Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
+}
+
 impl FromStr for Entrant {
     type Err = Error;
 
@@ -32,7 +38,7 @@ impl FromStr for Entrant {
         let kind = if name == "random" {
             Kind::Random
         } else if let Some(command) = name.strip_prefix("gtp:") {
-            let words = shlex::split(command).filter(|words| !words.is_empty());
+            let words = words_of(command).filter(|words| !words.is_empty());
             Kind::Gtp(words.context("gtp: must be followed by a command, its quotes closed")?)
         } else {
             Kind::Own(name.parse()?)

@@ -82,7 +82,7 @@ impl Record {
         let belongs = self.details(number).tags.iter().all(|tag| details.tags.contains(tag))
             && game.start() == opening.start()
             && game.squares().starts_with(opening.squares());
-        let efforts = Default::default();
-        belongs.then_some(Played { number, game, black_score, cut_short: None, efforts })
+        let usages = Default::default();
+        belongs.then_some(Played { number, game, black_score, cut_short: None, usages })
     }
 }

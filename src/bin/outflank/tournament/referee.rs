@@ -12,7 +12,7 @@ use super::player::{Entrant, Player};
 
 /// What a player spent on its moves.
 #[derive(Clone, Copy, Default)]
-pub struct Effort {
+pub struct Usage {
     pub moves: u64,
     pub playouts: u64,
     pub time: Duration,
@@ -28,7 +28,7 @@ pub struct Played {
     /// Why the game stopped before its end.
     pub cut_short: Option<&'static str>,
     /// The first player's, then the second's.
-    pub efforts: [Effort; 2],
+    pub usages: [Usage; 2],
 }
 
 /// Which player, 0 or 1, has `side` in a game.
@@ -61,7 +61,7 @@ impl<'a> Referee<'a> {
         }
         let mut rng = Rng::new(Rng::new(seed).bits() ^ u64::from(number)).split();
         let mut game = opening.clone();
-        let mut efforts = [Effort::default(); 2];
+        let mut usages = [Usage::default(); 2];
         let (black_score, cut_short) = loop {
             let position = game.position().after_forced_pass();
             if position.board.is_over() {
@@ -73,14 +73,14 @@ impl<'a> Referee<'a> {
                 break ((32 + for_black / 2) as u32, Some("adjudication"));
             }
             let seat = seat(number, position.side);
-            let moved = self.take_turn(seat, &mut game, &mut efforts[seat], &mut rng);
+            let moved = self.take_turn(seat, &mut game, &mut usages[seat], &mut rng);
             let name = &self.entrants[seat].name;
             let number = game.squares().len() + 1;
             if !moved.with_context(|| format!("{name} failed at move {number}, after {game}"))? {
                 break (if position.side == Side::Black { 0 } else { 64 }, Some("resignation"));
             }
         };
-        Ok(Played { number, game, black_score, cut_short, efforts })
+        Ok(Played { number, game, black_score, cut_short, usages })
     }
 
     /// Returns whether the player moved, rather than resigned.
@@ -88,16 +88,16 @@ impl<'a> Referee<'a> {
         &mut self,
         seat: usize,
         game: &mut Game,
-        effort: &mut Effort,
+        usage: &mut Usage,
         rng: &mut Rng,
     ) -> Result<bool> {
         let decision = self.cores.with(self.entrants[seat].threads(), || {
             let began = Instant::now();
-            self.players[seat].decide(game, rng).inspect(|_| effort.time += began.elapsed())
+            self.players[seat].decide(game, rng).inspect(|_| usage.time += began.elapsed())
         })?;
         let Some(chosen) = decision.chosen else { return Ok(false) };
-        effort.moves += 1;
-        effort.playouts += u64::from(decision.playouts);
+        usage.moves += 1;
+        usage.playouts += u64::from(decision.playouts);
         let legal = game.position().after_forced_pass().play(chosen);
         legal.and_then(|_| game.play(chosen)).with_context(|| format!("{chosen} is illegal"))?;
         Ok(true)

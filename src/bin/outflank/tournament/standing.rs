@@ -4,14 +4,14 @@ use std::fmt::Write;
 
 use outflank::rules::Side;
 
-use super::referee::{Effort, Played, seat};
+use super::referee::{Played, Usage, seat};
 use super::statistics::{Pairs, Sprt, elo};
 
 pub struct Standing {
     /// For each game, the first player's half points.
     points: Vec<Option<usize>>,
     pairs: Pairs,
-    efforts: [Effort; 2],
+    usages: [Usage; 2],
     sprt: Option<Sprt>,
     /// The Elo that the test accepted. Games still running then cannot change it.
     verdict: Option<f64>,
@@ -19,8 +19,8 @@ pub struct Standing {
 
 impl Standing {
     pub fn new(games: u32, sprt: Option<Sprt>) -> Self {
-        let (pairs, efforts) = Default::default();
-        Self { points: vec![None; games as usize], pairs, efforts, sprt, verdict: None }
+        let (pairs, usages) = Default::default();
+        Self { points: vec![None; games as usize], pairs, usages, sprt, verdict: None }
     }
 
     pub fn has(&self, number: u32) -> bool {
@@ -41,10 +41,10 @@ impl Standing {
             self.pairs.0[points + other] += 1;
             self.verdict = self.verdict.or_else(|| self.sprt?.verdict(self.pairs));
         }
-        for (total, effort) in self.efforts.iter_mut().zip(played.efforts) {
-            total.moves += effort.moves;
-            total.playouts += effort.playouts;
-            total.time += effort.time;
+        for (total, usage) in self.usages.iter_mut().zip(played.usages) {
+            total.moves += usage.moves;
+            total.playouts += usage.playouts;
+            total.time += usage.time;
         }
     }
 
@@ -70,12 +70,11 @@ impl Standing {
                 self.verdict.map_or("undecided".into(), |elo| format!("accepts {elo:+} Elo"));
             line(format!("SPRT {verdict} (log-likelihood ratio {:.2})", sprt.ratio(self.pairs)));
         }
-        for (name, effort) in names.iter().zip(self.efforts).filter(|(_, effort)| effort.moves > 0)
-        {
-            let ms = 1000.0 * effort.time.as_secs_f64() / effort.moves as f64;
+        for (name, usage) in names.iter().zip(self.usages).filter(|(_, usage)| usage.moves > 0) {
+            let ms = 1000.0 * usage.time.as_secs_f64() / usage.moves as f64;
             line(format!(
                 "{name}: {ms:.1} ms and {} playouts a move",
-                effort.playouts / effort.moves
+                usage.playouts / usage.moves
             ));
         }
         text

@@ -34,7 +34,7 @@ impl Pairs {
     }
 
     /// The mean and variance with one made-up pair, so that a run of equal results is not certainty.
-    fn cautious_moments(self) -> (f64, f64) {
+    fn regularised_moments(self) -> (f64, f64) {
         self.moments(0.2)
     }
 
@@ -42,7 +42,7 @@ impl Pairs {
     /// would have the variance seen.
     pub fn score_and_interval(self) -> Option<[f64; 3]> {
         let score = (self.count() > 0.0).then(|| self.moments(0.0).0)?;
-        let (mean, variance) = self.cautious_moments();
+        let (mean, variance) = self.regularised_moments();
         let spread = Z * Z * variance / (self.count() * mean * (1.0 - mean));
         let margin = (spread * score * (1.0 - score) + spread * spread / 4.0).sqrt();
         let end = |margin: f64| ((score + spread / 2.0 + margin) / (1.0 + spread)).clamp(0.0, 1.0);
@@ -70,7 +70,7 @@ impl Sprt {
     /// The log-likelihood ratio of the higher hypothesis to the lower, by the normal approximation.
     pub fn ratio(self, pairs: Pairs) -> f64 {
         let [low, high] = self.0.map(|elo| 1.0 / (1.0 + 10f64.powf(-elo / 400.0)));
-        let (mean, variance) = pairs.cautious_moments();
+        let (mean, variance) = pairs.regularised_moments();
         pairs.count() * (high - low) * (2.0 * mean - low - high) / (2.0 * variance)
     }
 

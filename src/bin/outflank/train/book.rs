@@ -19,7 +19,7 @@ use super::{load, progress, save};
 const MOVE_COST: f64 = 0.6;
 /// A round adds one position for this many that are there, and then backs their values up.
 const ROUND_SHARE: usize = 24;
-/// A move this many discs behind the best at a glance is searched less deeply.
+/// A move this many discs behind the best in a shallow search is searched less deeply.
 const POOR_DISCS: f64 = 8.0;
 const POOR_PLIES: u32 = 6;
 
@@ -41,9 +41,10 @@ pub fn run(&Options { ref file, positions, depth }: &Options) -> Result<()> {
         false => Book::default(),
     };
     let bar = progress("growing".into(), positions.into());
-    while let Some(left @ 1..) = (positions as usize).checked_sub(book.boards().len()) {
+    while book.boards().len() < positions as usize {
+        let known = book.boards().len();
         let mut boards = cheapest_outside(&book);
-        boards.truncate(left.min(2 + book.boards().len() / ROUND_SHARE));
+        boards.truncate((positions as usize - known).min(2 + known / ROUND_SHARE));
         let values: Vec<_> =
             boards.par_iter().map(|&board| value_moves(board, depth)).collect::<Result<_>>()?;
         for (board, moves) in boards.into_iter().zip(values) {
@@ -77,7 +78,7 @@ fn value_moves(board: Board, depth: u32) -> Result<Vec<MoveValue>> {
 
 /// The book's positions, each before all that it leads to.
 fn in_order_of_play(book: &Book) -> Vec<Board> {
-    let mut boards = book.boards();
+    let mut boards: Vec<_> = book.boards().collect();
     boards.sort_by_key(|board| std::cmp::Reverse(board.empty().len()));
     boards
 }

@@ -107,6 +107,11 @@ fn progress(doing: String, length: u64) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear)
 }
 
+fn make_directory(path: &Path) -> anyhow::Result<&Path> {
+    fs::create_dir_all(path).with_context(|| format!("cannot make {}", path.display()))?;
+    Ok(path)
+}
+
 fn load<T>(path: &Path, decode: impl Fn(&[u8]) -> anyhow::Result<T>) -> anyhow::Result<T> {
     let read = || decode(&fs::read(path)?);
     read().with_context(|| format!("cannot read {}", path.display()))

@@ -8,7 +8,7 @@ use outflank::eval::{DISC, PatternIndices, Weights};
 use outflank::rules::Board;
 use rayon::prelude::*;
 
-use super::evaluation::games::teaching_game;
+use super::evaluation::games::labelled_game;
 use super::{SelfPlay, stream};
 
 /// The games need only give likely positions.
@@ -30,15 +30,19 @@ fn value(board: Board, depth: u32) -> Result<f64> {
 fn differences(board: Board, play: &SelfPlay) -> Result<Vec<([u32; 3], f64)>> {
     let empties = board.empty().len() as u32;
     let midgame = (1..=play.depth.min(empties - 4)).map(|depth| (depth, depth));
-    let mut found = Vec::new();
+    let (mut found, mut values) = (Vec::new(), BTreeMap::new());
+    let mut value = |depth| match values.get(&depth) {
+        Some(&known) => Ok(known),
+        None => value(board, depth).inspect(|&found| _ = values.insert(depth, found)),
+    };
     for (deep, limit) in
         midgame.chain((empties <= play.exact.into()).then_some((empties, MAX_DEPTH)))
     {
-        let truth = value(board, limit)?;
+        let truth = value(limit)?;
         let mut shallow = vec![0, probcut::shallow_depth(deep, empties)];
         shallow.dedup();
         for shallow in shallow {
-            found.push(([empties, deep, shallow], truth - value(board, shallow)?));
+            found.push(([empties, deep, shallow], truth - value(shallow)?));
         }
     }
     Ok(found)
@@ -46,7 +50,7 @@ fn differences(board: Board, play: &SelfPlay) -> Result<Vec<([u32; 3], f64)>> {
 
 pub fn run(play: &SelfPlay) -> Result<()> {
     let game = |number| {
-        let samples = teaching_game(&QUICK, &Weights::built_in(), &mut stream(play.seed, number))?;
+        let samples = labelled_game(&QUICK, &Weights::built_in(), &mut stream(play.seed, number))?;
         let boards = samples
             .iter()
             .map(|it| it.board)

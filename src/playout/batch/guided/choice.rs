@@ -25,7 +25,7 @@ pub fn make<L: Lanes>(
     lines: &mut Lines<L>,
 ) {
     let (mut empties, mut quadrants) = ([L::ZERO; 100], [[L::ZERO; 3]; 4]);
-    let candidates = survey(cells, &mut empties, &mut quadrants);
+    let candidates = scan_board(cells, &mut empties, &mut quadrants);
     let (scorers, noise) = (&scorers::<L>()[phase], noise.as_chunks::<NOISE_BITS>().0);
     let (mut score, mut best) = ([L::ZERO; SCORE_BITS], [L::ZERO; SCORE_BITS]);
     let mut leads = [L::ZERO; 64];
@@ -38,14 +38,14 @@ pub fn make<L: Lanes>(
             score[bit] = noise[row][bit] ^ noise[8 + column][bit];
         }
         scorers[class(square)](&notes.features, &mut score);
-        leads[index] = challenge(&mut best, &score, cells[index].legal);
+        leads[index] = keep_higher(&mut best, &score, cells[index].legal);
     }
     locate(&leads, playing, lines);
 }
 
 /// Notes the empty squares and the quadrants, and returns the squares that are legal in any game.
 #[inline(never)]
-fn survey<L: Lanes>(
+fn scan_board<L: Lanes>(
     cells: &Cells<L>,
     empties: &mut Empties<L>,
     quadrants: &mut [Quadrant<L>; 4],
@@ -92,7 +92,7 @@ fn complete<L: Lanes>(notes: &mut Notes<L>, around: &[L; 23], quadrant: &Quadran
 
 /// Raises `best` to `score` in the games where that is legal and higher, and returns those games.
 #[inline(always)]
-fn challenge<L: Lanes>(best: &mut Score<L>, score: &Score<L>, legal: L) -> L {
+fn keep_higher<L: Lanes>(best: &mut Score<L>, score: &Score<L>, legal: L) -> L {
     let mut higher = L::ZERO;
     for bit in 0..SCORE_BITS {
         higher = (score[bit] & !best[bit]) | (higher & !(best[bit] & !score[bit]));

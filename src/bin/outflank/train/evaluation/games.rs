@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 use fastrand::Rng;
 use outflank::analysis::{Analysis, Limits, Moves};
 use outflank::eval::Weights;
@@ -12,14 +12,13 @@ use outflank::rules::{Board, Position};
 use crate::train::SelfPlay;
 
 const SAMPLES: Format = Format { name: "samples", number: 5 };
-const SAMPLE_BYTES: usize = 20;
-/// The share of a label that is passed back from the next position; the rest is its own search.
-const HINDSIGHT: f32 = 0.85;
+/// As in TD(λ): the share of a label that comes from the next position; the rest is its own search.
+const LAMBDA: f32 = 0.85;
 /// Positions nearer the end than this are always solved, so they are not worth learning.
 const FEWEST_EMPTIES: usize = 5;
 /// How often the side that leads, and the side that trails, moves at random: a search meets many
 /// positions that good play never would. Most games are kept close, as most searches are.
-const STRAY_RATES: [[f32; 2]; 4] = [[0.08, 0.08], [0.08, 0.01], [0.15, 0.02], [0.25, 0.03]];
+const RANDOM_RATES: [[f32; 2]; 4] = [[0.08, 0.08], [0.08, 0.01], [0.15, 0.02], [0.25, 0.03]];
 
 /// A board, and the mover's margin in discs as self-play judged it.
 #[derive(Clone, Copy)]
@@ -31,23 +30,20 @@ pub struct Sample {
 pub fn encode<'a>(samples: impl Iterator<Item = &'a Sample>) -> Vec<u8> {
     let mut bytes = Vec::new();
     for Sample { board, margin } in samples {
-        bytes.extend([board.own, board.other].map(u64::to_le_bytes).as_flattened());
+        bytes.extend(board.to_bytes());
         bytes.extend(margin.to_le_bytes());
     }
     SAMPLES.seal(&bytes)
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Vec<Sample>> {
-    let sample = |record: &[u8; SAMPLE_BYTES]| {
-        let own = u64::from_le_bytes(record[..8].try_into()?);
-        let other = u64::from_le_bytes(record[8..16].try_into()?);
-        ensure!(own & other == 0, "it is damaged");
-        Ok(Sample {
-            board: Board { own, other },
-            margin: f32::from_le_bytes(record[16..].try_into()?),
-        })
-    };
-    SAMPLES.open(bytes)?.as_chunks().0.iter().map(sample).collect()
+    let (mut rest, mut samples) = (SAMPLES.open(bytes)?, Vec::new());
+    while !rest.is_empty() {
+        let (board, margin) =
+            Board::take_from(&mut rest).zip(rest.split_off(..4)).context("it is damaged")?;
+        samples.push(Sample { board, margin: f32::from_le_bytes(margin.try_into()?) });
+    }
+    Ok(samples)
 }
 
 /// A random move, or a pass.
@@ -59,14 +55,14 @@ fn random_step(board: Board, rng: &mut Rng) -> Board {
 }
 
 /// The labelled positions of one game.
-pub fn teaching_game(
+pub fn labelled_game(
     play: &SelfPlay,
     weights: &Arc<Weights>,
     rng: &mut Rng,
 ) -> Result<Vec<Sample>> {
     let mut board =
         (0..rng.u32(1..=10)).fold(Position::OPENING.board, |board, _| random_step(board, rng));
-    let stray_rates = STRAY_RATES[rng.usize(..STRAY_RATES.len())];
+    let random_rates = RANDOM_RATES[rng.usize(..RANDOM_RATES.len())];
     let mut samples = Vec::new();
     // For each sample, what the next one's label counts for: nothing if it tells nothing new.
     let mut links: Vec<f32> = Vec::new();
@@ -80,14 +76,14 @@ pub fn teaching_game(
         let found = Analysis::new(board, limits, Moves::Best, weights.clone())?.finish(1).moves[0];
         samples.push(Sample { board, margin: found.margin as f32 });
         let best = board.play(found.chosen);
-        let strays = rng.f32() < stray_rates[usize::from(found.margin < 0.0)];
-        board = if strays { random_step(board, rng) } else { best };
-        links.push(if found.exact || board != best { 0.0 } else { -HINDSIGHT });
+        let is_random = rng.f32() < random_rates[usize::from(found.margin < 0.0)];
+        board = if is_random { random_step(board, rng) } else { best };
+        links.push(if found.exact || board != best { 0.0 } else { -LAMBDA });
     }
     for later in (1..samples.len()).rev() {
-        let (link, hindsight) = (links[later - 1], samples[later].margin);
+        let (link, next) = (links[later - 1], samples[later].margin);
         let margin = &mut samples[later - 1].margin;
-        *margin = (1.0 - link.abs()) * *margin + link * hindsight;
+        *margin = (1.0 - link.abs()) * *margin + link * next;
     }
     Ok(samples)
 }

@@ -9,7 +9,7 @@ mod perceptron;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::value_parser;
 use outflank::eval::Weights;
 use outflank::eval::file::Format;
@@ -17,7 +17,7 @@ use outflank::eval::network::{BUILT_IN, decode, encode};
 use outflank::rules::Symmetry;
 use rayon::prelude::*;
 
-use super::{Generation, SelfPlay, Stage, load, save};
+use super::{Generation, SelfPlay, Stage, load, make_directory, save};
 use games::Sample;
 use network::{Network, Source};
 
@@ -56,9 +56,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let directory = &options.directory;
-    std::fs::create_dir_all(directory)
-        .with_context(|| format!("cannot make {}", directory.display()))?;
+    let directory = make_directory(&options.directory)?;
     let generation = |number| Generation { directory, seed: options.play.seed, number };
     let mut weights = Weights::built_in();
     let mut floats = match options.fresh {
@@ -94,7 +92,7 @@ fn self_play(generation: Generation, play: &SelfPlay, weights: &Arc<Weights>) ->
     let progress = generation.progress("playing", play.games);
     let game = |number| {
         progress.inc(1);
-        games::teaching_game(play, weights, &mut generation.rng(Stage::Playing, number))
+        games::labelled_game(play, weights, &mut generation.rng(Stage::Playing, number))
     };
     let games: Vec<_> = (0..play.games).into_par_iter().map(game).collect::<Result<_>>()?;
     Ok(games::encode(games.iter().flatten()))

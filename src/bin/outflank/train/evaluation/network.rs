@@ -61,7 +61,7 @@ impl Network {
             // Every lane and unit starts active.
             shared[2].slice_mut(s![.., ..WIDTH + UNITS]).fill(0.35);
         }
-        let adam = |pace| move |values| Parameters::new(values, Method::Adam, pace);
+        let adam = |rate_share| move |values| Parameters::new(values, Method::Adam, rate_share);
         Self { shapes, head: head.map(adam(0.1)), shared: shared.map(adam(0.3)) }
     }
 

@@ -16,21 +16,20 @@ pub enum Method {
 pub struct Parameters {
     pub values: Array2<f32>,
     method: Method,
-    /// Its share of the learning rate.
-    pace: f32,
+    rate_share: f32,
     momentum: Array2<f32>,
     variance: Array2<f32>,
     steps: i32,
 }
 
 impl Parameters {
-    pub fn new(values: Array2<f32>, method: Method, pace: f32) -> Self {
+    pub fn new(values: Array2<f32>, method: Method, rate_share: f32) -> Self {
         let zeros = Array2::zeros(values.dim());
-        Self { values, method, pace, momentum: zeros.clone(), variance: zeros, steps: 0 }
+        Self { values, method, rate_share, momentum: zeros.clone(), variance: zeros, steps: 0 }
     }
 
     pub fn descend(&mut self, gradient: &Array2<f32>, rate: f32) {
-        let rate = rate * self.pace;
+        let rate = rate * self.rate_share;
         self.steps += 1;
         // A parameter that is never used would decay into subnormal numbers, which are slow.
         let flushed = |value: f32| if value.abs() < 1e-30 { 0.0 } else { value };

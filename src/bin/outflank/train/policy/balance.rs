@@ -8,8 +8,8 @@ use outflank::playout::policy::{FEATURES, NOISE_BITS};
 use outflank::rules::Board;
 use rayon::prelude::*;
 
-use super::lessons::Lesson;
-use super::model::{Choice, Descent, Model, TERMS};
+use super::model::{Choice, Model, RmsProp, TERMS};
+use super::samples::Sample;
 use crate::train::{Generation, Stage};
 
 const NOISE: f32 = (1 << NOISE_BITS) as f32;
@@ -26,8 +26,8 @@ const MEASURED_POSITIONS: usize = 10_000;
 /// A position, and the mover's margin that playouts should find.
 pub type Target = (Board, f32);
 
-pub fn targets(lessons: &[Lesson]) -> Vec<Target> {
-    let all = lessons.iter().map(|lesson| (lesson.board, lesson.value()));
+pub fn targets(samples: &[Sample]) -> Vec<Target> {
+    let all = samples.iter().map(|sample| (sample.board, sample.value()));
     all.filter(|(board, value)| value.abs() < MOST_DISCS && EMPTIES.contains(&board.empty().len()))
         .collect()
 }
@@ -39,7 +39,7 @@ pub fn start(mut priors: Model) -> Model {
 }
 
 pub fn improve(model: Model, targets: &[Target], steps: u64, generation: Generation) -> Model {
-    let (mut descent, progress) = (Descent::new(model), generation.progress("balancing", steps));
+    let (mut descent, progress) = (RmsProp::new(model), generation.progress("balancing", steps));
     for step in 0..steps {
         take_step(&mut descent, targets, generation, step);
         progress.inc(1);
@@ -49,7 +49,7 @@ pub fn improve(model: Model, targets: &[Target], steps: u64, generation: Generat
 
 /// Rounds one term at a time, while the others make up for it.
 pub fn round(model: Model, targets: &[Target], steps: u64, generation: Generation) -> Model {
-    let (mut descent, progress) = (Descent::new(model), generation.progress("rounding", steps));
+    let (mut descent, progress) = (RmsProp::new(model), generation.progress("rounding", steps));
     let each = steps / TERMS as u64;
     for term in 0..TERMS {
         for row in &mut descent.model.0 {
@@ -70,7 +70,7 @@ fn nearest_cheap(weight: f32) -> f32 {
     cheap.min_by(|a, b| (a - weight).abs().total_cmp(&(b - weight).abs())).unwrap_or_default()
 }
 
-fn take_step(descent: &mut Descent, targets: &[Target], generation: Generation, step: u64) {
+fn take_step(descent: &mut RmsProp, targets: &[Target], generation: Generation, step: u64) {
     let (scorer, mut rng) = (descent.model.scorer(), generation.rng(Stage::Fitting, step));
     let drawn = [(); POSITIONS].map(|()| (targets[rng.usize(..targets.len())], rng.u64(..)));
     let gradient =
@@ -137,7 +137,7 @@ impl Playouts {
         self.errors.iter().map(|error| (error - mean).powi(2)).sum::<f32>() / (PLAYOUTS - 1) as f32
     }
 
-    /// The gradient of the squared bias, at a scale that suits [`Descent`].
+    /// The gradient of the squared bias, at a scale that suits [`RmsProp`].
     fn gradient(&self) -> Model {
         let (total, rest) = (self.mean() * PLAYOUTS as f32, (PLAYOUTS - 1) as f32);
         let variance = self.variance();

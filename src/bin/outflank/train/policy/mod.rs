@@ -4,19 +4,18 @@
 //! policy starts as the priors, and each generation then balances it further.
 
 mod balance;
-mod lessons;
 mod model;
 mod priors;
+mod samples;
 
 use std::path::PathBuf;
 
-use anyhow::Context;
 use clap::value_parser;
 use rayon::prelude::*;
 
-use super::{Generation, SelfPlay, Stage, load, save};
-use lessons::Lesson;
+use super::{Generation, SelfPlay, Stage, load, make_directory, save};
 use model::Model;
+use samples::Sample;
 
 /// One part in this many of the positions is never fitted.
 const HELD_OUT: usize = 20;
@@ -36,15 +35,13 @@ pub struct Options {
 
 /// Does what is missing, and leaves the results in `priors.txt` and `policy.txt`.
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    let directory = &options.directory;
-    std::fs::create_dir_all(directory)
-        .with_context(|| format!("cannot make {}", directory.display()))?;
+    let directory = make_directory(&options.directory)?;
     let generation = |number| Generation { directory, seed: options.play.seed, number };
     let path = options.directory.join("moves.bin");
     if !path.exists() {
-        save(&path, &lessons::encode(&self_play(generation(0), &options.play)))?;
+        save(&path, &samples::encode(&self_play(generation(0), &options.play)))?;
     }
-    let mut fitted = load(&path, lessons::decode)?;
+    let mut fitted = load(&path, samples::decode)?;
     let held_out = fitted.split_off(fitted.len() - fitted.len() / HELD_OUT);
 
     let priors = priors::fit(&mut fitted, &mut generation(0).rng(Stage::Fitting, 0));
@@ -77,11 +74,11 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn self_play(generation: Generation, play: &SelfPlay) -> Vec<Lesson> {
+fn self_play(generation: Generation, play: &SelfPlay) -> Vec<Sample> {
     let progress = generation.progress("playing", play.games);
     let game = |game| {
         progress.inc(1);
-        lessons::game(play, &mut generation.rng(Stage::Playing, game))
+        samples::game(play, &mut generation.rng(Stage::Playing, game))
     };
     (0..play.games).into_par_iter().flat_map_iter(game).collect()
 }

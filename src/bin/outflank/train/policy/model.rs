@@ -115,7 +115,7 @@ impl Model {
 }
 
 /// Gradient descent by RMSProp.
-pub struct Descent {
+pub struct RmsProp {
     pub model: Model,
     mean_squares: Model,
     steps: f32,
@@ -123,7 +123,7 @@ pub struct Descent {
     pub fixed: usize,
 }
 
-impl Descent {
+impl RmsProp {
     pub fn new(model: Model) -> Self {
         Self { model, mean_squares: Model::ZERO, steps: 0.0, fixed: 0 }
     }

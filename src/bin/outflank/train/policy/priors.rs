@@ -4,8 +4,8 @@
 
 use fastrand::Rng;
 
-use super::lessons::Lesson;
-use super::model::{Choice, Descent, Model};
+use super::model::{Choice, Model, RmsProp};
+use super::samples::Sample;
 
 const BATCH: usize = 256;
 const EPOCHS: usize = 3;
@@ -15,25 +15,25 @@ const LOGIT: f32 = 2.0;
 /// The discs that a nat of entropy is worth. Without it the weights would grow for ever.
 const ENTROPY: f32 = 0.7;
 
-/// Learns from `lessons`, which it shuffles.
-pub fn fit(lessons: &mut [Lesson], rng: &mut Rng) -> Model {
-    rng.shuffle(lessons);
-    let steps = EPOCHS * lessons.len().div_ceil(BATCH);
-    let mut descent = Descent::new(Model::ZERO);
-    for (step, batch) in lessons.chunks(BATCH).cycle().take(steps).enumerate() {
+/// Learns from `samples`, which it shuffles.
+pub fn fit(samples: &mut [Sample], rng: &mut Rng) -> Model {
+    rng.shuffle(samples);
+    let steps = EPOCHS * samples.len().div_ceil(BATCH);
+    let mut descent = RmsProp::new(Model::ZERO);
+    for (step, batch) in samples.chunks(BATCH).cycle().take(steps).enumerate() {
         let mut gradient = Model::ZERO;
-        batch.iter().for_each(|lesson| add_gradient(&descent.model, lesson, &mut gradient));
+        batch.iter().for_each(|sample| add_gradient(&descent.model, sample, &mut gradient));
         descent.step(gradient, FIRST_RATE * (1.0 - step as f32 / steps as f32));
     }
     descent.model
 }
 
-fn add_gradient(model: &Model, lesson: &Lesson, gradient: &mut Model) {
+fn add_gradient(model: &Model, sample: &Sample, gradient: &mut Model) {
     let weigh = |(choice, value): (Choice, f32)| {
         let logit = model.score(choice) / LOGIT;
         (choice, logit.exp(), ENTROPY * logit - value)
     };
-    let moves: Vec<_> = lesson.choices().map(weigh).collect();
+    let moves: Vec<_> = sample.choices().map(weigh).collect();
     let total: f32 = moves.iter().map(|(_, odds, _)| odds).sum();
     let mean: f32 = moves.iter().map(|(_, odds, cost)| odds / total * cost).sum();
     for (choice, odds, cost) in moves {
@@ -42,10 +42,10 @@ fn add_gradient(model: &Model, lesson: &Lesson, gradient: &mut Model) {
 }
 
 /// The mean loss, in discs, of the move with the best score.
-pub fn loss_of_first_choice(model: &Model, lessons: &[Lesson]) -> f64 {
-    let loss = |lesson: &Lesson| {
-        let first = lesson.choices().max_by(|a, b| model.score(a.0).total_cmp(&model.score(b.0)));
-        first.map_or(0.0, |(_, value)| f64::from(lesson.value() - value))
+pub fn loss_of_first_choice(model: &Model, samples: &[Sample]) -> f64 {
+    let loss = |sample: &Sample| {
+        let first = sample.choices().max_by(|a, b| model.score(a.0).total_cmp(&model.score(b.0)));
+        first.map_or(0.0, |(_, value)| f64::from(sample.value() - value))
     };
-    lessons.iter().map(loss).sum::<f64>() / lessons.len().max(1) as f64
+    samples.iter().map(loss).sum::<f64>() / samples.len().max(1) as f64
 }

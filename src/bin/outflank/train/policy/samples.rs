@@ -15,27 +15,27 @@ const TEMPERATURES: [f32; 4] = [1.0, 2.0, 3.0, 5.0];
 const RANDOM_PLIES: usize = 6;
 
 /// A position with more than one move.
-pub struct Lesson {
+pub struct Sample {
     pub board: Board,
     /// The mover's margin after each move, from a1 on.
     values: Vec<f32>,
 }
 
 /// The positions of one game, played well or carelessly.
-pub fn game(play: &SelfPlay, rng: &mut Rng) -> Vec<Lesson> {
-    let (mut board, mut lessons) = (Position::OPENING.board, Vec::new());
+pub fn game(play: &SelfPlay, rng: &mut Rng) -> Vec<Sample> {
+    let (mut board, mut samples) = (Position::OPENING.board, Vec::new());
     let temperature = TEMPERATURES[rng.usize(..TEMPERATURES.len())];
     while let Some(first) = { board.moves().next() } {
         if board.legal().len() < 2 {
             board = board.play(first);
             continue;
         }
-        let lesson = Lesson { board, values: values(board, play.depth_for(board)) };
-        let temperature = if lessons.len() < RANDOM_PLIES { f32::INFINITY } else { temperature };
-        board = board.place(board.legal().select(draw(&lesson.values, temperature, rng)));
-        lessons.push(lesson);
+        let sample = Sample { board, values: values(board, play.depth_for(board)) };
+        let temperature = if samples.len() < RANDOM_PLIES { f32::INFINITY } else { temperature };
+        board = board.place(board.legal().select(draw(&sample.values, temperature, rng)));
+        samples.push(sample);
     }
-    lessons
+    samples
 }
 
 fn values(board: Board, depth: u32) -> Vec<f32> {
@@ -51,7 +51,7 @@ fn draw(values: &[f32], temperature: f32, rng: &mut Rng) -> u32 {
     (0..).zip(perturbed).max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(place, _)| place)
 }
 
-impl Lesson {
+impl Sample {
     /// The mover's margin after the best move.
     pub fn value(&self) -> f32 {
         self.values.iter().copied().fold(f32::MIN, f32::max)
@@ -66,27 +66,26 @@ impl Lesson {
     }
 }
 
-pub fn encode(lessons: &[Lesson]) -> Vec<u8> {
+pub fn encode(samples: &[Sample]) -> Vec<u8> {
     let mut bytes = HEADER.to_vec();
-    for Lesson { board, values } in lessons {
-        bytes.extend([board.own, board.other].map(u64::to_le_bytes).as_flattened());
+    for Sample { board, values } in samples {
+        bytes.extend(board.to_bytes());
         bytes.extend(values.iter().flat_map(|value| value.to_le_bytes()));
     }
     bytes
 }
 
-pub fn decode(bytes: &[u8]) -> anyhow::Result<Vec<Lesson>> {
+pub fn decode(bytes: &[u8]) -> anyhow::Result<Vec<Sample>> {
     let mut rest = bytes.strip_prefix(HEADER).context("it is not a file of moves in format 1")?;
-    let mut lessons = Vec::new();
+    let mut samples = Vec::new();
     while !rest.is_empty() {
-        let mut take = |count| rest.split_off(..count).context("it is cut short");
-        let own = u64::from_le_bytes(take(8)?.try_into()?);
-        let board = Board { own, other: u64::from_le_bytes(take(8)?.try_into()?) };
-        let values = take(4 * board.legal().len())?.as_chunks().0;
-        let values: Vec<f32> = values.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect();
+        let board = Board::take_from(&mut rest).context("it is damaged")?;
+        let values = rest.split_off(..4 * board.legal().len()).context("it is cut short")?;
+        let values: Vec<f32> =
+            values.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect();
         let in_range = values.iter().all(|value| value.abs() <= 64.0);
-        ensure!(board.own & board.other == 0 && values.len() > 1 && in_range, "it is damaged");
-        lessons.push(Lesson { board, values });
+        ensure!(values.len() > 1 && in_range, "it is damaged");
+        samples.push(Sample { board, values });
     }
-    Ok(lessons)
+    Ok(samples)
 }

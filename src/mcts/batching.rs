@@ -1,7 +1,7 @@
 //! How a search's playouts are grouped: the trade between their rate and their worth.
 //!
 //! More playouts a leaf spare the tree's thread, and more leaves in flight keep the pool fed, but
-//! both spend playouts on older knowledge. docs/performance.md has the matches behind the numbers.
+//! both spend playouts on older statistics. docs/performance.md has the matches behind the numbers.
 
 use super::settings::{MAX_PLAYOUTS, Settings};
 use crate::playout::{Kernel, LANES, Style};
@@ -10,7 +10,7 @@ use crate::playout::{Kernel, LANES, Style};
 const ROUNDS: u32 = 32;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Shape {
+pub(super) struct Batching {
     /// The playouts that the search is likely to run.
     pub budget: u32,
     pub per_leaf: u32,
@@ -20,7 +20,7 @@ pub(super) struct Shape {
     pub queue: u32,
 }
 
-impl Shape {
+impl Batching {
     pub fn new(settings: &Settings, threads: u32) -> Self {
         let budget = expected_playouts(settings, threads);
         let per_leaf = settings.playouts_per_leaf.unwrap_or(match settings.kernel {

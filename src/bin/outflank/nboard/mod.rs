@@ -1,30 +1,31 @@
 //! `outflank nboard`: the analysis engine behind the NBoard protocol, version 2.
 
+mod clocks;
+
 use std::collections::VecDeque;
-use std::io::{self, BufRead, Read, Write};
-use std::num::NonZero;
+use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use outflank::analysis::{Analysis, Book, Limits, MAX_DEPTH, Moves, Report, system_clock};
-use outflank::eval::Weights;
+use outflank::analysis::{Limits, MAX_DEPTH, Moves, Report, system_clock};
 use outflank::playout::Rng;
 use outflank::record::read_text;
-use outflank::rules::{Board, Game, Move, Side};
+use outflank::rules::{Board, Game, Move};
 
-use crate::engine_player::vary;
+use crate::engine_player::{analysis, master_move};
+use crate::input;
+use crate::threads::Threads;
+use clocks::Clocks;
 
-const MAX_LINE_BYTES: u64 = 64 << 10;
 const SLICE_MS: f64 = 10.0;
 /// `set depth` is for the midgame. This many more empty squares are solved, in about the same time.
 const SOLVED_BEYOND: u32 = 6;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Threads to search on [default: all cores]
-    #[arg(long)]
-    threads: Option<NonZero<usize>>,
+    #[command(flatten)]
+    threads: Threads,
     /// Leave the opening book out
     #[arg(long)]
     no_book: bool,
@@ -36,8 +37,7 @@ struct Session {
     depth: u32,
     /// None after a game or move that could not be read, so that no answer is about the wrong board.
     game: Option<Game>,
-    /// The milliseconds left to Black and to White, if the game has a clock.
-    clocks: Option<[f64; 2]>,
+    clocks: Option<Clocks>,
     input: Receiver<String>,
     /// Commands that came during a search.
     waiting: VecDeque<String>,
@@ -49,36 +49,6 @@ fn say(line: impl std::fmt::Display) -> Result<()> {
 
 fn name(chosen: Move) -> String {
     chosen.to_string()[..2].to_uppercase()
-}
-
-/// GGF's `[[hours:]minutes:]seconds`, in milliseconds. Increments after a slash are left out.
-fn duration(text: &str) -> Option<f64> {
-    let mut fields = text.split(['/', ',']).next()?.split(':');
-    fields.try_fold(0.0, |ms, field| Some(60.0 * ms + 1000.0 * field.trim().parse::<f64>().ok()?))
-}
-
-/// What `move/eval/time` took.
-fn time_taken(text: &str) -> f64 {
-    text.split('/').nth(2).and_then(duration).unwrap_or(0.0)
-}
-
-/// Each side's time, less what its moves took.
-fn clocks(ggf: &str) -> Option<[f64; 2]> {
-    let properties = || {
-        ggf.split(']').filter_map(|it| it.split_once('[')).map(|(key, value)| (key.trim(), value))
-    };
-    let left = |own_clock, own_move| {
-        let allowed = properties().find(|&(key, _)| key == own_clock || key == "TI");
-        let allowed = duration(allowed?.1).filter(|&ms| ms > 0.0)?;
-        Some(
-            allowed
-                - properties()
-                    .filter(|&(key, _)| key == own_move)
-                    .map(|it| time_taken(it.1))
-                    .sum::<f64>(),
-        )
-    };
-    Some([left("TB", "B")?, left("TW", "W")?])
 }
 
 impl Session {
@@ -117,7 +87,7 @@ impl Session {
         if ggf.rsplit(']').nth(1).is_some_and(|last| last.to_uppercase().contains("[PA")) {
             _ = game.play(Move::Pass);
         }
-        (self.game, self.clocks) = (Some(game), clocks(ggf));
+        (self.game, self.clocks) = (Some(game), Clocks::from_ggf(ggf));
         Ok(())
     }
 
@@ -127,9 +97,7 @@ impl Session {
         let (side, chosen) = (game.position().side, played.split('/').next().unwrap_or_default());
         game.play(chosen.parse()?).with_context(|| format!("{chosen} is illegal"))?;
         self.game = Some(game);
-        self.clocks
-            .iter_mut()
-            .for_each(|clocks| clocks[usize::from(side == Side::White)] -= time_taken(played));
+        self.clocks.iter_mut().for_each(|clocks| clocks.charge(side, played));
         Ok(())
     }
 
@@ -139,10 +107,7 @@ impl Session {
         let limits =
             Limits { ms: Some(ms), depth: Some(if solves { MAX_DEPTH } else { self.depth }) };
         let moves = if shown > 1 { Moves::All } else { Moves::Best };
-        let mut analysis = Analysis::new(board, limits, moves, Weights::built_in())?;
-        if self.book {
-            analysis = analysis.with_book(Book::built_in());
-        }
+        let mut analysis = analysis(board, limits, moves, self.book)?;
         let mut last_depth = 0;
         loop {
             let over = analysis.run(SLICE_MS, self.threads, &system_clock);
@@ -173,14 +138,11 @@ impl Session {
         ensure!(!board.is_over(), "the game is over");
         // The last dozen squares take no time, and some is kept back for the other program's delays.
         let moves_left = (board.empty().len().saturating_sub(12) / 2 + 3) as f64;
-        let share = |clocks: [f64; 2]| {
-            (clocks[usize::from(position.side == Side::White)] / moves_left).max(1.0)
-        };
+        let share = |clocks: Clocks| (clocks.left(position.side) / moves_left).max(1.0);
         let Some(report) = self.search(board, self.clocks.map_or(f64::MAX, share), 1)? else {
             return Ok(());
         };
-        let found = if report.book { vary(board, Rng::fresh_seed()) } else { None }
-            .unwrap_or(report.moves[0]);
+        let found = master_move(board, &report, Rng::fresh_seed());
         say(format_args!(
             "=== {}/{:.2}/{:.2}",
             name(found.chosen),
@@ -225,20 +187,14 @@ fn show(report: &Report, count: usize) -> Result<()> {
 
 /// Reads commands on a thread of its own, so that they can stop a search.
 fn read_commands(commands: mpsc::Sender<String>) -> Result<()> {
-    let mut input = io::stdin().lock();
-    loop {
-        let mut bytes = Vec::new();
-        let length = input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)?;
-        ensure!(length < MAX_LINE_BYTES as usize, "a command may be at most 64 KB long");
-        if length == 0 || commands.send(encoding_rs::UTF_8.decode(&bytes).0.trim().into()).is_err()
-        {
-            return Ok(());
-        }
-    }
+    while let Some(line) = input::line(&mut io::stdin().lock())?
+        && commands.send(line).is_ok()
+    {}
+    Ok(())
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let threads = options.threads.map_or_else(thread::available_parallelism, Ok)?.get();
+    let threads = options.threads.count()?;
     let (commands, input) = mpsc::channel();
     let reader = thread::spawn(move || read_commands(commands));
     let (book, game, waiting) = (!options.no_book, Some(Game::default()), VecDeque::new());
