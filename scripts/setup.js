@@ -2,7 +2,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { run } from "./run.js";
+import { output, run } from "./run.js";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
@@ -17,17 +17,31 @@ const modified = (file) => statSync(join(ROOT, file), { throwIfNoEntry: false })
 export const runTool = (script, args) =>
   run(process.execPath, [join(ROOT, "node_modules", script), ...args], { cwd: ROOT });
 
-function checkNode() {
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major > 20 || (major === 20 && minor >= 19)) return;
+/**
+ * Refuses the versions on which the bundler does not run.
+ * @param {string} version
+ */
+export function checkNode(version) {
+  const [major = 0, minor = 0] = version.split(".").map(Number);
+  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
   throw new Error(
-    `Outflank needs Node 20.19 or later (https://nodejs.org), not ${process.version}.`,
+    `Outflank needs Node 22.12 or later, or 20.19 (https://nodejs.org), not ${version}.`,
+  );
+}
+
+/** On such a version npm silently leaves out the bundler's native part, and no upgrade adds it. */
+function packagesWork() {
+  const installed = modified("node_modules/.package-lock.json");
+  const bundler = join(ROOT, "node_modules/vite/dist/node/index.js");
+  return (
+    installed > 0 &&
+    installed >= modified("package-lock.json") &&
+    output(process.execPath, [bundler]) !== undefined
   );
 }
 
 async function installPackages() {
-  const installed = modified("node_modules/.package-lock.json");
-  if (installed > 0 && installed >= modified("package-lock.json")) return;
+  if (packagesWork()) return;
   console.log("Installing the npm packages...");
   const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
   await run("npm", args, {
@@ -45,7 +59,7 @@ async function installPackages() {
  */
 export async function buildThen(next) {
   try {
-    checkNode();
+    checkNode(process.versions.node);
     await installPackages();
     const { buildSite } = await import("./site.js");
     await buildSite();

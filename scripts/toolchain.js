@@ -1,6 +1,5 @@
-// Finds or installs what turns the crate into wasm: a Rust with the wasm target and the standard
-// library's source, and the wasm-bindgen tool.
-import { existsSync, readFileSync } from "node:fs";
+// Finds or installs a Rust with the wasm target and the standard library's source.
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { output, run } from "./run.js";
@@ -31,7 +30,7 @@ function buildsWasm(env) {
 }
 
 /** The environment in which `cargo` can build wasm. */
-async function wasmRust() {
+export async function wasmRust() {
   const condaFolder = join(CACHE, `rust-${CONDA_RUST}`);
   const conda = withTools(condaFolder, process.env);
   const ready = [process.env, conda].find(buildsWasm);
@@ -57,26 +56,4 @@ async function wasmRust() {
     "Outflank needs Rust with its wasm target. Install rustup (https://rustup.rs), then run:\n" +
       `  rustup target add ${TARGET} && rustup component add rust-src`,
   );
-}
-
-/**
- * Sets up the toolchain, and returns the environment that has its programs on the path.
- * @returns {Promise<NodeJS.ProcessEnv>}
- */
-export async function wasmToolchain() {
-  const manifest = readFileSync(new URL("../Cargo.toml", import.meta.url), "utf8");
-  const version = manifest.match(/^wasm-bindgen = "=(.+)"/m)?.[1];
-  const folder = join(CACHE, `wasm-bindgen-${version}`);
-  const env = withTools(folder, await wasmRust());
-  if (output("wasm-bindgen", ["--version"], env) !== `wasm-bindgen ${version}`) {
-    console.log(`Building wasm-bindgen ${version} into ${folder}. This takes minutes, once...`);
-    const install = `install wasm-bindgen-cli@${version} --locked --bin wasm-bindgen --root`;
-    await run("cargo", [...install.split(" "), folder]).catch(() => {
-      throw new Error(
-        "wasm-bindgen could not be built. Check that Rust, a C compiler and the network work, " +
-          `or put wasm-bindgen ${version} on your PATH.`,
-      );
-    });
-  }
-  return env;
 }

@@ -14,9 +14,9 @@ import {
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { run } from "./run.js";
-import { CACHE, TARGET, wasmToolchain } from "./toolchain.js";
+import { ROOT, runTool } from "./setup.js";
+import { CACHE, TARGET, wasmRust } from "./toolchain.js";
 
-const ROOT = fileURLToPath(new URL("..", import.meta.url));
 /** @param {number} megabytes */
 const maxMemory = (megabytes) => `--max-memory=${megabytes * 2 ** 20}`;
 // An engine runs one module of each kind, and takes at most 256 MB in all.
@@ -26,6 +26,7 @@ const THREAD_EXPORTS = ["__wasm_init_tls", "__tls_size", "__tls_align", "__tls_b
 
 // Apart from the native builds, which may come from another Rust.
 const TARGET_FOLDER = join(ROOT, "target", "web");
+const COMPILED = "outflank.wasm";
 const CARGO_OPTIONS = [
   ...["--lib", "--locked", "--no-default-features", "--profile=wasm", `--target=${TARGET}`],
   `--target-dir=${TARGET_FOLDER}`,
@@ -33,14 +34,21 @@ const CARGO_OPTIONS = [
   ...["-Ztrim-paths", '--config=profile.wasm.trim-paths="all"'],
 ];
 
-/** @typedef {{ name: string, cargo: string[], rustc: string[], link: string[], optimise?: string }} Module */
+const SIMD = "-Ctarget-feature=+simd128";
+
+/**
+ * `rustc` and `link` go to this crate alone, so that modules share the builds of its dependencies.
+ * `everywhere` goes to those too.
+ * @typedef {{ name: string, cargo: string[], everywhere?: string, rustc: string[], link: string[], optimise?: string }} Module
+ */
 
 /** @type {(name: string, feature: string, memory: string) => Module} */
 const threaded = (name, feature, memory) => ({
   name,
-  // The standard library comes without atomics, so it is rebuilt with them.
-  cargo: [`--features=${feature},threads`, "-Zbuild-std=panic_abort,std"],
-  rustc: ["-Ctarget-feature=+simd128,+atomics,+bulk-memory"],
+  // The standard library comes without atomics, so it is rebuilt with them, and without backtraces.
+  cargo: [`--features=${feature},threads`, "-Zbuild-std=panic_abort,std", "-Zbuild-std-features="],
+  everywhere: `${SIMD},+atomics,+bulk-memory`,
+  rustc: [],
   link: [
     "--shared-memory",
     "--import-memory",
@@ -70,13 +78,18 @@ const MODULES = [
   {
     name: "single",
     cargo: ["--features=engine"],
-    rustc: ["-Ctarget-feature=+simd128"],
+    rustc: [SIMD],
     link: [PLAYING_MEMORY],
   },
   {
     name: "analysis",
-    cargo: ["--features=analysis"],
-    rustc: ["-Ctarget-feature=+simd128"],
+    // `wide` chooses its instructions as it is compiled.
+    cargo: [
+      "--features=analysis",
+      "-Zprofile-rustflags",
+      `--config=profile.wasm.package.wide.rustflags=["${SIMD}"]`,
+    ],
+    rustc: [SIMD],
     link: [ANALYSIS_MEMORY],
   },
   threaded("threads", "engine", PLAYING_MEMORY),
@@ -95,10 +108,29 @@ export const engineAliases = [
  * @param {NodeJS.ProcessEnv} env
  */
 function cargo(module, subcommand, args, env) {
-  return run("cargo", [subcommand, ...CARGO_OPTIONS, ...module.cargo, ...args], {
+  return run("cargo", [subcommand, ...CARGO_OPTIONS, ...module.cargo, ...args, ...module.rustc], {
     cwd: ROOT,
-    env: { ...env, RUSTC_BOOTSTRAP: "1", CARGO_ENCODED_RUSTFLAGS: module.rustc.join("\x1f") },
+    env: { ...env, RUSTC_BOOTSTRAP: "1", CARGO_ENCODED_RUSTFLAGS: module.everywhere ?? "" },
   });
+}
+
+/**
+ * Builds scripts/bindgen.rs, and returns its path.
+ * @param {NodeJS.ProcessEnv} env
+ */
+async function buildBindgen(env) {
+  // Cargo locks its folder, and this runs beside the first modules.
+  const folder = join(ROOT, "target", "bindgen");
+  const options = "--bin=bindgen --locked --no-default-features --features=bindgen --quiet";
+  await run(
+    "cargo",
+    ["build", ...options.split(" "), "--profile=bindgen", "--target-dir", folder],
+    {
+      cwd: ROOT,
+      env,
+    },
+  );
+  return join(folder, "bindgen", "bindgen");
 }
 
 /**
@@ -106,24 +138,43 @@ function cargo(module, subcommand, args, env) {
  * @param {string} folder
  * @param {NodeJS.ProcessEnv} env
  */
-async function build(module, folder, env) {
+async function compile(module, folder, env) {
   console.log(`Building the wasm module "${module.name}"...`);
-  // Given to this crate alone, they let modules share the builds of its dependencies.
   const link = module.link.map((argument) => `-Clink-arg=${argument}`);
-  await cargo(module, "rustc", ["--crate-type=cdylib", "--", ...link], env);
-  const compiled = join(TARGET_FOLDER, TARGET, "wasm", "outflank.wasm");
-  const bindings = ["--target=web", "--omit-default-module-path", "--out-dir", folder];
-  await run("wasm-bindgen", [...bindings, compiled], { env });
+  await cargo(module, "rustc", ["--crate-type=cdylib", "--quiet", "--", ...link], env);
+  cpSync(join(TARGET_FOLDER, TARGET, "wasm", COMPILED), join(folder, COMPILED));
+}
+
+/**
+ * Turns a compiled module into an optimised one with its bindings.
+ * @param {Module} module
+ * @param {string} folder
+ * @param {string} bindgen
+ */
+async function finish(module, folder, bindgen) {
+  await run(bindgen, [join(folder, COMPILED), folder]);
+  rmSync(join(folder, COMPILED));
   const wasm = join(folder, "outflank_bg.wasm");
-  const wasmOpt = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
-  await run(process.execPath, [
-    wasmOpt,
-    module.optimise ?? "-O2",
-    "--strip-producers",
-    wasm,
-    "-o",
-    wasm,
-  ]);
+  const options = [module.optimise ?? "-O2", "--strip-producers"];
+  await runTool("binaryen/bin/wasm-opt", [...options, wasm, "-o", wasm]);
+}
+
+/**
+ * Compiles the modules in turn, and finishes each beside the next.
+ * @param {string} folder
+ */
+async function buildModules(folder) {
+  const env = await wasmRust();
+  const bindgen = buildBindgen(env);
+  /** @type {Promise<unknown>} */
+  let compiled = Promise.resolve();
+  const modules = MODULES.map(async (module) => {
+    const own = join(folder, module.name);
+    compiled = compiled.then(() => compile(module, own, env));
+    const [tool] = await Promise.all([bindgen, compiled]);
+    await finish(module, own, tool);
+  });
+  await Promise.all(modules);
 }
 
 /** A digest of everything that the modules are built from. */
@@ -132,7 +183,13 @@ function sourceDigest() {
     .filter((file) => !file.startsWith("bin"))
     .map((file) => join("src", file));
   const hash = createHash("sha256");
-  for (const file of ["Cargo.toml", "Cargo.lock", "scripts/wasm.js", ...sources.sort()]) {
+  for (const file of [
+    "Cargo.toml",
+    "Cargo.lock",
+    "scripts/wasm.js",
+    "scripts/bindgen.rs",
+    ...sources.sort(),
+  ]) {
     if (statSync(join(ROOT, file)).isFile())
       hash.update(file).update(readFileSync(join(ROOT, file)));
   }
@@ -143,11 +200,10 @@ function sourceDigest() {
 export async function buildWasm() {
   const built = join(CACHE, "wasm", sourceDigest());
   if (!existsSync(built)) {
-    const env = await wasmToolchain();
     mkdirSync(join(CACHE, "wasm"), { recursive: true });
     const partial = mkdtempSync(`${built}-`);
     try {
-      for (const module of MODULES) await build(module, join(partial, module.name), env);
+      await buildModules(partial);
       if (!existsSync(built)) renameSync(partial, built);
     } finally {
       rmSync(partial, { recursive: true, force: true });
@@ -157,7 +213,7 @@ export async function buildWasm() {
 }
 
 async function lintWasm() {
-  const env = await wasmToolchain();
+  const env = await wasmRust();
   for (const module of MODULES) await cargo(module, "clippy", ["--", "-Dwarnings"], env);
 }
 
