@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { boardOn, openBoard, visit } from "./support/chromium.js";
+import { boardOn, embed, openBoard, visit } from "./support/chromium.js";
 import { OPENING_BOARD, WIPEOUT } from "./support/games.js";
 import { DIST, fromManual, serveHost, serveSite } from "./support/hosts.js";
 
@@ -77,6 +77,39 @@ test("newGame starts from a position, and a bad one costs nothing", async () => 
   ]);
 });
 
+test("an argument of the wrong type is refused by name, and costs nothing", async () => {
+  const board = await openBoard('human="both" position="f5"');
+  const results = await board.run((game) =>
+    [123, game.record, ["d6"], true, Symbol(), Object.create(null), () => {}].flatMap((value) => [
+      game.newGame(value),
+      game.play(value),
+    ]),
+  );
+  expect(results).toEqual(Array(14).fill(false));
+  const messages = (await board.events()).map(({ message }) => message);
+  expect(messages.filter((text) => /^(position|square) must be a string/.test(text))).toHaveLength(
+    14,
+  );
+  expect(messages[0]).toBe("position must be a string, but its type is number.");
+  expect(await board.transcript()).toBe("f5");
+  await board.run((game) => game.play("f5".repeat(1e6)));
+  expect((await board.events()).at(-1).message.length).toBeLessThan(100);
+});
+
+test("a switch takes its own name, and its button works however it was set", async () => {
+  const board = await openBoard('show-search="false" review="review" sound="SOUND"');
+  const search = board.button("Show search");
+  for (const pressed of ["true", "false"]) {
+    await search.click();
+    expect(await search.getAttribute("aria-pressed")).toBe(pressed);
+  }
+  await board.set("show-search", "show-search");
+  expect(await search.getAttribute("aria-pressed")).toBe("true");
+  await search.click();
+  expect(await search.getAttribute("aria-pressed")).toBe("false");
+  expect(await board.events()).toEqual([]);
+});
+
 test("a huge position is refused in a few words", async () => {
   const board = await openBoard();
   await board.run((game) => game.setAttribute("position", "f5".repeat(2_000_000)));
@@ -116,14 +149,42 @@ test("view mode steps through a game from a ply, and takes no moves", async () =
   expect(board.page.workers()).toEqual([]);
 });
 
-test("changing position and ply together is no error", async () => {
+test("a ply belongs to the position that it was set with", async () => {
   const board = await openBoard(`mode="view" position="${WIPEOUT}" ply="8"`);
-  await board.run((game) => {
-    game.setAttribute("position", "f5d6");
-    game.setAttribute("ply", "1");
-  });
-  expect(await board.transcript()).toBe("f5");
+  for (const [attributes, transcript] of [
+    [{ position: "f5d6" }, "f5d6"],
+    [{ position: "f5f6e6", ply: "1" }, "f5"],
+    [{ position: "f5f6e6" }, "f5"],
+    [{ position: WIPEOUT }, WIPEOUT],
+    [{ ply: "2", position: "f5f4e3" }, "f5f4"],
+    [{ ply: "0" }, ""],
+    [{ position: "f5d6" }, ""],
+  ]) {
+    await board.run((game, attributes) => {
+      for (const pair of Object.entries(attributes)) game.setAttribute(...pair);
+    }, attributes);
+    expect(await board.transcript(), JSON.stringify(attributes)).toBe(transcript);
+  }
   expect(await board.events()).toEqual([]);
+});
+
+test("a page's writing mode and text styles stop at the element, and hidden always hides it", async () => {
+  const element = '<outflank-game style="display: block; width: 400px"></outflank-game>';
+  const styles = `writing-mode: vertical-rl; direction: rtl; word-break: break-all;
+    text-align-last: justify; font: italic 30px / 3 serif; letter-spacing: 1em`;
+  const page = await embed(`${element}<div style="${styles}">${element}</div>`);
+  const [plain, styled] = await page.locator("outflank-game").all();
+  const layout = async (game) => {
+    await game.ready;
+    const corner = game.getBoundingClientRect();
+    return [...game.shadowRoot.querySelectorAll("[part], p, b")].map((part) => {
+      const { x, y, width, height } = part.getBoundingClientRect();
+      return width ? [x - corner.x, y - corner.y, width, height].map(Math.round) : [];
+    });
+  };
+  expect(await styled.evaluate(layout)).toEqual(await plain.evaluate(layout));
+  await plain.evaluate((game) => game.toggleAttribute("hidden"));
+  expect(await plain.boundingBox()).toBeNull();
 });
 
 test("the canvas follows the theme and the host's custom properties, live", async () => {

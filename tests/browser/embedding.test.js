@@ -1,7 +1,8 @@
 // The manual's own snippets, on every kind of host page.
 import { expect, test } from "vitest";
+import { snippet } from "../../www/site/snippets";
 import { boardOn, newPage, visit } from "./support/chromium.js";
-import { serveHost, serveSite } from "./support/hosts.js";
+import { fromManual, serveHost, serveSite } from "./support/hosts.js";
 import { blockedFrame, WAYS } from "./support/ways.js";
 
 const boardIn = (page, framed) => boardOn(framed ? page.frameLocator("iframe") : page);
@@ -24,6 +25,28 @@ test("isolated page, iframe with no headers: blocked", async () => {
     page.goto(await blockedFrame()),
   ]);
   expect(failed.failure().errorText).toContain("BLOCKED_BY_RESPONSE");
+});
+
+test("the manual's snippets are the dialog's; on a phone held sideways they fit the screen", async () => {
+  const { url } = await serveSite();
+  const attributes = { position: "f5d6", human: "black", playouts: "20000" };
+  const [script, frame] = ["script", "iframe"].map((way) => snippet(way, new URL(url), attributes));
+  expect([fromManual("A script tag", url), fromManual("An iframe", url)]).toEqual([script, frame]);
+  const markup = `${script}${frame}<outflank-game></outflank-game>`;
+  const page = await visit(await serveHost(markup), { viewport: { width: 844, height: 340 } });
+  const games = await page.locator("outflank-game").all();
+  for (const game of [...games, page.frameLocator("iframe").locator("outflank-game")]) {
+    expect((await game.boundingBox()).height).toBeLessThanOrEqual(340);
+    expect((await boardOn(page, game).canvas.boundingBox()).height).toBe(340);
+  }
+});
+
+test("the snippet can be hidden before its script arrives", async () => {
+  const markup = fromManual("A script tag").replace(/<script.*script>/, "");
+  const game = (await visit(await serveHost(markup))).locator("outflank-game");
+  expect(await game.boundingBox()).toMatchObject({ width: 420, height: 636 });
+  await game.evaluate((game) => game.toggleAttribute("hidden"));
+  expect(await game.boundingBox()).toBeNull();
 });
 
 test("the embed page takes options alone from its query, and registers no service worker", async () => {

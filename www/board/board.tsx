@@ -10,8 +10,8 @@ const LINES = [...Array(8).keys()];
 interface Props {
   scene: Scene;
   label: string;
-  /** What a screen reader says of a square. */
-  describe(square: string): string;
+  /** What a screen reader says of a square. Without it the board is a picture, and has no grid. */
+  describe?(square: string): string;
   /** Absent when the board is only to be looked at. */
   onPick?(square: string): void;
   /** A click does not bring the focus into the grid, where the arrows would stop stepping. */
@@ -72,30 +72,32 @@ export function Board({ scene, label, describe, onPick, leavesFocus }: Props) {
         onPointerMove={onPoint}
         onPointerLeave={() => picture.current?.hover(null)}
       />
-      <table ref={grid} class="squares" role="grid" aria-label={label}>
-        <tbody>
-          {LINES.map((row) => (
-            <tr key={row}>
-              {LINES.map((column) => {
-                const index = rotated(row * 8 + column, -rotate);
-                const square = nameOf(index);
-                return (
-                  <td
-                    key={column}
-                    role="gridcell"
-                    tabIndex={index === cursor ? 0 : -1}
-                    aria-label={describe(square)}
-                    onFocus={() => setCursor(index)}
-                    onBlur={() => picture.current?.hover(null)}
-                    onClick={() => onPick?.(square)}
-                    onKeyDown={(event) => onCellKey(event, index)}
-                  />
-                );
-              })}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      {describe && (
+        <table ref={grid} class="squares" role="grid" aria-label={label}>
+          <tbody>
+            {LINES.map((row) => (
+              <tr key={row}>
+                {LINES.map((column) => {
+                  const index = rotated(row * 8 + column, -rotate);
+                  const square = nameOf(index);
+                  return (
+                    <td
+                      key={column}
+                      role="gridcell"
+                      tabIndex={index === cursor ? 0 : -1}
+                      aria-label={describe(square)}
+                      onFocus={() => setCursor(index)}
+                      onBlur={() => picture.current?.hover(null)}
+                      onClick={() => onPick?.(square)}
+                      onKeyDown={(event) => onCellKey(event, index)}
+                    />
+                  );
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
       <div ref={swatches} class="swatches">
         {PALETTE.map((name) => (
           <i key={name} data-colour={name} />

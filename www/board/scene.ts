@@ -39,7 +39,7 @@ export interface Scene {
   marks?: readonly Mark[];
   /** Degrees clockwise, in quarter turns. Squares keep their names. */
   rotate?: number;
-  /** The moves so far, if each disc is to show its number. */
+  /** The moves so far, if discs are to show their numbers. One that is empty shows none. */
   numbered?: readonly string[];
   /** The discs that a playable square would turn, if pointing at it is to show them. */
   flips?(square: string): readonly number[];

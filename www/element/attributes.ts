@@ -26,14 +26,21 @@ export const SETTING_ATTRIBUTES = {
   whiteName: "white-name",
   rotate: "rotate",
   showNumbers: "show-numbers",
+  numbersFrom: "numbers-from",
   showFlips: "show-flips",
   sound: "sound",
 } as const satisfies Record<keyof Settings, string>;
 
 /** The attributes that are also the embed page's query keys. */
-export const OPTIONS = ["position", "ply", "lang", ...Object.values(SETTING_ATTRIBUTES)];
+export const OPTIONS = ["position", "src", "game", "ply", "lang"].concat(
+  Object.values(SETTING_ATTRIBUTES),
+);
 
 const LONGEST_QUOTE = 40;
+
+/** As much of what a host gave as a message has room for. */
+export const quote = (text: string) =>
+  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 
 /** Looks an attribute up by name. */
 export type Attributes = (name: string) => string | null;
@@ -42,10 +49,11 @@ export type Attributes = (name: string) => string | null;
 export function readSettings(attributes: Attributes, t: Strings): Settings {
   const { word, number } = readers(attributes, t);
   const names = SETTING_ATTRIBUTES;
+  // As in HTML, an attribute is also turned on by its own name.
   const flag = (key: "showSearch" | "review" | "showNumbers" | "showFlips" | "sound") =>
     attributes(names[key]) === null
       ? DEFAULTS[key]
-      : word(names[key], ["true", "false"]) !== "false";
+      : word(names[key], ["true", "false"], names[key]) !== "false";
   return {
     playouts: number(names.playouts, 1, MAX_PLAYOUTS) ?? DEFAULTS.playouts,
     ms: number(names.ms, 1, MAX_MS) ?? DEFAULTS.ms,
@@ -59,21 +67,24 @@ export function readSettings(attributes: Attributes, t: Strings): Settings {
     whiteName: attributes(names.whiteName)?.trim() ?? "",
     rotate: Number(word(names.rotate, ROTATIONS.map(String)) ?? DEFAULTS.rotate),
     showNumbers: flag("showNumbers"),
+    numbersFrom: number(names.numbersFrom, 1, 60) ?? DEFAULTS.numbersFrom,
     showFlips: flag("showFlips"),
     sound: flag("sound"),
   };
 }
 
-/** The line that `position` and `ply` describe. Throws an error that says why, if there is none. */
-export function readLine(attributes: Attributes, t: Strings): Line {
-  let line: Line;
+/** Throws an error that says why, if the rules refuse the position. */
+export function readPosition(position: string, t: Strings): Line {
   try {
-    line = Line.read(attributes("position") ?? "");
+    return Line.read(position);
   } catch (cause) {
     throw new Error(t.badPosition(t.fault(cause)), { cause });
   }
-  return line.at(readers(attributes, t).number("ply", 0, line.length) ?? line.length);
 }
+
+/** The place in a line that `ply` names, if it names one. */
+export const atPly = (line: Line, attributes: Attributes, t: Strings) =>
+  line.at(readers(attributes, t).number("ply", 0, line.length) ?? line.ply);
 
 /** An absent or empty attribute reads as undefined. */
 function readers(attributes: Attributes, t: Strings) {
@@ -86,15 +97,14 @@ function readers(attributes: Attributes, t: Strings) {
     if (!text) return undefined;
     const value = parse(text.normalize("NFKC").toLowerCase());
     if (value !== undefined) return value;
-    const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-    throw new Error(t.badValue(name, quote, expected()));
+    throw new Error(t.badValue(name, quote(text), expected()));
   }
   return {
-    word: <Word extends string>(name: string, words: readonly Word[]) =>
+    word: <Word extends string>(name: string, words: readonly Word[], synonym?: Word) =>
       read(
         name,
         () => t.oneOf(words),
-        (text) => words.find((word) => word === text),
+        (text) => [...words, synonym].find((word) => word === text),
       ),
     number: (name: string, least: number, most: number) =>
       read(

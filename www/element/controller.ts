@@ -8,16 +8,19 @@ import { loadRules, rulesAreLoaded } from "../model/rules";
 import { Session } from "../model/session";
 import { choicesOf, DEFAULTS, type Settings } from "../model/settings";
 import { pauseAfter } from "../play/pace";
+import { Loading } from "../play/view/frame";
 import type { Problem, View } from "../play/view/props";
 import { languageIsLoaded, loadLanguage, stringsFor } from "../strings";
-import { readLine, readSettings, SETTING_ATTRIBUTES } from "./attributes";
+import { readSettings, SETTING_ATTRIBUTES } from "./attributes";
 import { loadMode, ModeSwitch, modeIsLoaded } from "./modes";
+import type { LoadedRecord } from "./record";
 import { renderGame, styleShadow } from "./shadow";
+import { GameSource } from "./source";
 import { stateOf } from "./state";
 import { BoardStorage, loadLibrary } from "./storage";
 import type { OutflankEventMap } from "./types";
 
-/** Boards whose rules failed to download. A retry on one is a retry on all. */
+/** Boards for which a download failed. A retry on one is a retry on all. */
 const stranded = new Set<Controller>();
 
 /** How the site reaches the game behind its elements. Hosts have the element's own methods. */
@@ -29,9 +32,10 @@ export class Controller {
     pause: (line) => pauseAfter(line, this.session.settings.showSearch),
     onUpdate: () => this.#onUpdate(),
     onMove: (line, by) => this.#onMove(line, by),
-    onFailure: ({ message }) => this.emit("outflank-error", { message }),
+    onFailure: (error) => this.emit("outflank-error", { message: this.t.fault(error) }),
   });
   readonly storage = new BoardStorage(this.session);
+  readonly source: GameSource;
   /** Shown in the board's place. */
   problem: Problem | null = null;
   /** The site's own view of this board's games, in place of the mode's. */
@@ -56,6 +60,7 @@ export class Controller {
     controllers.set(host, this);
     this.#root = host.attachShadow({ mode: "open" });
     this.#modes = new ModeSwitch(this.session, this.#root);
+    this.source = new GameSource(host, this.#attributes, (loaded) => this.#onSource(loaded));
     styleShadow(this.#root);
   }
 
@@ -67,7 +72,12 @@ export class Controller {
   async start(): Promise<void> {
     this.#starting ??= this.#load();
     await this.#starting;
-    while (this.#awaited) await this.#awaited;
+    while (this.#coming) await this.#coming;
+  }
+
+  /** A saved game does not wait for the record that it stands in for. */
+  get #coming() {
+    return this.#awaited ?? (this.#gameIsStale && this.source.loading);
   }
 
   #restart() {
@@ -78,21 +88,18 @@ export class Controller {
     const { mode } = this.session.settings;
     // Fetched beside the rules, but waited for only when the key is read.
     if (this.#attributes("storage-key")) loadLibrary().catch(() => {});
-    const [rules, code] = await Promise.allSettled([
-      loadRules(),
-      loadMode(mode),
-      loadLanguage(this.host.lang),
-    ]);
+    const downloads = [loadRules(), loadMode(mode), loadLanguage(this.host.lang)];
+    const failed = (await Promise.allSettled(downloads)).find((it) => it.status === "rejected");
     stranded.delete(this);
-    // A browser remembers that a script failed to load, so only a reload can mend that.
-    this.#loadFailure = code.status === "rejected" ? { message: this.t.featureFailed } : null;
-    if (rules.status === "rejected") {
-      if (this.host.isConnected) stranded.add(this);
-      const retry = () => {
-        for (const board of stranded) board.#restart();
-      };
-      this.#loadFailure = { message: this.t.loadFailed(rules.reason.message), retry };
-    }
+    if (failed && this.host.isConnected) stranded.add(this);
+    const retry = () => {
+      for (const board of stranded) {
+        board.#loadFailure = null;
+        board.#restart();
+        board.#sync();
+      }
+    };
+    this.#loadFailure = failed ? { message: this.t.fault(failed.reason), retry } : null;
     this.#sync();
   }
 
@@ -119,6 +126,7 @@ export class Controller {
 
   onAttribute(name: string) {
     this.#gameIsStale ||= name === "position" || name === "ply";
+    if (name === "ply") this.source.onPly();
     this.#sync();
     const mayNeedMore = name === "mode" || name === "lang";
     if (mayNeedMore && this.#isWanted && !this.#hasAllItNeeds) this.#restart();
@@ -134,7 +142,7 @@ export class Controller {
     this.#setAside = null;
     this.#modes.endUnless(null);
     this.session.open(cursor, options);
-    this.#modes.begin();
+    this.#modes.begin(this.source.record);
   }
 
   /** Keeps the board empty, and `ready` waiting, until `finding` ends. That must not reject. */
@@ -168,36 +176,55 @@ export class Controller {
     }
   }
 
+  #onSource(loaded?: LoadedRecord) {
+    const message = loaded?.flaw?.(this.t);
+    if (message) this.session.notice = { text: message };
+    this.#sync();
+    if (message) this.emit("outflank-error", { message });
+  }
+
   /** Brings the session into line with the attributes. A bad one stops the game, and keeps it. */
   #sync() {
-    const { session } = this;
+    const { session, source } = this;
+    const { record } = source;
+    if (source.follow()) this.#gameIsStale = true;
+    if (record?.flaw && !source.record) session.notice = null;
+    if (this.#isWanted) source.load();
     let { settings } = session;
     let problem: Problem | null = null;
     try {
       settings = readSettings(this.#attributes, this.t);
       if (rulesAreLoaded()) this.#syncGame(settings);
     } catch (error) {
-      if (rulesAreLoaded()) problem = { message: (error as Error).message };
+      if (rulesAreLoaded()) problem = error as Problem;
     }
     if (!rulesAreLoaded() || !modeIsLoaded(settings.mode)) problem ??= this.#loadFailure;
     this.#setProblem(problem);
     this.#modes.endUnless(settings.mode);
     session.configure(settings, this.host.isConnected && !problem);
-    if (!problem) this.#modes.begin();
+    if (!problem) this.#modes.begin(source.record);
   }
 
-  /** A saved game wins over `position`, so the board stays empty while a key is being read. */
-  #syncGame({ mode }: Settings) {
-    const given = this.#gameIsStale && readLine(this.#attributes, this.t);
-    const key = this.#attributes("storage-key") ?? "";
+  /** A saved game wins over the host's, so the board stays empty while a key is being read. */
+  #syncGame(settings: Settings) {
+    const { session, source } = this;
+    const { mode } = settings;
+    // A record's puzzle has a start of its own.
+    this.#gameIsStale ||= source.isRecord && mode === "puzzle" && session.settings.mode !== mode;
+    // A bad position is an error even if a game is saved, but a record that fails to come is not.
+    if (this.#gameIsStale && !source.isRecord) source.line(settings, this.t);
+    // What a reader cannot change is not kept, or its author could never correct it.
+    const isFixed = mode === "diagram" || (mode === "view" && source.isRecord);
+    const key = (!isFixed && this.#attributes("storage-key")) || "";
     if (key !== this.#key && this.#isWanted && mode !== "puzzle") this.#changeKey(key);
     if (this.#awaited) return;
     const aside = this.#setAside;
     this.#setAside = null;
-    if (!given) return aside && this.session.open(aside);
-    this.#gameIsStale = false;
+    if (!this.#gameIsStale) return aside && session.open(aside);
+    const cursor = source.cursor(settings, this.t);
+    this.#gameIsStale = !cursor;
     this.#modes.endUnless(null);
-    this.session.open(new Cursor({ current: gameAlong(given) }, given.path));
+    session.open(cursor);
   }
 
   #changeKey(key: string) {
@@ -217,6 +244,7 @@ export class Controller {
     // A bad attribute is still an error, whichever game is on the board.
     const isStale = this.#gameIsStale && !!this.problem;
     this.reflect(settings);
+    if (!cursor && this.source.isRecord) return;
     this.open(cursor ?? new Cursor({ current: gameAlong(Line.read("")) }), { paused, previous });
     this.#gameIsStale = isStale;
   }
@@ -234,7 +262,11 @@ export class Controller {
   /** Back to the host's position, unless that would leave nothing new to play. */
   #newGame() {
     if (!this.session.cursor) return;
-    const given = readLine(this.#attributes, this.t);
+    let given = Line.none;
+    // A saved game may be on the board while the host's record is not to be had.
+    try {
+      given = this.source.line(this.session.settings, this.t);
+    } catch {}
     const pointless = given.over || given.position === this.session.line.position;
     this.session.newGame(Line.read(pointless ? "" : given.position));
   }
@@ -252,7 +284,9 @@ export class Controller {
       onExport: () => this.storage.exportUnsaved(t),
       onSettings: (changes: Partial<Settings>) => this.reflect(changes),
     };
-    renderGame(this.#root, this.host.isConnected ? props : null, this.view ?? this.#modes.view);
+    const isReading = this.source.isRecord && !session.cursor;
+    const view = (!isReading && this.#modes.view) || Loading;
+    renderGame(this.#root, this.host.isConnected ? props : null, this.view ?? view);
 
     const { game, line, settings } = session;
     const before = this.#published;

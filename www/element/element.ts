@@ -1,5 +1,5 @@
 import type { Search } from "../model/search";
-import { OPTIONS, readLine } from "./attributes";
+import { OPTIONS, quote, readPosition } from "./attributes";
 import { Controller } from "./controller";
 import { stateOf } from "./state";
 import type { GameRecord, GameState } from "./types";
@@ -43,10 +43,10 @@ export class OutflankGame extends Base {
    */
   play(square: string): boolean {
     const { session, t } = this.#controller;
-    const name = String(square).trim().toLowerCase();
+    if (typeof square !== "string") return this.#refuse(t.notText("square", typeof square));
+    const name = quote(square.trim().toLowerCase());
     const refusal = this.#usable ? session.play(name) : "notReady";
-    if (refusal) this.#controller.emit("outflank-error", { message: t.refusals[refusal](name) });
-    return !refusal;
+    return !refusal || this.#refuse(t.refusals[refusal](name));
   }
 
   /** Steps back to a person's last turn, or by one move if nobody plays. False if there is none. */
@@ -67,13 +67,15 @@ export class OutflankGame extends Base {
    */
   newGame(position = ""): boolean {
     const { session, t } = this.#controller;
+    // A host may pass on what getAttribute gave it.
+    position ??= "";
+    if (typeof position !== "string") return this.#refuse(t.notText("position", typeof position));
     if (!this.#usable || session.settings.mode !== "play") return false;
     try {
-      session.newGame(readLine((name) => (name === "position" ? position : null), t));
+      session.newGame(readPosition(position, t));
       return true;
     } catch (error) {
-      this.#controller.emit("outflank-error", { message: (error as Error).message });
-      return false;
+      return this.#refuse((error as Error).message);
     }
   }
 
@@ -92,6 +94,11 @@ export class OutflankGame extends Base {
 
   attributeChangedCallback(name: string): void {
     this.#controller.onAttribute(name);
+  }
+
+  #refuse(message: string): false {
+    this.#controller.emit("outflank-error", { message });
+    return false;
   }
 
   get #usable() {

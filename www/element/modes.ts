@@ -3,11 +3,13 @@
 import type { Session } from "../model/session";
 import type { Mode } from "../play/mode";
 import { GameView } from "../play/view/game-view";
+import type { LoadedRecord } from "./record";
 import { styleShadow } from "./shadow";
 
 const SOURCES = new Map([
   ["puzzle", () => import("../puzzles/puzzle-mode")],
   ["study", () => import("../study/study-mode")],
+  ["diagram", () => import("../play/diagram/diagram-mode")],
 ]);
 const loaded = new Map<string, Mode>();
 
@@ -30,7 +32,7 @@ export class ModeSwitch {
 
   /** Nothing, while a mode has yet to begin. */
   get view() {
-    return isLazy(this.session.settings.mode) ? this.#begun?.view : GameView;
+    return this.#begun?.view ?? (isLazy(this.session.settings.mode) ? undefined : GameView);
   }
 
   /** Ends the mode under way, unless it is the one named. */
@@ -40,12 +42,14 @@ export class ModeSwitch {
     this.session.lead(null);
   }
 
-  begin() {
+  begin(record?: LoadedRecord) {
     const name = this.session.settings.mode;
-    const mode = loaded.get(name);
+    const mode = name === "view" ? record?.viewer : loaded.get(name);
     if (!mode || this.#begun || !this.session.cursor) return;
     styleShadow(this.root, mode.css);
-    this.#begun = { name, ...mode.begin(this.session) };
-    this.session.lead(this.#begun.guide);
+    this.#begun = { name, ...mode.begin(this.session, !!record) };
+    const { guide } = this.#begun;
+    if (guide) this.session.lead(guide);
+    else this.session.update();
   }
 }

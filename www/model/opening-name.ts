@@ -2,6 +2,7 @@
 
 import { Line } from "./line";
 import table from "./opening-names.tsv?raw";
+import { symmetriesOf } from "./symmetry";
 
 interface Names {
   en: string;
@@ -10,17 +11,6 @@ interface Names {
 }
 
 let named: Map<string, Names> | undefined;
-
-/** The board as it is, turned and mirrored: all eight ways. */
-function symmetriesOf(board: string): string[] {
-  return Array.from({ length: 8 }, (_, way) =>
-    board.replace(/./g, (_, index: number) => {
-      const row = way & 1 ? 7 - (index >> 3) : index >> 3;
-      const column = way & 2 ? 7 - (index & 7) : index & 7;
-      return board.charAt(way & 4 ? column * 8 + row : row * 8 + column);
-    }),
-  );
-}
 
 function readTable(): Map<string, Names> {
   const [, ...rows] = table.split(/\r?\n/).filter(Boolean);

@@ -274,7 +274,7 @@ export class Session {
   }
 
   #refusal(square: string): Refusal | null {
-    if (this.settings.mode === "view") return "viewOnly";
+    if (["view", "diagram"].includes(this.settings.mode)) return "viewOnly";
     if (this.line.over) return "over";
     if (!this.humansTurn) return "notYourTurn";
     return this.line.current.legal.includes(square) ? null : "illegal";

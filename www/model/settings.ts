@@ -3,7 +3,7 @@ import { SIDES, type Side } from "./line";
 import { type EngineSettings, isEngine, PERSON, type Style } from "./player";
 
 export const HUMANS = ["black", "white", "both", "none"] as const;
-export const MODES = ["play", "view", "puzzle", "study"] as const;
+export const MODES = ["play", "view", "puzzle", "study", "diagram"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
 export const ROTATIONS = [0, 90, 180, 270] as const;
 
@@ -52,6 +52,8 @@ export interface Settings extends BoardOptions {
   review: boolean;
   blackName: string;
   whiteName: string;
+  /** The first move that a diagram numbers as a book does, or 0. */
+  numbersFrom: number;
 }
 
 /** The settings that a player can change, which a board with a storage key keeps. */
@@ -68,6 +70,7 @@ export const DEFAULTS: Settings = {
   review: false,
   blackName: "",
   whiteName: "",
+  numbersFrom: 0,
   rotate: 0,
   showNumbers: false,
   showFlips: true,

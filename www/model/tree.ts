@@ -27,6 +27,15 @@ export function nodesOn(root: Parent, path: Path): MoveNode[] {
 export const nodeAt = (root: Parent, path: Path): MoveNode | undefined =>
   nodesOn(root, path)[path.length - 1];
 
+/** The path to the next or the previous alternative to a move, if there is one. */
+export function sibling(root: Parent, path: Path, step: 1 | -1): Path | undefined {
+  const parent = path.slice(0, -1);
+  const { children } = nodeAt(root, parent) ?? root;
+  const index = children.findIndex(({ square }) => square === path.at(-1));
+  const other = index < 0 ? undefined : children[index + step];
+  return other && [...parent, other.square];
+}
+
 /** As much of a path as the tree has, and then that line to its end. By default, the main line. */
 export function lineThrough(root: Parent, path: Path = []): string[] {
   const nodes = nodesOn(root, path);

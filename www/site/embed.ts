@@ -1,12 +1,24 @@
-// The page for iframes. Its query keys are the element's attributes.
+// The page for iframes. Its query keys are the element's attributes, and its fragment may hold a record.
 
 import "../element";
 import { OPTIONS } from "../element/attributes";
+import { controllers } from "../element/controller";
 
 const query = new URLSearchParams(location.search);
 const game = document.createElement("outflank-game");
+const source = controllers.get(game)?.source;
+if (source) source.ownOriginOnly = true;
 for (const [name, value] of query) {
   if (OPTIONS.includes(name)) game.setAttribute(name, value);
 }
+
+const record = game.appendChild(document.createElement("script"));
+record.type = "text/plain";
+function showFragment() {
+  record.text = location.hash.includes("position=") ? location.hash : "";
+}
+showFragment();
+addEventListener("hashchange", showFragment);
+
 document.documentElement.dataset.theme = query.get("theme")?.toLowerCase() ?? "auto";
 document.querySelector("main")?.append(game);

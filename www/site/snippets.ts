@@ -1,22 +1,47 @@
 export const METHODS = ["script", "iframe", "npm"] as const;
 export type Method = (typeof METHODS)[number];
 
-/** Room for the board with its controls below, held before the script arrives. */
-const BOX = "width: 100%; max-width: 420px; height: 636px";
+/**
+ * Room for the board with its controls below, held before the script arrives. On a low screen the
+ * box grows wider, so that the controls go beside the board.
+ */
+const GAME_BOX = "width: 100%; max-width: max(420px, 1060px - 100svh); height: min(636px, 100svh)";
+const DIAGRAM_BOX = "width: 100%; max-width: min(320px, 100svh); aspect-ratio: 1";
+
+/** Not in the style attribute, where it would defeat `hidden` and the page's own rules. */
+const BLOCK = "<style>outflank-game:not(:defined, [hidden]) { display: block }</style>";
+
+const NPM = `<!-- First install the file that "npm pack" makes in a checkout of Outflank. -->
+<script type="module">import "outflank";</script>`;
 
 const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
 
-/** The code that puts a board with these attributes on a page. `site` is where the files are. */
-export function snippet(method: Method, site: URL, attributes: Record<string, string>): string {
+/** A script's text has no escapes of its own, but PGN's reader takes a character by its number. */
+export const scriptSafe = (pgn: string) => pgn.replaceAll("<", "&#60;");
+
+/**
+ * The code that puts a board with these attributes on a page. `site` is where the files are.
+ * `record` is a link's fragment for an iframe, and otherwise PGN that is safe in a script.
+ */
+export function snippet(
+  method: Method,
+  site: URL,
+  attributes: Record<string, string>,
+  record = "",
+): string {
+  const box = attributes.mode === "diagram" ? DIAGRAM_BOX : GAME_BOX;
   if (method === "iframe") {
     const page = new URL("embed.html", site);
     page.search = new URLSearchParams(attributes).toString();
-    return `<iframe src="${escaped(page.href)}"\n  title="Reversi" allow="cross-origin-isolated"\n  style="border: 0; ${BOX}"></iframe>`;
+    return `<iframe src="${escaped(page.href + record)}"\n  title="Reversi" allow="cross-origin-isolated"\n  style="border: 0; ${box}"></iframe>`;
   }
   const pairs = Object.entries(attributes).map(([name, value]) => ` ${name}="${escaped(value)}"`);
   const script =
     method === "script"
       ? `<script type="module" src="${escaped(new URL("outflank.js", site).href)}"></script>`
-      : `<!-- npm install outflank -->\n<script type="module">import "outflank";</script>`;
-  return `${script}\n<outflank-game${pairs.join("")}\n  style="display: block; ${BOX}"></outflank-game>`;
+      : NPM;
+  // Shown only if the script cannot run, as when its host sends no CORS header.
+  const fallback = `  <a href="${escaped(site.href)}">Play Reversi</a>\n`;
+  const child = record && `  <script type="text/plain">\n${record.trim()}\n  </script>\n`;
+  return `${script}\n${BLOCK}\n<outflank-game${pairs.join("")}\n  style="${box}">\n${fallback}${child}</outflank-game>`;
 }

@@ -11,7 +11,7 @@ export function Box(props: ViewProps & { problem: Problem | null; children: Comp
   const { session, t, problem, children } = props;
   return (
     <>
-      <div class="sizer" />
+      <div class="sizer" data-mode={session.settings.mode} />
       <div class="box" data-theme={session.settings.theme} lang={t.lang}>
         {problem ? (
           <div class="problem" part="error" role="alert">
@@ -29,6 +29,8 @@ export function Box(props: ViewProps & { problem: Problem | null; children: Comp
     </>
   );
 }
+
+export const Loading = ({ t }: ViewProps) => <p class="problem">{t.loading}</p>;
 
 /** Whether a key or a paste is meant for a text box, be that in a shadow root. */
 export const isTyping = (event: Event) =>

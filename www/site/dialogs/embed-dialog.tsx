@@ -1,98 +1,139 @@
 import { h } from "preact";
-import { useState } from "preact/hooks";
-import { STYLES } from "../../model/player";
-import {
-  budgetKey,
-  DEFAULTS,
-  HUMANS,
-  MODES,
-  STOPS,
-  strengthOf,
-  THEMES,
-} from "../../model/settings";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { controllers } from "../../element/controller";
+import { download } from "../../library/download";
+import type { Game } from "../../model/game";
+import type { Line } from "../../model/line";
+import { DEFAULTS } from "../../model/settings";
+import { nodeAt } from "../../model/tree";
+import { type GameRecord, writeGame } from "../../records";
+import { fragmentOf, MAX_LINK_LENGTH } from "../../records/link";
+import { type Strings, stringsFor } from "../../strings";
+import { recordWords } from "../../strings/record-words";
+import { embeddingOf, hasNotes, settingKeys } from "../embedding";
 import type { Site } from "../props";
-import { METHODS, type Method, snippet } from "../snippets";
+import { scriptSafe, snippet } from "../snippets";
 import { openDialog } from "./dialog";
-import { Copyable, Field } from "./parts";
+import { type Choices, EmbedFields } from "./embed-fields";
+import { Copyable } from "./parts";
 import { dialogWords } from "./words";
 
-const STARTS = ["current", "opening"] as const;
+const FILE_NAME = "game.pgn";
 
+/** The engine may move behind the dialog, which goes on showing the game as it was opened. */
 export function open(site: Site) {
-  openDialog(dialogWords(site.t).embed.title, <EmbedForm {...site} />, site.t);
-}
-
-/** The choices start from the site's own game as it stood when the dialog opened. */
-function firstChoices({ boards }: Site) {
-  const { playouts, ms, human, style } = boards.play.session.settings;
-  const { line: position, ply } = boards.shown.session.place;
-  const method = "script" as Method;
-  const start = "current" as (typeof STARTS)[number];
-  return { ...DEFAULTS, playouts, ms, human, style, method, start, record: { position, ply } };
-}
-
-type Choices = ReturnType<typeof firstChoices>;
-
-function attributesOf({ start, record, mode, human, playouts, ms, style, theme }: Choices) {
-  const position = start === "current" && record.position;
-  const attributes = {
-    position,
-    ply: position && String(record.ply),
-    mode: mode !== DEFAULTS.mode && mode,
-    human: mode === "play" && human,
-    playouts: mode === "play" && style !== "master" && String(playouts),
-    ms: mode === "play" && style === "master" && String(ms),
-    "engine-style": mode === "play" && style !== DEFAULTS.style && style,
-    theme: theme !== DEFAULTS.theme && theme,
-  };
-  const given = Object.entries(attributes).filter((pair): pair is [string, string] => !!pair[1]);
-  return Object.fromEntries(given);
-}
-
-function EmbedForm(site: Site) {
   const { t } = site;
-  const [choices, setChoices] = useState(() => firstChoices(site));
-  const attributes = attributesOf(choices);
-  const code = snippet(choices.method, new URL(".", location.href), attributes);
-  const bind = <Key extends keyof Choices>(key: Key) => ({
-    value: choices[key],
-    onChoose: (value: Choices[Key]) => setChoices({ ...choices, [key]: value }),
-  });
-  const { style } = choices;
-  const key = budgetKey(style);
-  const budgets = [...new Set([...STOPS[key], choices[key]])].sort((a, b) => a - b);
-  const budgetName = (budget: number) =>
-    style === "master"
-      ? t.seconds(budget)
-      : `${t.whole(budget)} · ${t.strengths[strengthOf(style, budget)]}`;
-  const { guided, classic, master } = t.opponents;
-  const opponents = { guided: guided.name, classic: classic.name, master: master.name };
-  const budgetNames = Object.fromEntries(budgets.map((budget) => [budget, budgetName(budget)]));
-  const words = dialogWords(t).embed;
+  const { game, place } = site.boards.shown.session;
+  const form = <EmbedForm game={game} place={place} first={firstChoices(site)} t={t} />;
+  openDialog(dialogWords(t).embed.title, form, t);
+}
+
+function firstChoices({ boards, t }: Site): Choices {
+  const { playouts, ms, human, style } = boards.play.session.settings;
+  const { game, place, settings } = boards.shown.session;
+  return {
+    ...DEFAULTS,
+    ...{ playouts, ms, human, style },
+    rotate: settings.rotate,
+    mode: boards.isStudying && place.length > 0 ? "view" : "play",
+    method: "script",
+    start: "current",
+    home: "code",
+    answer: hasNotes(nodeAt(game, place.path) ?? game) ? "author" : "engine",
+    lang: t === stringsFor("") ? "" : t.lang,
+  };
+}
+
+interface FormProps {
+  game: Game;
+  place: Line;
+  first: Choices;
+  t: Strings;
+}
+
+function EmbedForm({ game, place, first, t }: FormProps) {
+  const words = dialogWords(t);
+  const [choices, setChoices] = useState(first);
+  // A choice in the form starts the preview again. One made in the preview must not.
+  const [edits, setEdits] = useState(0);
+  const embedding = useMemo(() => embeddingOf(game, place, choices, t), [choices]);
+  const record = useMemo(
+    () => (typeof embedding === "string" ? undefined : embedding.record),
+    [choices.mode, choices.start, choices.answer],
+  );
+  const isFile = !!record && choices.home === "file";
+  const { text, problem } = useRecordText(record, choices.method === "iframe" && !isFile, t);
+
+  function onChoose(changes: Partial<Choices>) {
+    setChoices({ ...choices, ...changes });
+    setEdits(edits + 1);
+  }
+  function onPreviewChange({ currentTarget }: Event) {
+    const settings = controllers.get(currentTarget as Element)?.session.settings;
+    const changed = settingKeys(choices).filter((key) => settings?.[key] !== choices[key]);
+    if (!settings || changed.length === 0) return;
+    setChoices({ ...choices, ...Object.fromEntries(changed.map((key) => [key, settings[key]])) });
+  }
+
+  const obstacle = typeof embedding === "string" ? words.embed.obstacles[embedding] : problem;
+  const attributes = typeof embedding !== "string" && text !== undefined && embedding.attributes;
+  const site = new URL(".", location.href);
+  const code =
+    attributes &&
+    (isFile
+      ? snippet(choices.method, site, { src: FILE_NAME, ...attributes })
+      : snippet(choices.method, site, attributes, text));
   return (
     <div class="embed-form">
       <div class="fields">
-        <Field label={words.method} values={METHODS} names={words.methods} {...bind("method")} />
-        <Field label={words.start} values={STARTS} names={words.starts} {...bind("start")} />
-        <Field label={words.mode} values={MODES} names={words.modes} {...bind("mode")} />
-        <Field label={t.site.theme} values={THEMES} names={words.themes} {...bind("theme")} />
-        {choices.mode === "play" && (
-          <>
-            <Field label={t.players} values={HUMANS} names={t.humans} {...bind("human")} />
-            <Field label={t.opponent} values={STYLES} names={opponents} {...bind("style")} />
-            <Field
-              label={style === "master" ? t.timeAMove : t.playoutsAMove}
-              values={budgets}
-              names={budgetNames}
-              {...bind(key)}
-            />
-          </>
+        <EmbedFields {...{ game, place, choices, onChoose, t }} hasRecord={!!record} />
+        {obstacle && (
+          <p class="code" role="alert">
+            {obstacle}
+          </p>
         )}
-        <Copyable key={code} label={words.snippet} text={code} rows={8} t={t} />
+        {code && (
+          <Copyable key={code} label={words.embed.snippet} text={code} rows={8} t={t}>
+            {isFile && (
+              <button type="button" class="plain" onClick={() => download(FILE_NAME, `${text}\n`)}>
+                {words.download}
+              </button>
+            )}
+          </Copyable>
+        )}
+        {code && isFile && (
+          <p class="code small">
+            {words.embed.putFile[choices.method === "iframe" ? "frame" : "page"](FILE_NAME)}
+          </p>
+        )}
       </div>
-      <section class="preview" aria-label={words.preview}>
-        {h("outflank-game", { key: JSON.stringify(attributes), lang: t.lang, ...attributes })}
+      <section class="preview" aria-label={words.embed.preview}>
+        {attributes &&
+          h(
+            "outflank-game",
+            { key: edits, ...attributes, "onoutflank-change": onPreviewChange },
+            text && <script type="text/plain">{text}</script>,
+          )}
       </section>
     </div>
   );
+}
+
+/** A record as the code or the file holds it. There is no text until it is written, or if it cannot be. */
+function useRecordText(record: GameRecord | undefined, isAddress: boolean, t: Strings) {
+  type Written = { text?: string; problem?: string };
+  const [pgn, setPgn] = useState<Written & { record?: GameRecord }>({});
+  useLayoutEffect(() => {
+    if (!record || isAddress) return;
+    writeGame(record, "pgn").then(
+      ({ text }) => setPgn({ record, text: scriptSafe(text) }),
+      (error) => setPgn({ record, problem: recordWords(t).fault(error) }),
+    );
+  }, [record, isAddress]);
+  return useMemo((): Written => {
+    if (!record) return { text: "" };
+    if (!isAddress) return pgn.record === record ? pgn : {};
+    const text = fragmentOf(record);
+    return text.length > MAX_LINK_LENGTH ? { problem: dialogWords(t).embed.tooLong } : { text };
+  }, [record, isAddress, pgn]);
 }

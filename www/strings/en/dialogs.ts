@@ -19,7 +19,38 @@ export const dialogs = {
     start: "Start from",
     starts: { current: "This position", opening: "The opening" },
     mode: "Visitors",
-    modes: { play: "Play on", view: "Step through", puzzle: "Solve a puzzle", study: "Study it" },
+    modes: {
+      play: "Play on",
+      view: "Step through",
+      puzzle: "Solve a puzzle",
+      study: "Study it",
+      diagram: "See a diagram",
+    },
+    gameStart: "The game's start",
+    answer: "Answer",
+    answers: { engine: "The engine's best play", author: "My line and comments" },
+    numbers: {
+      none: "None",
+      discs: "On the discs as they stand",
+      from: (move: number) => `As in a book, from move ${move}`,
+    },
+    home: "Game record",
+    homes: { code: "In the code", file: "In a file" },
+    putFile: {
+      page: (name: string) => `Download ${name} and put it beside your page.`,
+      frame: (name: string) =>
+        `Download ${name} and put it beside embed.html: a frame reads files from its own site alone. If that site is not yours, use the script tag.`,
+    },
+    language: "Language",
+    visitorsLanguage: "The visitor's",
+    obstacles: {
+      noMoves: "There are no moves to step through. Play some, or choose a diagram.",
+      finished:
+        "The game is over here, so there is nothing to solve. Close this and go back to an earlier move.",
+      noPuzzle: "The opening has nothing to solve. Start from a later position.",
+    },
+    tooLong:
+      "This game is too long for an iframe's address. Use the script tag, or put the record in a file.",
     themes: { auto: "Automatic", light: "Light", dark: "Dark" },
   },
 

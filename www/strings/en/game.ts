@@ -144,9 +144,9 @@ export const game = {
   notSaved: "This game could not be kept: storage is full or blocked.",
   exportGames: "Export",
   storageUnavailable: "Games will not be kept. Check your connection and reload the page.",
-  loadFailed: (cause: string) => `The game could not be downloaded or started. (${cause})`,
   badValue: (name: string, value: string, expected: string) =>
     `${name} must be ${expected}, not "${value}".`,
+  notText: (name: string, type: string) => `${name} must be a string, but its type is ${type}.`,
   badPosition: (cause: string) => `The position cannot be read: ${cause}`,
   oneOf: (values: readonly string[]) =>
     new Intl.ListFormat("en", { type: "disjunction" }).format(values),
@@ -154,7 +154,7 @@ export const game = {
     `a whole number from ${whole(least)} to ${whole(most)}`,
 
   fault,
-  featureFailed: "That could not be downloaded. Check your connection and reload the page.",
+  featureFailed: "That could not be downloaded. Check your connection and try again.",
 
   site: {
     title: "Outflank: play Reversi",

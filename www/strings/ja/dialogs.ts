@@ -19,7 +19,38 @@ export const dialogs: typeof english = {
     start: "開始局面",
     starts: { current: "この局面", opening: "初期配置" },
     mode: "訪問者の操作",
-    modes: { play: "対局する", view: "棋譜を再生する", puzzle: "問題を解く", study: "検討する" },
+    modes: {
+      play: "対局する",
+      view: "棋譜を再生する",
+      puzzle: "問題を解く",
+      study: "検討する",
+      diagram: "局面図を見る",
+    },
+    gameStart: "対局の最初",
+    answer: "正解",
+    answers: { engine: "エンジンの最善手", author: "自分の手順とコメント" },
+    numbers: {
+      none: "なし",
+      discs: "現在の石の上に",
+      from: (move) => `棋譜図（${move}手目から）`,
+    },
+    home: "棋譜の置き場所",
+    homes: { code: "コードの中", file: "ファイル" },
+    putFile: {
+      page: (name) => `${name}をダウンロードして、ページと同じ場所に置いてください。`,
+      frame: (name) =>
+        `${name}をダウンロードして、embed.htmlと同じ場所に置いてください。iframeは同じサイトのファイルしか読みません。自分のサイトでなければ、scriptタグを使ってください。`,
+    },
+    language: "言語",
+    visitorsLanguage: "訪問者の言語",
+    obstacles: {
+      noMoves: "再生する手がありません。何手か打つか、局面図を選んでください。",
+      finished:
+        "終局しているため、解く問題がありません。この画面を閉じて、前の手に戻ってください。",
+      noPuzzle: "初期配置には解く問題がありません。先の局面から始めてください。",
+    },
+    tooLong:
+      "この棋譜はiframeのアドレスには長すぎます。scriptタグを使うか、棋譜をファイルにしてください。",
     themes: { auto: "自動", light: "ライト", dark: "ダーク" },
   },
 

@@ -139,14 +139,14 @@ export const game: typeof english = {
   notSaved: "保存領域が使えないため、この対局を保存できません。",
   exportGames: "書き出す",
   storageUnavailable: "対局は保存されません。接続を確認して、ページを再読み込みしてください。",
-  loadFailed: (cause) => `ゲームをダウンロードまたは起動できませんでした。（${cause}）`,
   badValue: (name, value, expected) =>
     `${name}には${expected}を指定してください。「${value}」は使えません。`,
+  notText: (name, type) => `${name}には文字列を指定してください。${type}型は使えません。`,
   badPosition: (cause) => `局面を読み込めません：${cause}`,
   oneOf: (values) => new Intl.ListFormat("ja", { type: "disjunction" }).format(values),
   wholeNumber: (least, most) => `${whole(least)}から${whole(most)}までの整数`,
   fault,
-  featureFailed: "ダウンロードできませんでした。接続を確認して、ページを再読み込みしてください。",
+  featureFailed: "ダウンロードできませんでした。接続を確認して、もう一度お試しください。",
 
   site: {
     title: "Outflank：リバーシで対局",

@@ -2,7 +2,16 @@ import { dialogs } from "./dialogs";
 import { friend } from "./friend";
 import { game } from "./game";
 import { library } from "./library";
+import { publish } from "./publish";
 import { records } from "./records";
 import { study } from "./study";
 
-export const translation = { ...game, study, dialogs, library, records, friendGame: friend };
+export const translation = {
+  ...game,
+  study,
+  dialogs,
+  library,
+  records,
+  publish,
+  friendGame: friend,
+};

@@ -1,0 +1,101 @@
+// View mode for a record: the game with its names, comments and variations, which cannot be changed.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { tagOf } from "../../model/game";
+import { nodeAt, sibling } from "../../model/tree";
+import { isolated } from "../../records/bidi";
+import { publishWords } from "../../strings/publish-words";
+import { announcement, headline } from "../commentary";
+import type { Mode } from "../mode";
+import { Frame, Stage } from "../view/frame";
+import { MoveTree } from "../view/move-tree";
+import { NoticeView } from "../view/notice";
+import type { ViewProps } from "../view/props";
+import { sceneOf } from "../view/scene";
+import { Scoreboard } from "../view/scoreboard";
+import { PlySlider } from "../view/sliders";
+import { ViewTools } from "../view/toolbar";
+import css from "./viewer.css?inline";
+
+/** The record is game `number` of the `count` in its file. */
+export const viewerFor = (number: number, count: number): Mode => ({
+  css,
+  begin: () => ({ view: (props) => <Viewer {...props} number={number} count={count} /> }),
+});
+
+type ViewerProps = ViewProps & { number: number; count: number };
+
+function Viewer(props: ViewerProps) {
+  const { session, t } = props;
+  const { game, line } = session;
+  const node = nodeAt(game, line.path);
+  const switchVariation = (step: 1 | -1) => () => {
+    const path = sibling(game, line.path, step);
+    if (path) session.edit((game) => game, path);
+  };
+  const keys = { ArrowUp: switchVariation(-1), ArrowDown: switchVariation(1) };
+  const told = [announcement(session, t), (node ?? game).comment].filter(Boolean).join(" ");
+  return (
+    <Frame {...props} kind="viewer" stepping keys={keys} announcement={told}>
+      <Scoreboard {...props} />
+      <Stage {...props} scene={{ ...sceneOf(session, t), badge: node?.mark }} leavesFocus />
+      <div class="panel" part="controls">
+        <Notes {...props} />
+        <div class="status" part="status">
+          <p class="headline">{headline(session, t)}</p>
+          {line.over && <slot name="actions" />}
+          <NoticeView {...props} onRetry={() => session.retry()} />
+        </div>
+        <PlySlider {...props} />
+        <ViewTools {...props} />
+      </div>
+    </Frame>
+  );
+}
+
+function Notes(props: ViewerProps) {
+  const { session, t, number, count } = props;
+  const { game } = session;
+  const words = publishWords(t);
+  const notes = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => showCurrentMove(notes.current), [session.line]);
+  const tag = (name: string) => isolated(tagOf(game, name));
+  const facts = [
+    ...["Event", "Site", "Date"].map(tag),
+    game.result && t.site.recorded(isolated(game.result)),
+    tag("Annotator") && words.annotator(tag("Annotator")),
+    count > 1 && words.gameOf(number, count),
+  ];
+  // PGN writes question marks for what is not known.
+  const known = facts.filter((fact) => fact && /[^?.]/.test(fact)).join(" · ");
+  return (
+    <div ref={notes} class="record" part="moves">
+      {tag("Title") && (
+        <p class="record-title" dir="auto">
+          {tag("Title")}
+        </p>
+      )}
+      {known && <p class="record-facts">{known}</p>}
+      {game.comment && (
+        <p class="note" dir="auto">
+          {game.comment}
+        </p>
+      )}
+      <MoveTree session={session} t={t} />
+      {game.children.length === 0 && <p class="record-facts">{words.noMoves}</p>}
+    </div>
+  );
+}
+
+/** With as much of its comment as fits. Not by scrollIntoView, which would scroll the host's page too. */
+function showCurrentMove(box: HTMLElement | null) {
+  if (!box) return;
+  const move = box.querySelector<HTMLElement>('[aria-current="true"]');
+  const last = box.querySelector<HTMLElement>('[aria-current="true"] + .note') ?? move;
+  const bottom = last ? last.offsetTop + last.offsetHeight : 0;
+  box.scrollTop = Math.min(
+    move?.offsetTop ?? 0,
+    Math.max(box.scrollTop, bottom - box.clientHeight),
+  );
+  if (box.matches(":focus-within")) move?.focus({ preventScroll: true });
+}

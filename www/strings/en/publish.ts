@@ -1,0 +1,17 @@
+/** For a board that shows a record or a diagram. */
+export const publish = {
+  notDownloaded: (src: string, cause: string) =>
+    `The game "${src}" could not be downloaded (${cause}).`,
+  needsCors: "A file on another origin must also be allowed by CORS.",
+  noRedirects: "A frame also refuses a redirect that may leave its origin.",
+  otherOrigin: (src: string) => `src must be an address on this page's own origin, not "${src}".`,
+  unreadable: (why: string) => `The game cannot be read. ${why}`,
+  badGame: (number: number) => `Game ${number} is damaged.`,
+  partial: (why: string) => `Shown as far as it can be read. ${why}`,
+  gameOf: (number: number, count: number) => `Game ${number} of ${count}`,
+  annotator: (name: string) => `Notes by ${name}`,
+  noMoves: "This record has no moves.",
+  diagram: "Reversi diagram.",
+  discs: (side: string, squares: string[]) => `${side}: ${squares.join(", ") || "none"}.`,
+  numbered: (moves: string[]) => `Numbered moves: ${moves.join(", ")}.`,
+};

@@ -1,0 +1,18 @@
+import type { publish as english } from "../en/publish";
+
+export const publish: typeof english = {
+  notDownloaded: (src, cause) => `棋譜「${src}」をダウンロードできませんでした（${cause}）。`,
+  needsCors: "別のオリジンのファイルには、CORSの許可も必要です。",
+  noRedirects: "iframeは、別のオリジンに向かう可能性のあるリダイレクトも拒否します。",
+  otherOrigin: (src) =>
+    `srcにはこのページと同じオリジンのアドレスを指定してください。「${src}」は使えません。`,
+  unreadable: (why) => `棋譜を読み込めません。${why}`,
+  badGame: (number) => `${number}局目が壊れています。`,
+  partial: (why) => `読み込めたところまでを表示しています。${why}`,
+  gameOf: (number, count) => `全${count}局中の${number}局目`,
+  annotator: (name) => `解説：${name}`,
+  noMoves: "この棋譜には着手がありません。",
+  diagram: "リバーシの局面図。",
+  discs: (side, squares) => `${side}：${squares.join("、") || "なし"}。`,
+  numbered: (moves) => `番号付きの着手：${moves.join("、")}。`,
+};
