@@ -18,13 +18,16 @@ test.for(WAYS)("%s", async ([, threadsIn, open, framed]) => {
   expect(height).toBe(width);
 });
 
-test("isolated page, iframe with no headers: blocked", async () => {
+test("isolated page, iframe with no headers: blocked by the page's COEP", async () => {
   const page = await newPage();
-  const [failed] = await Promise.all([
-    page.waitForEvent("requestfailed"),
-    page.goto(await blockedFrame()),
-  ]);
-  expect(failed.failure().errorText).toContain("BLOCKED_BY_RESPONSE");
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  const failing = new Promise((resolve) => devtools.once("Network.loadingFailed", resolve));
+  await page.goto((await blockedFrame()).url);
+  expect(await failing).toMatchObject({
+    type: "Document",
+    blockedReason: "corp-not-same-origin-after-defaulted-to-same-origin-by-coep",
+  });
 });
 
 test("the manual's snippets are the dialog's; on a phone held sideways they fit the screen", async () => {

@@ -243,7 +243,7 @@ test("what the Embed dialog writes is what its preview shows", async () => {
   expect((await expectSame(true))[3]).toContain(note);
 
   await choose("Visitors", "Solve a puzzle");
-  await choose("Answer", "The engine's best play");
+  await choose("Answer", "The engine's");
   expect(await dialog.getByRole("alert").innerText()).toContain("nothing to solve");
   expect(await dialog.locator("textarea, outflank-game").count()).toBe(0);
 });

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { serveSite } from "../browser/support/hosts.js";
+import { fromManual, serveHost, serveSite } from "../browser/support/hosts.js";
 import { expectLegal } from "../browser/support/referee.js";
 import { blockedFrame, WAYS } from "../browser/support/ways.js";
 import { firefox, webkit } from "./drivers.js";
@@ -44,9 +44,28 @@ describe.each(BROWSERS)("%s", (_, launch, hasThreads) => {
       .toBe("master");
   });
 
-  test("isolated page, iframe with no headers: blocked", async () => {
-    await browser.open(await blockedFrame(), true);
+  // Firefox tells a page no reason, so the test changes that one thing and sees the frame load.
+  test("isolated page, iframe with no headers: blocked for the lack of COEP and CORP", async () => {
+    const { url, answers, allow } = await blockedFrame();
+    await browser.open(url, true);
     expect(await browser.run(() => document.title)).not.toBe("Reversi");
+    expect(answers).toEqual([["/embed.html", 200]]);
+    allow();
+    await browser.open(`${url}?again`, true);
+    expect(await blacksTurn()).toMatchObject({ transcript: "f5d6" });
+  });
+
+  test("a record shows its comments, and a diagram is a square", async () => {
+    const { url } = await serveSite();
+    const markup = ["A game with notes", "A diagram"].map((heading) => fromManual(heading, url));
+    await browser.open(await serveHost(markup.join("")));
+    const shown = () =>
+      browser.run(() => {
+        const [record, diagram] = document.querySelectorAll("outflank-game");
+        const box = diagram.shadowRoot?.querySelector("canvas")?.getBoundingClientRect();
+        return [record.shadowRoot?.textContent, box?.width, box?.height];
+      });
+    await expect.poll(shown).toEqual([expect.stringContaining("The Tiger."), 320, 320]);
   });
 
   test("a move made just before the site is left is there when it opens again", async () => {

@@ -12,7 +12,7 @@ import { describeDiagram, diagramOf } from "../../www/play/diagram/diagram";
 import { GameList } from "../../www/records/list";
 import { readRecords, writeGame } from "../../www/records/module";
 import { embeddingOf } from "../../www/site/embedding";
-import { scriptSafe, snippet } from "../../www/site/snippets";
+import { snippet } from "../../www/site/snippets";
 import { game as t } from "../../www/strings/en/game";
 import { Reader } from "../../www/wasm/records/outflank.js";
 import { WIPEOUT } from "../browser/support/games.js";
@@ -108,7 +108,7 @@ describe("the Embed dialog", () => {
         "</script><!--<script ",
       );
       const { text } = await writeGame(JSON.parse(hostile), "pgn");
-      const code = snippet("script", new URL("https://example.com/"), {}, scriptSafe(text));
+      const code = snippet("script", new URL("https://example.com/"), {}, text);
       const [, inside] = code.match(/"text\/plain">([^<]*)<\/script>\n<\/outflank-game>$/);
       expect(await read(withoutIndent(inside))).toEqual(await read(text));
     }

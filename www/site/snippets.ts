@@ -17,11 +17,11 @@ const NPM = `<!-- First install the file that "npm pack" makes in a checkout of 
 const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
 
 /** A script's text has no escapes of its own, but PGN's reader takes a character by its number. */
-export const scriptSafe = (pgn: string) => pgn.replaceAll("<", "&#60;");
+const scriptSafe = (pgn: string) => pgn.trim().replaceAll("<", "&#60;");
 
 /**
  * The code that puts a board with these attributes on a page. `site` is where the files are.
- * `record` is a link's fragment for an iframe, and otherwise PGN that is safe in a script.
+ * `record` is a link's fragment for an iframe, and otherwise PGN.
  */
 export function snippet(
   method: Method,
@@ -42,6 +42,6 @@ export function snippet(
       : NPM;
   // Shown only if the script cannot run, as when its host sends no CORS header.
   const fallback = `  <a href="${escaped(site.href)}">Play Reversi</a>\n`;
-  const child = record && `  <script type="text/plain">\n${record.trim()}\n  </script>\n`;
+  const child = record && `  <script type="text/plain">\n${scriptSafe(record)}\n  </script>\n`;
   return `${script}\n${BLOCK}\n<outflank-game${pairs.join("")}\n  style="${box}">\n${fallback}${child}</outflank-game>`;
 }

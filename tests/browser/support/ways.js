@@ -7,10 +7,12 @@ const SCRIPT = "A script tag";
 const IFRAME = "An iframe";
 
 /** A host page with one of the manual's snippets, and our files on another origin. */
-export async function hostPage(heading, { isolated, site: siteOptions, strict } = {}) {
+export async function hostPage(heading, { isolated, site: siteOptions, strict, sandbox } = {}) {
   const site = await serveSite(siteOptions);
   const headers = strict ? strictPolicy(site.url) : {};
-  return serveHost(fromManual(heading, site.url), { isolated, headers });
+  const markup = fromManual(heading, site.url);
+  const sandboxed = markup.replace("<iframe", '<iframe sandbox="allow-scripts"');
+  return serveHost(sandbox ? sandboxed : markup, { isolated, headers });
 }
 
 /** A host page on the same origin as our files. */
@@ -34,6 +36,7 @@ export const WAYS = [
     hostPage(IFRAME, { site: { headers: isolationHeaders } }),
   ),
   way("plain page, iframe with our headers", ["chromium"], () => hostPage(IFRAME)),
+  way("plain page, sandboxed iframe", ["chromium"], () => hostPage(IFRAME, { sandbox: true })),
   way("isolated page, script from its own origin", ALL, () => ownOrigin(true)),
   way("isolated page, script from a CDN", ALL, () => hostPage(SCRIPT, { isolated: true })),
   way("isolated page with a strict CSP, script from a CDN", ALL, () =>
@@ -42,5 +45,23 @@ export const WAYS = [
   way("isolated page, iframe with our headers", ALL, () => hostPage(IFRAME, { isolated: true })),
 ];
 
-/** The one way that browsers refuse. */
-export const blockedFrame = () => hostPage(IFRAME, { isolated: true, site: { headers: {} } });
+/**
+ * The one way that browsers refuse. `answers` lists what our host has sent, and after `allow` it
+ * adds the two headers whose lack should be the only reason.
+ */
+export async function blockedFrame() {
+  const answers = [];
+  const headers = new Map();
+  function intercept(request, response) {
+    // The browser's copy would keep its old headers.
+    delete request.headers["if-none-match"];
+    response.setHeaders(headers);
+    response.on("finish", () => answers.push([request.url.split("?")[0], response.statusCode]));
+  }
+  function allow() {
+    headers.set("Cross-Origin-Embedder-Policy", "require-corp");
+    headers.set("Cross-Origin-Resource-Policy", "cross-origin");
+  }
+  const url = await hostPage(IFRAME, { isolated: true, site: { headers: {}, intercept } });
+  return { url, answers, allow };
+}

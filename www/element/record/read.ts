@@ -62,8 +62,7 @@ export async function chooseGame(list: GameList, game: string): Promise<Found> {
 
 /** The text as it would be in a file, without the indent that its page gave every line. */
 export function withoutIndent(text: string): string {
-  // The first line follows the tag.
-  const indents = text.match(/(?<=\n)[ \t]*(?=\S)/g) ?? [];
+  const indents = text.match(/^[ \t]*(?=\S)/gm) ?? [];
   const shared = indents.reduce((least, { length }) => Math.min(least, length), text.length);
   return text.replace(new RegExp(`\\n[ \\t]{0,${shared}}`, "g"), "\n").trim();
 }

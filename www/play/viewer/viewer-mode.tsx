@@ -3,9 +3,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tagOf } from "../../model/game";
 import { nodeAt, sibling } from "../../model/tree";
-import { isolated } from "../../records/bidi";
 import { publishWords } from "../../strings/publish-words";
 import { announcement, headline } from "../commentary";
+import { factsOf } from "../facts";
 import type { Mode } from "../mode";
 import { Frame, Stage } from "../view/frame";
 import { MoveTree } from "../view/move-tree";
@@ -16,6 +16,8 @@ import { Scoreboard } from "../view/scoreboard";
 import { PlySlider } from "../view/sliders";
 import { ViewTools } from "../view/toolbar";
 import css from "./viewer.css?inline";
+
+const MARGIN_PX = 4;
 
 /** The record is game `number` of the `count` in its file. */
 export const viewerFor = (number: number, count: number): Mode => ({
@@ -59,25 +61,18 @@ function Notes(props: ViewerProps) {
   const words = publishWords(t);
   const notes = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => showCurrentMove(notes.current), [session.line]);
-  const tag = (name: string) => isolated(tagOf(game, name));
-  const facts = [
-    ...["Event", "Site", "Date"].map(tag),
-    game.result && t.site.recorded(isolated(game.result)),
-    tag("Annotator") && words.annotator(tag("Annotator")),
-    count > 1 && words.gameOf(number, count),
-  ];
-  // PGN writes question marks for what is not known.
-  const known = facts.filter((fact) => fact && /[^?.]/.test(fact)).join(" · ");
+  const title = tagOf(game, "Title");
+  const facts = factsOf(game, t, count > 1 ? words.gameOf(number, count) : "");
   return (
     <div ref={notes} class="record" part="moves">
-      {tag("Title") && (
+      {title && (
         <p class="record-title" dir="auto">
-          {tag("Title")}
+          {title}
         </p>
       )}
-      {known && <p class="record-facts">{known}</p>}
+      {facts && <p class="record-facts">{facts}</p>}
       {game.comment && (
-        <p class="note" dir="auto">
+        <p class="note" dir="auto" data-current={session.line.ply === 0}>
           {game.comment}
         </p>
       )}
@@ -92,7 +87,7 @@ function showCurrentMove(box: HTMLElement | null) {
   if (!box) return;
   const move = box.querySelector<HTMLElement>('[aria-current="true"]');
   const last = box.querySelector<HTMLElement>('[aria-current="true"] + .note') ?? move;
-  const bottom = last ? last.offsetTop + last.offsetHeight : 0;
+  const bottom = last ? last.offsetTop + last.offsetHeight + MARGIN_PX : 0;
   box.scrollTop = Math.min(
     move?.offsetTop ?? 0,
     Math.max(box.scrollTop, bottom - box.clientHeight),

@@ -12,7 +12,7 @@ import { type Strings, stringsFor } from "../../strings";
 import { recordWords } from "../../strings/record-words";
 import { embeddingOf, hasNotes, settingKeys } from "../embedding";
 import type { Site } from "../props";
-import { scriptSafe, snippet } from "../snippets";
+import { snippet } from "../snippets";
 import { openDialog } from "./dialog";
 import { type Choices, EmbedFields } from "./embed-fields";
 import { Copyable } from "./parts";
@@ -126,7 +126,7 @@ function useRecordText(record: GameRecord | undefined, isAddress: boolean, t: St
   useLayoutEffect(() => {
     if (!record || isAddress) return;
     writeGame(record, "pgn").then(
-      ({ text }) => setPgn({ record, text: scriptSafe(text) }),
+      ({ text }) => setPgn({ record, text }),
       (error) => setPgn({ record, problem: recordWords(t).fault(error) }),
     );
   }, [record, isAddress]);

@@ -28,11 +28,11 @@ export const dialogs = {
     },
     gameStart: "The game's start",
     answer: "Answer",
-    answers: { engine: "The engine's best play", author: "My line and comments" },
+    answers: { engine: "The engine's", author: "My line" },
     numbers: {
       none: "None",
       discs: "On the discs as they stand",
-      from: (move: number) => `As in a book, from move ${move}`,
+      from: (move: number) => `From move ${move}, as in a book`,
     },
     home: "Game record",
     homes: { code: "In the code", file: "In a file" },

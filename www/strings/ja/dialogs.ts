@@ -28,11 +28,11 @@ export const dialogs: typeof english = {
     },
     gameStart: "対局の最初",
     answer: "正解",
-    answers: { engine: "エンジンの最善手", author: "自分の手順とコメント" },
+    answers: { engine: "エンジン", author: "自分の手順" },
     numbers: {
       none: "なし",
       discs: "現在の石の上に",
-      from: (move) => `棋譜図（${move}手目から）`,
+      from: (move) => `${move}手目から（棋譜図）`,
     },
     home: "棋譜の置き場所",
     homes: { code: "コードの中", file: "ファイル" },
