@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openBoard, visit } from "./support/chromium.js";
-import { DRAW, drawAfter } from "./support/games.js";
+import { boardOn, embed, openBoard, visit } from "./support/chromium.js";
+import { DRAW, drawAfter, WIPEOUT } from "./support/games.js";
 import { margins } from "./support/referee.js";
 import { expectAccessible, listed, openSite, siteOn } from "./support/site.js";
 
@@ -160,6 +160,50 @@ test("a puzzle beyond the solver's reach is judged by an estimate, and says so",
   await expect.poll(board.status).toMatch(/^.. is best.*Estimated lead/s);
   await board.set("mode", "play");
   await board.part("playouts").waitFor();
+});
+
+test("an embedded record is read on a phone, and its author's line answers a puzzle", async () => {
+  const record = `[Event "Club night"]\n[Black "Ada"]\n
+    {Intro} f5 d6 {Play the <b>Tiger</b>} c3 (c5 {Another opening} f4) d3 c4 {The end} *`;
+  const script = `<script type="text/plain">${record}</script>`;
+  const markup = `<outflank-game mode="study">${script}</outflank-game>`;
+  const board = boardOn(await embed(markup, { viewport: { width: 360, height: 640 } }));
+  const { element } = board;
+  const moves = element.getByRole("navigation", { name: "Moves" });
+  expect(await moves.innerText()).toMatch(/Club night.*Intro.*Another opening/s);
+  const [notes, last] = [element.locator(".notes"), moves.getByText("The end")];
+  const bottom = (part) => part.boundingBox().then(({ y, height }) => Math.round(y + height));
+  expect(await bottom(last)).toBeLessThanOrEqual(await bottom(notes));
+
+  const asked = [];
+  board.page.on("request", (request) => asked.push(request.url()));
+  await board.set("mode", "puzzle");
+  await board.set("ply", "2");
+  await element.getByText("Play the <b>Tiger</b>", { exact: true }).waitFor();
+  await board.click("c5");
+  expect(await board.part("controls").innerText()).toMatch(
+    /c5 is not the answer.*Another opening/s,
+  );
+  await expectAccessible(board.page);
+  await board.button("Try again").click();
+  await board.click("c3");
+  await board.turnOf("black");
+  await board.click("c4");
+  expect(await board.part("controls").innerText()).toMatch(/Solved.*The end/s);
+  await board.button("Solution").click();
+  await board.page.keyboard.press("End");
+  await board.page.keyboard.press("Home");
+  expect(await board.run((game) => game.record)).toEqual({ position: "f5d6c3d3c4", ply: 2 });
+  expect(asked.filter((url) => /single|threads|analysis.*wasm/.test(url))).toEqual([]);
+
+  await board.run(
+    (game, text) => (game.firstElementChild.textContent = text),
+    `[Event "Short"]\n\n${WIPEOUT} {Ouch} *`,
+  );
+  await board.set("ply", "9");
+  await expect
+    .poll(() => board.part("controls").innerText())
+    .toMatch(/nothing left to solve.*Ouch/s);
 });
 
 test("a study is drilled by keyboard and by double taps, and is left as it was", async () => {

@@ -11,7 +11,7 @@ import { PuzzleView, puzzleHosts } from "./puzzle-view";
 
 export const mode: Mode = {
   css,
-  begin(session, isRecord = false) {
+  begin(session, isRecord) {
     const parent = isRecord ? parentAt(session.game, session.line) : undefined;
     if (answersAt(parent).length > 0) {
       const puzzle = new AuthoredPuzzle(session, (line) => pauseAfter(line, false));

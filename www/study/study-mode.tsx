@@ -4,12 +4,13 @@ import type { Mode } from "../play/mode";
 import { Study } from "./study";
 import drillCss from "./view/drill.css?inline";
 import { DrillView } from "./view/drill-view";
+import readingCss from "./view/reading.css?inline";
 import { StudyView } from "./view/study-view";
 import studyCss from "./view/styles.css?inline";
 
 export const mode: Mode = {
-  css: studyCss + drillCss,
-  begin(session, isRecord = false) {
+  css: studyCss + readingCss + drillCss,
+  begin(session, isRecord) {
     const study = new Study(session, isRecord ? session.game : undefined);
     return {
       guide: study,

@@ -137,10 +137,8 @@ export class Study {
 
   /** Goes to the next or previous alternative to the move on the board. */
   switchVariation(step: 1 | -1) {
-    const { node } = this;
-    const { parent, siblings } = this.#around(this.#path);
-    const other = node && siblings[siblings.indexOf(node) + step];
-    if (other) this.goTo([...parent, other.square]);
+    const path = tree.sibling(this.#session.game, this.#path, step);
+    if (path) this.goTo(path);
   }
 
   promoteVariation() {
@@ -149,9 +147,11 @@ export class Study {
 
   /** Deletes the last move of a path, and all that follows it. */
   delete(path: Path) {
-    const { parent, siblings } = this.#around(path);
-    const node = tree.nodeAt(this.#session.game, path);
+    const { game } = this.#session;
+    const node = tree.nodeAt(game, path);
     if (!node) return;
+    const parent = path.slice(0, -1);
+    const siblings = (tree.nodeAt(game, parent) ?? game).children;
     this.deletions.push({ parent, node, index: siblings.indexOf(node) });
     this.#session.edit((game) => tree.prune(game, path), parent);
   }
@@ -240,12 +240,6 @@ export class Study {
   get #reviews(): Review[] {
     const { game } = this.#session;
     return game.reviews.filter(({ line }) => tree.nodeAt(game, line));
-  }
-
-  #around(path: Path) {
-    const { game } = this.#session;
-    const parent = path.slice(0, -1);
-    return { parent, siblings: (tree.nodeAt(game, parent) ?? game).children };
   }
 
   get #works(): EngineWork[] {
