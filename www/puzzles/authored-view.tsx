@@ -47,7 +47,7 @@ export function AuthoredView(props: Props) {
           <Tool
             icon={ICONS.again}
             label={t.retry}
-            enabled={stepping || line.ply > start.ply}
+            enabled={stepping}
             urgent={!!wrongTry}
             act={() => puzzle.retry()}
           />
