@@ -16,7 +16,7 @@ type Props = ViewProps & {
   puzzle: Puzzle;
   /** Where the puzzle comes from. */
   source?: string;
-  /** What its author says of the position. */
+  /** What its author says of the position, shown until the solution is. */
   comment?: string;
   /** Controls that go above the source. */
   series?: ComponentChildren;
@@ -54,19 +54,22 @@ export function PuzzleView({ source, comment, series, children, ...props }: Prop
           <WorkNotice {...props} work={puzzle.work} />
         </PuzzleStatus>
         {series && <div class="series">{series}</div>}
-        {comment && <Notation t={t} notes={[{ ply: start.ply, comment }]} ply={game.ply} top={0} />}
-        <p class="aside">
-          {solution
-            ? solution.plies
-                .slice(start.ply + 1)
-                .map(({ move }, index) => (
-                  <span
-                    key={move}
-                    data-current={start.ply + index + 1 === game.ply}
-                  >{`${move} `}</span>
-                ))
-            : source}
-        </p>
+        {comment && !solution ? (
+          <Notation t={t} notes={[{ ply: start.ply, comment }]} ply={game.ply} top={0} />
+        ) : (
+          <p class="aside">
+            {solution
+              ? solution.plies
+                  .slice(start.ply + 1)
+                  .map(({ move }, index) => (
+                    <span
+                      key={move}
+                      data-current={start.ply + index + 1 === game.ply}
+                    >{`${move} `}</span>
+                  ))
+              : source}
+          </p>
+        )}
         <div class="toolbar">
           <Tool
             icon={ICONS.again}
