@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { fromManual, serveHost, serveSite } from "../browser/support/hosts.js";
 import { expectLegal } from "../browser/support/referee.js";
-import { blockedFrame, WAYS } from "../browser/support/ways.js";
+import { blockedFrame, sandboxedFrame, WAYS } from "../browser/support/ways.js";
 import { firefox, webkit } from "./drivers.js";
 
 // WebKitGTK has no shared memory even when isolated, unless a setting turns it on for every page.
@@ -11,7 +11,7 @@ const BROWSERS = [
   ["WebKit with shared memory", () => webkit({ JSC_useSharedArrayBuffer: "1" }), () => true],
 ];
 
-describe.each(BROWSERS)("%s", (_, launch, hasThreads) => {
+describe.each(BROWSERS)("%s", (name, launch, hasThreads) => {
   let browser;
   beforeAll(async () => {
     browser = await launch();
@@ -53,6 +53,15 @@ describe.each(BROWSERS)("%s", (_, launch, hasThreads) => {
     allow();
     await browser.open(`${url}?again`, true);
     expect(await blacksTurn()).toMatchObject({ transcript: "f5d6" });
+  });
+
+  test("a sandboxed iframe with our headers plays, or in WebKit says what it needs", async () => {
+    await browser.open(await sandboxedFrame(), true);
+    await blacksTurn();
+    await browser.run(() => document.querySelector("outflank-game").play("c3"));
+    const shown = () =>
+      browser.run(() => document.querySelector("outflank-game").shadowRoot.textContent);
+    await expect.poll(shown).toContain(name === "Firefox" ? "Your move." : "allow-same-origin");
   });
 
   test("a record shows its comments, and a diagram is a square", async () => {

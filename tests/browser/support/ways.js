@@ -25,6 +25,9 @@ async function ownOrigin(isolated) {
   return `${(await serveSite({ headers: {}, isolated, intercept })).url}host`;
 }
 
+/** By default with our headers. */
+export const sandboxedFrame = (site) => hostPage(IFRAME, { sandbox: true, site });
+
 const way = (name, threadsIn, open) => [name, threadsIn, open, name.includes("iframe")];
 
 export const WAYS = [
@@ -36,7 +39,9 @@ export const WAYS = [
     hostPage(IFRAME, { site: { headers: isolationHeaders } }),
   ),
   way("plain page, iframe with our headers", ["chromium"], () => hostPage(IFRAME)),
-  way("plain page, sandboxed iframe", ["chromium"], () => hostPage(IFRAME, { sandbox: true })),
+  way("plain page, sandboxed iframe with CORS alone", [], () =>
+    sandboxedFrame({ headers: { "Access-Control-Allow-Origin": "*" } }),
+  ),
   way("isolated page, script from its own origin", ALL, () => ownOrigin(true)),
   way("isolated page, script from a CDN", ALL, () => hostPage(SCRIPT, { isolated: true })),
   way("isolated page with a strict CSP, script from a CDN", ALL, () =>

@@ -7,6 +7,7 @@ import type { Settings } from "../../model/settings";
 import { lineThrough, nodesOn, type Path } from "../../model/tree";
 import type { Mode } from "../../play/mode";
 import { viewerFor } from "../../play/viewer/viewer-mode";
+import type { Fault } from "../../records/fault";
 import { readFragment } from "../../records/link";
 import type { Strings } from "../../strings";
 import { publishWords } from "../../strings/publish-words";
@@ -69,8 +70,16 @@ export async function loadRecord(request: RecordRequest): Promise<LoadedRecord |
     return new LoadedRecord(await find(request));
   } catch (error) {
     if (isRecordFailure(error)) return error;
-    const explain: Words = (t) => publishWords(t).unreadable(recordWords(t).fault(error));
-    return { explain, canRetry: true };
+    const { code } = error as Fault;
+    const explain: Words = (t) => {
+      const words = publishWords(t);
+      const sentence = words.unreadable(recordWords(t).fault(error));
+      // Under COEP, WebKit starts no worker for a page of no origin.
+      return code === "readingFailed" && origin === "null"
+        ? `${sentence} ${words.sandboxed}`
+        : sentence;
+    };
+    return { explain, canRetry: code !== "tooLarge" };
   }
 }
 

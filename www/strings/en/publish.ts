@@ -4,6 +4,7 @@ export const publish = {
     `The game "${src}" could not be downloaded (${cause}).`,
   needsCors: "A file on another origin must also be allowed by CORS.",
   noRedirects: "A frame also refuses a redirect that may leave its origin.",
+  sandboxed: "In a sandboxed frame this browser may also need allow-same-origin.",
   otherOrigin: (src: string) => `src must be an address on this page's own origin, not "${src}".`,
   unreadable: (why: string) => `The game cannot be read. ${why}`,
   badGame: (number: number) => `Game ${number} is damaged.`,

@@ -4,6 +4,7 @@ export const publish: typeof english = {
   notDownloaded: (src, cause) => `棋譜「${src}」をダウンロードできませんでした（${cause}）。`,
   needsCors: "別のオリジンのファイルには、CORSの許可も必要です。",
   noRedirects: "iframeは、別のオリジンに向かう可能性のあるリダイレクトも拒否します。",
+  sandboxed: "sandbox付きのiframeでは、このブラウザーにはallow-same-originも必要な場合があります。",
   otherOrigin: (src) =>
     `srcにはこのページと同じオリジンのアドレスを指定してください。「${src}」は使えません。`,
   unreadable: (why) => `棋譜を読み込めません。${why}`,
