@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { boardOn, newPage, visit } from "./support/chromium.js";
 import { fromManual, serveHost, serveSite } from "./support/hosts.js";
+import { expectAccessible } from "./support/site.js";
 
 const PGN = `[Event "Club night"]
 [Black "Ada"]
@@ -194,6 +195,7 @@ test("the manual's record and diagram; a diagram is a square picture, and no mor
   await page.goto(await serveHost(fromManual("A game with notes", site.url)));
   await ready(board);
   expect(await board.part("moves").innerText()).toContain("The Tiger.");
+  await expectAccessible(page);
 });
 
 test("what the Embed dialog writes is what its preview shows", async () => {

@@ -43,6 +43,13 @@ async function expectGame(url, isolated) {
   expect(await board.transcript()).toMatch(/^f5d6/);
   await board.run((game) => game.setAttribute("engine-style", "master"));
   expect((await board.exchange()).style).toBe("master");
+  // These are lazy code, and the reader has a worker and a module of its own.
+  await board.run((game) => {
+    game.setAttribute("mode", "study");
+    game.innerHTML = '<script type="text/plain">1. f5 {A note.} f6</script>';
+    return game.ready;
+  });
+  expect(await board.element.getByRole("navigation").innerText()).toContain("A note.");
 }
 
 async function expectBuiltGame(root) {

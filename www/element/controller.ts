@@ -21,7 +21,7 @@ import { BoardStorage, loadLibrary } from "./storage";
 import type { OutflankEventMap } from "./types";
 
 /** Boards for which a download failed. A retry on one is a retry on all. */
-const stranded = new Set<Controller>();
+const awaitingRetry = new Set<Controller>();
 
 /** How the site reaches the game behind its elements. Hosts have the element's own methods. */
 export const controllers = new WeakMap<Element, Controller>();
@@ -90,10 +90,10 @@ export class Controller {
     if (this.#attributes("storage-key")) loadLibrary().catch(() => {});
     const downloads = [loadRules(), loadMode(mode), loadLanguage(this.host.lang)];
     const failed = (await Promise.allSettled(downloads)).find((it) => it.status === "rejected");
-    stranded.delete(this);
-    if (failed && this.host.isConnected) stranded.add(this);
+    awaitingRetry.delete(this);
+    if (failed && this.host.isConnected) awaitingRetry.add(this);
     const retry = () => {
-      for (const board of stranded) {
+      for (const board of awaitingRetry) {
         board.#loadFailure = null;
         board.#restart();
         board.#sync();
@@ -120,7 +120,7 @@ export class Controller {
 
   disconnect() {
     this.storage.setAttached(false);
-    stranded.delete(this);
+    awaitingRetry.delete(this);
     this.#sync();
   }
 

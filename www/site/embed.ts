@@ -12,13 +12,13 @@ for (const [name, value] of query) {
   if (OPTIONS.includes(name)) game.setAttribute(name, value);
 }
 
-const record = game.appendChild(document.createElement("script"));
-record.type = "text/plain";
-function showFragment() {
-  record.text = location.hash.includes("position=") ? location.hash : "";
+if (location.hash.includes("position=")) {
+  const record = game.appendChild(document.createElement("script"));
+  record.type = "text/plain";
+  record.text = location.hash;
 }
-showFragment();
-addEventListener("hashchange", showFragment);
+// A frame whose address changes in its fragment alone is not loaded again by the browser.
+addEventListener("hashchange", () => location.reload());
 
 document.documentElement.dataset.theme = query.get("theme")?.toLowerCase() ?? "auto";
 document.querySelector("main")?.append(game);
