@@ -248,4 +248,14 @@ test("what the Embed dialog writes is what its preview shows", async () => {
   await choose("Answer", "The engine's");
   expect(await dialog.getByRole("alert").innerText()).toContain("nothing to solve");
   expect(await dialog.locator("textarea, outflank-game").count()).toBe(0);
+
+  await dialog.getByRole("button", { name: "Close" }).click();
+  for (let comments = 0; comments < 2; comments++) {
+    await page.getByRole("textbox", { name: "Comment" }).fill("高".repeat(10_000));
+    await boardOn(page).run((game) => game.undo());
+  }
+  await page.getByRole("button", { name: "Embed" }).click();
+  await choose("Embed with", "Iframe");
+  expect(await dialog.getByRole("alert").innerText()).toContain("too long for an iframe's address");
+  expect(await dialog.locator("textarea").count()).toBe(0);
 });

@@ -31,8 +31,8 @@ export const dialogs = {
     answers: { engine: "The engine's", author: "My line" },
     numbers: {
       none: "None",
-      discs: "On the discs as they stand",
-      from: (move: number) => `From move ${move}, as in a book`,
+      discs: "On the discs",
+      from: (move: number) => `Book style, from ${move}`,
     },
     home: "Game record",
     homes: { code: "In the code", file: "In a file" },
