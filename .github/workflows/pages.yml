@@ -1,4 +1,4 @@
-# Publishes dist/ to GitHub Pages. In the repository's settings, set Pages' source to GitHub Actions.
+# Tests, then publishes dist/ to GitHub Pages. In the repository's settings, set Pages' source to GitHub Actions.
 name: Pages
 
 on:
@@ -17,17 +17,18 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
           cache: npm
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/outflank
           key: outflank-${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
-      - run: npm run build
-      - uses: actions/upload-pages-artifact@v3
+      # This builds dist/ first, so what is published is what was tested.
+      - run: npm test
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -42,4 +43,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
