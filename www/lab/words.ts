@@ -1,6 +1,5 @@
 // The Lab speaks one language for as long as it is open, so its words are constants.
 
-import { isFault } from "../records/fault";
 import { pageStrings } from "../site/page-language";
 import { lab as english } from "../strings/en/lab";
 import { lab as japanese } from "../strings/ja/lab";
@@ -17,12 +16,4 @@ export function duration(seconds: number): string {
   if (seconds < 55) return words.about(Math.max(5, Math.round(seconds / 5) * 5), "second");
   if (seconds < 5400) return words.about(Math.round(seconds / 60), "minute");
   return words.about(Math.round(seconds / 3600), "hour");
-}
-
-/** An error whose message is already in the visitor's language. */
-export class LabError extends Error {}
-
-export function describeError(error: unknown): string {
-  if (error instanceof LabError) return error.message;
-  return isFault(error) ? t.fault(error) : words.engineFailed(t.fault(error));
 }

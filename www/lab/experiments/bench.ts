@@ -1,5 +1,5 @@
 import { createEngine, type Engine, type SearchOptions } from "../../engine";
-import { LabError, words } from "../words";
+import { words } from "../words";
 
 /** Long enough for a browser to replace its first, quick compilation with the optimised one. */
 const WARM_UP_MS = 300;
@@ -25,7 +25,7 @@ export class Bench {
     if (this.run.signal.aborted) this.clear();
     this.run.signal.throwIfAborted();
     if (engine.threads < threads) {
-      throw new LabError(words.fewerThreads(engine.threads, threads));
+      throw new Error(words.fewerThreads(engine.threads, threads));
     }
     return engine;
   }
@@ -52,7 +52,7 @@ export class Bench {
   #start(threads: number) {
     return createEngine({
       threads,
-      onRestart: ({ reason }) => this.run.abort(new LabError(words.engineStopped(reason))),
+      onRestart: ({ reason }) => this.run.abort(new Error(words.engineStopped, { cause: reason })),
     });
   }
 }

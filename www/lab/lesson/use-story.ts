@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { createEngine, type Engine } from "../../engine";
 import { Line } from "../../model/line";
 import { loadRules } from "../../model/rules";
-import { describeError, t, words } from "../words";
+import { t, words } from "../words";
 import { type Step, tell } from "./story";
 
 export interface Question {
@@ -46,7 +46,7 @@ async function answer(question: Question): Promise<Answer> {
 function giveUp(error: unknown): Answer {
   engine?.then((failed) => failed.destroy()).catch(() => {});
   engine = undefined;
-  return { problem: describeError(error), mayRetry: true };
+  return { problem: t.fault(error), mayRetry: true };
 }
 
 /** The answer to a question. While it is awaited, the last story stays, but not the last problem. */

@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { loadRules } from "../../model/rules";
 import { Bench } from "../experiments/bench";
 import type { Plan, Sample } from "../experiments/types";
-import { describeError, words } from "../words";
+import { t, words } from "../words";
 
 export interface Run<Chosen> {
   settings: Chosen;
@@ -27,7 +27,7 @@ export function useRun<Chosen>(onBusy: (busy: boolean) => void) {
     signal.addEventListener("abort", () => {
       const { reason } = signal;
       const ending =
-        typeof reason === "string" ? reason : words.paragraph(words.failed, describeError(reason));
+        typeof reason === "string" ? reason : words.paragraph(words.failed, t.fault(reason));
       setRun({ settings, plan, samples, ending });
       onBusy(false);
     });

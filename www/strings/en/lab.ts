@@ -31,8 +31,7 @@ export const lab = {
   finished: "Finished.",
   cancelled: "Cancelled.",
   failed: "Failed.",
-  engineFailed: (message: string) => message,
-  engineStopped: (reason: string) => `The engine stopped (${reason}).`,
+  engineStopped: "The engine stopped.",
   fewerThreads: (started: number, wanted: number) =>
     `The browser started only ${started} of ${wanted} threads.`,
 

@@ -32,9 +32,7 @@ export const lab: typeof english = {
   finished: "完了しました。",
   cancelled: "中止しました。",
   failed: "失敗しました。",
-  engineFailed: (message) =>
-    `エンジンをダウンロードまたは実行できませんでした。接続を確認して、もう一度お試しください。（${message}）`,
-  engineStopped: (reason) => `エンジンが停止しました。（${reason}）`,
+  engineStopped: "エンジンが停止しました。",
   fewerThreads: (started, wanted) =>
     `ブラウザーが起動できたのは、${wanted}スレッドのうち${started}スレッドだけです。`,
 
