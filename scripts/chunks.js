@@ -19,12 +19,12 @@ function reachedFrom(start, imports) {
 }
 
 /**
- * Puts all that an embed needs at once in two chunks, which compress far better than many.
+ * Each takes in all that it imports, so an embed needs two chunks, which compress better than many.
  * @type {import("vite").Rolldown.CodeSplittingGroup[]}
  */
 export const embedChunks = [
   { name: "engine", test: (id) => id === source("engine/index.ts") },
-  { name: "element", test: (id) => id === source("element/element.ts") },
+  { name: "element", test: (id) => id === source("element/index.ts") },
 ];
 
 /** An import, if it is of another chunk, and then the mark that Vite leaves for a list of files. */

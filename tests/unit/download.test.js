@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import config from "../../vite.config.js";
 import { compile, Download, fetchFile } from "../../www/engine/download";
-import { failure } from "../../www/engine/failure";
+import { BROWSERS, failure } from "../../www/engine/failure";
 import { fault as english } from "../../www/strings/en/faults";
 import { fault as japanese } from "../../www/strings/ja/faults";
 
@@ -138,4 +139,9 @@ test("every failure has words in both languages", () => {
     const names = /WebAssembly|SIMD|HTTP|Chrome|Firefox|Safari/g;
     expect(japanese(error).replace(names, "")).toMatch(/^[^a-z]+。$/i);
   }
+});
+
+test("the browsers that a player is told of are those that the build is for", () => {
+  const targets = BROWSERS.map((name) => name.replace(" ", "").toLowerCase());
+  expect(config.build.target).toEqual(["es2022", ...targets]);
 });

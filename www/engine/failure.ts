@@ -17,6 +17,9 @@ export type Failure =
   | { code: "notDownloaded"; part: Part; reason: Reason }
   | { code: "oldBrowser" | "wasmBlocked" | "workersFailed" };
 
+/** The oldest browsers that have all that the code uses. */
+export const BROWSERS = ["Chrome 111", "Firefox 121", "Safari 16.4"];
+
 const PARTS: Record<Part, string> = {
   game: "The game",
   engine: "The engine",
@@ -40,15 +43,13 @@ function wordsOf(failure: Failure): string {
     case "notDownloaded":
       return `${PARTS[failure.part]} could not be downloaded (${wordsOf(failure.reason)}).`;
     case "oldBrowser":
-      return `This browser lacks WebAssembly SIMD. The engine needs ${BROWSERS}, or later.`;
+      return `This browser lacks WebAssembly SIMD. The game needs ${BROWSERS.join(", ")} or later.`;
     case "wasmBlocked":
       return "This page or browser does not allow WebAssembly, which the game needs.";
     case "workersFailed":
       return "The engine could not start, or keeps stopping.";
   }
 }
-
-export const BROWSERS = "Chrome 111, Firefox 121, Safari 16.4";
 
 /** An error with the failure's fields as its own. What the browser said is only in `cause`. */
 export const failure = <Kind extends Failure>(kind: Kind, cause?: unknown) =>

@@ -41,13 +41,14 @@ function wordsOf(failure: Failure): string {
     case "notDownloaded":
       return `${PARTS[failure.part]}をダウンロードできませんでした（${wordsOf(failure.reason)}）。`;
     case "oldBrowser":
-      return `このブラウザはWebAssembly SIMDに対応していません。${BROWSERS.replaceAll(", ", "、")}以降が必要です。`;
+      return `このブラウザーはWebAssembly SIMDに対応していません。${BROWSERS.join("、")}以降が必要です。`;
     case "wasmBlocked":
-      return "このページまたはブラウザでは、ゲームに必要なWebAssemblyが許可されていません。";
+      return "このページまたはブラウザーでは、ゲームに必要なWebAssemblyが許可されていません。";
     case "workersFailed":
       return "エンジンを起動できないか、停止を繰り返しています。";
   }
 }
 
+/** The faults of the rules have codes too, for which `wordsOf` has nothing. */
 export const fault = (error: unknown) =>
   (isFailure(error) && wordsOf(error)) || phraseFor(rulesFaults, error);
