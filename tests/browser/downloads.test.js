@@ -2,7 +2,8 @@
 import { expect, test } from "vitest";
 import { boardOn, embed, openBoard, visit } from "./support/chromium.js";
 import { cutOff } from "./support/damage.js";
-import { serveHost, serveSite, strictPolicy } from "./support/hosts.js";
+import { fromManual, serveHost, serveSite, strictPolicy } from "./support/hosts.js";
+import { siteOn } from "./support/site.js";
 
 test("a stalled engine ends in a notice in the player's language, and no more thinking", async () => {
   let requests = 0;
@@ -16,8 +17,46 @@ test("a stalled engine ends in a notice in the player's language, and no more th
   const message = "エンジンをダウンロードできませんでした（通信が途絶えました）。";
   expect(await board.part("notice").locator("p").innerText()).toBe(message);
   expect(await board.status()).not.toContain("考えています");
+  expect((await board.events()).at(-1)).toEqual({ type: "error", message });
+  await board.page.clock.fastForward(1000);
   await board.part("notice").getByRole("button").click();
   await expect.poll(board.transcript).toMatch(/^f5..$/);
+});
+
+test("stalled weights stop a review once, and tell the host", async () => {
+  let requests = 0;
+  const intercept = ({ url }) => /weights-.*\.bin$/.test(url) && ++requests === 1;
+  const board = await openBoard('mode="study" position="f5d6c3" show-search="false"', {
+    intercept,
+  });
+  await board.page.clock.install();
+  await board.button("Review game").click();
+  await expect.poll(() => requests).toBe(1);
+  await board.page.clock.fastForward(15_000);
+  const message = "The analysis engine could not be downloaded (the connection stalled).";
+  expect(await board.part("notice").innerText()).toContain(message);
+  expect(await board.element.getByRole("progressbar").count()).toBe(0);
+  expect(await board.events()).toEqual([{ type: "error", message }]);
+  expect(requests).toBe(1);
+  await board.page.clock.fastForward(1000);
+  await board.button("Try again").click();
+  await board.element.locator(".tally").waitFor();
+  expect(requests).toBe(2);
+});
+
+test("a file that waits for a stalled reader is given up, and opens at the next try", async () => {
+  let requests = 0;
+  const intercept = ({ url }) => /records-.*\.wasm$/.test(url) && ++requests === 1;
+  const site = siteOn(await visit((await serveSite({ intercept })).url));
+  await site.ready();
+  await site.page.clock.install();
+  await site.bring("drop", { "game.txt": "f5d6c3" });
+  await expect.poll(() => requests).toBe(1);
+  await site.page.clock.fastForward(15_000);
+  expect(await site.dialog.getByRole("alert").innerText()).toContain("could not be downloaded");
+  await site.page.clock.fastForward(1000);
+  await site.bring("drop", { "game.txt": "f5d6c3" });
+  await expect.poll(async () => (await site.record()).position).toBe("f5d6c3");
 });
 
 test("rules that were cut off and cached for ever are mended by a reload", async () => {
@@ -32,26 +71,36 @@ test("rules that were cut off and cached for ever are mended by a reload", async
 });
 
 // Chromium remembers an import of a damaged file, and Firefox any import that failed.
-test("lazy code that stalls, is missing or is cut off loads at the next try", async () => {
-  const answers = [() => true, (_, response) => response.writeHead(404).end(), cutOff];
-  let [answer, requests] = [undefined, 0];
+test("lazy code that is missing, is cut off or stalls loads at the next try", async () => {
+  let answer = (_, response) => response.writeHead(404).end();
   // A chunk that the puzzle's own chunk imports.
-  const intercept = ({ url }, response) =>
-    /appraiser-.*\.js$/.test(url) && ++requests && answer?.(url, response);
+  const intercept = ({ url }, response) => /appraiser-.*\.js$/.test(url) && answer?.(url, response);
   const site = await serveSite({ intercept });
-  const markup = `<script type="module" src="${site.url}outflank.js"></script><outflank-game>`;
+  const markup = `<script type="module" src="${site.url}outflank.js"></script><outflank-game mode="puzzle">`;
   const board = boardOn(await visit(await serveHost(markup, { headers: strictPolicy(site.url) })));
-  await board.turnOf("black");
-  await board.page.clock.install();
-  for (answer of answers) {
-    const before = requests;
-    await board.set("mode", "puzzle");
-    await expect.poll(() => requests).toBeGreaterThan(before);
-    if (answer === answers[0]) await board.page.clock.fastForward(15_000);
-    await expect(board.run((game) => game.ready)).rejects.toThrow("could not be downloaded");
-    await board.set("mode", "play");
+  const error = () => board.part("error").innerText();
+  async function retry(next) {
+    answer = next;
+    await board.button("Try again").click();
   }
-  answer = undefined;
-  await board.set("mode", "puzzle");
-  await board.run((game) => game.ready);
+  expect(await error()).toContain("could not be downloaded (HTTP status 404)");
+  await retry(cutOff);
+  await expect.poll(error).toContain("the file is damaged");
+
+  await board.page.clock.install();
+  await new Promise((asked) => retry(() => asked() ?? true));
+  await board.page.clock.fastForward(15_000);
+  await expect.poll(error).toContain("the connection stalled");
+  await board.page.clock.fastForward(1000);
+  await retry(undefined);
+  await board.button("Solution").waitFor();
+});
+
+test("the manual's script tag leaves a link where the host sends no CORS header", async () => {
+  const link = async (options) => {
+    const site = await serveSite(options);
+    const page = await visit(await serveHost(fromManual("A script tag", site.url)));
+    return page.getByRole("link", { name: "Play Reversi" }).isVisible();
+  };
+  expect([await link({ headers: {} }), await link()]).toEqual([true, false]);
 });

@@ -5,6 +5,7 @@ import type { dialogs } from "./en/dialogs";
 import type { friend } from "./en/friend";
 import { game } from "./en/game";
 import type { library } from "./en/library";
+import type { publish } from "./en/publish";
 import type { records } from "./en/records";
 import type { study } from "./en/study";
 
@@ -14,6 +15,7 @@ export type Strings = typeof game & {
   dialogs?: typeof dialogs;
   friendGame?: typeof friend;
   library?: typeof library;
+  publish?: typeof publish;
   records?: typeof records;
 };
 
