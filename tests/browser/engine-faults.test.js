@@ -148,6 +148,7 @@ test("a stalled download holds up no search, can be cancelled, and is given up",
   await expect.poll(() => stalls).toBe(0);
   await page.clock.runFor(15_000);
   expect(await page.evaluate(() => waiting)).toMatch("the connection stalled");
+  await page.clock.runFor(1000);
   expect((await analyse({ depth: 2 })).depth).toBe(2);
 });
 

@@ -58,7 +58,7 @@ export async function fetchFile(url: string | URL, options: Options = {}): Promi
 export class Download<Value> {
   #value: Promise<Value> | undefined;
   #cache: RequestCache = "default";
-  #stalledAt = 0;
+  #stalledAt = -Infinity;
 
   /** `read` throws if the file is damaged. */
   constructor(
@@ -84,9 +84,10 @@ export class Download<Value> {
 
   async #load(cache = this.#cache): Promise<Value> {
     const { part } = this;
-    const answerMs = Date.now() - this.#stalledAt < SAME_LOOP_MS ? LOOP_STALL_MS : STALL_MS;
+    const inLoop = performance.now() - this.#stalledAt < SAME_LOOP_MS;
+    const answerMs = inLoop ? LOOP_STALL_MS : STALL_MS;
     const file = await fetchFile(this.url, { cache, answerMs }).catch((reason: Reason) => {
-      if (reason.code === "stalled") this.#stalledAt = Date.now();
+      if (reason.code === "stalled") this.#stalledAt = performance.now();
       throw failure({ code: "notDownloaded", part, reason }, reason);
     });
     try {
