@@ -126,7 +126,7 @@ test("every failure has words in both languages", () => {
     { code: "oversized", limit: 4 },
   ];
   const failures = [
-    ...["oldBrowser", "wasmBlocked", "workersFailed"].map((code) => ({ code })),
+    ...["oldBrowser", "wasmBlocked", "workersFailed", "sandboxed"].map((code) => ({ code })),
     ...["game", "engine", "analysis", "feature"].flatMap((part) =>
       reasons.map((reason) => ({ code: "notDownloaded", part, reason })),
     ),
@@ -136,7 +136,7 @@ test("every failure has words in both languages", () => {
   }
   for (const error of failures) {
     expect(english(error)).toMatch(/^Th(?!.*(raw|undefined)).*\.$/);
-    const names = /WebAssembly|SIMD|HTTP|Chrome|Firefox|Safari/g;
+    const names = /WebAssembly|SIMD|HTTP|Chrome|Firefox|Safari|allow-same-origin/g;
     expect(japanese(error).replace(names, "")).toMatch(/^[^a-z]+。$/i);
   }
 });

@@ -15,7 +15,7 @@ export type Part = "game" | "engine" | "analysis" | "feature";
 export type Failure =
   | Reason
   | { code: "notDownloaded"; part: Part; reason: Reason }
-  | { code: "oldBrowser" | "wasmBlocked" | "workersFailed" };
+  | { code: "oldBrowser" | "wasmBlocked" | "workersFailed" | "sandboxed" };
 
 /** The oldest browsers that have all that the code uses. */
 export const BROWSERS = ["Chrome 111", "Firefox 121", "Safari 16.4"];
@@ -48,6 +48,8 @@ function wordsOf(failure: Failure): string {
       return "This page or browser does not allow WebAssembly, which the game needs.";
     case "workersFailed":
       return "The engine could not start, or keeps stopping.";
+    case "sandboxed":
+      return "The engine could not start. A sandboxed frame may need allow-same-origin in this browser.";
   }
 }
 

@@ -67,7 +67,9 @@ export class Supervisor {
     if (this.#failures < MAX_FAILURES) return void this.start(reason);
     // What never started may have arrived damaged.
     if (!started) this.#loader.discard();
-    this.#giveUp(failure({ code: "workersFailed" }, reason));
+    // WebKit starts no worker in a frame that is both sandboxed and isolated.
+    const code = !started && globalThis.origin === "null" ? "sandboxed" : "workersFailed";
+    this.#giveUp(failure({ code }, reason));
   }
 
   /** Only a worker can tell that the weights or the book are damaged. The first copy may be a cache's. */

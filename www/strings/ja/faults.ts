@@ -46,6 +46,8 @@ function wordsOf(failure: Failure): string {
       return "このページまたはブラウザーでは、ゲームに必要なWebAssemblyが許可されていません。";
     case "workersFailed":
       return "エンジンを起動できないか、停止を繰り返しています。";
+    case "sandboxed":
+      return "エンジンを起動できませんでした。このブラウザーでは、サンドボックス内のフレームにallow-same-originが必要な場合があります。";
   }
 }
 
