@@ -1,4 +1,4 @@
 import type { Strings } from ".";
 import { publish } from "./en/publish";
 
-export const publishWords = (t: Strings & { publish?: typeof publish }) => t.publish ?? publish;
+export const publishWords = (t: Strings) => t.publish ?? publish;
