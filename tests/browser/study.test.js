@@ -237,7 +237,9 @@ test("a study is drilled by keyboard and by double taps, and is left as it was",
 
   await site.button("Done").dblclick();
   expect(await site.record()).toEqual({ position: "f5d6c3", ply: 3 });
-  expect(await listed(site)).toEqual(["1 f5", "2 d6", "2 f6", "3 e6", "3 c3"]);
+  await site.button("Drill").click();
+  await site.reload();
+  await expect.poll(() => listed(site)).toEqual(["1 f5", "2 d6", "2 f6", "3 e6", "3 c3"]);
 });
 
 test("a mode that cannot be downloaded says so", async () => {

@@ -82,8 +82,8 @@ test("a miss is taken back and explained, counts once, and comes back after othe
 });
 
 test("a mirror image of the study's move is right, and gives way to it", () => {
-  const { drill, play } = drillOf(["f5 d6 c3"], "black");
-  expect([play("d3"), drill.result]).toMatchObject(["f5d6", { answer: "f5", isMiss: false }]);
+  const { schedule, play } = drillOf(["f5 d6 c3"], "black");
+  expect([play("d3"), schedule.found, schedule.toRepeat]).toEqual(["f5d6", 1, 0]);
 });
 
 test("lines that transpose share their answers, and are asked once", () => {

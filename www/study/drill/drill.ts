@@ -17,8 +17,6 @@ export interface Result {
   square?: string;
   /** The study's move, once they have played it or its mirror image. */
   answer?: string;
-  /** Whether the move had to be shown. */
-  isMiss: boolean;
 }
 
 /** One time through the moves of a side. */
@@ -156,9 +154,8 @@ export class Drill {
       };
       return;
     }
-    const isMiss = this.showsAnswer;
-    if (!isMiss) this.run?.schedule.pass(target);
-    this.result = { target, square, answer, isMiss };
+    if (!this.showsAnswer) this.run?.schedule.pass(target);
+    this.result = { target, square, answer };
     this.question = null;
     if (answer === square) return this.#goOnFrom(line);
     this.#next = () => {
@@ -171,7 +168,7 @@ export class Drill {
   /** More wrong tries in the same position are the same miss. */
   #miss(target: Target, square?: string) {
     if (!this.showsAnswer) this.run?.schedule.miss(target);
-    this.result = { target, square, isMiss: true };
+    this.result = { target, square };
   }
 
   /** Asks for a move, has the board make one, or ends the line if nothing that is due comes next. */
