@@ -49,6 +49,7 @@ export class EngineWork {
       this.failure = error as Error;
       // The work may have other searches in flight.
       this.#cancel.abort();
+      return this.#session.engine.report(this.failure);
     }
     this.#session.update();
   }

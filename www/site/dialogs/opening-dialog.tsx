@@ -21,7 +21,7 @@ function Seeking({ boards, t }: Site) {
       closeDialog();
       boards.playFrom(game.position, boards.play.session.settings.human);
     }
-    seek().catch((error: Error) => setFailure(error.message));
+    seek().catch((error) => setFailure(t.fault(error)));
     return () => {
       cancel.abort();
       lease.leave();
