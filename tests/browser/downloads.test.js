@@ -23,7 +23,7 @@ test("a stalled engine ends in a notice in the player's language, and no more th
   await expect.poll(board.transcript).toMatch(/^f5..$/);
 });
 
-test("stalled weights stop a review once", async () => {
+test("stalled weights stop a review once, and tell the host", async () => {
   let requests = 0;
   const intercept = ({ url }) => /weights-.*\.bin$/.test(url) && ++requests === 1;
   const board = await openBoard('mode="study" position="f5d6c3" show-search="false"', {
@@ -36,6 +36,7 @@ test("stalled weights stop a review once", async () => {
   const message = "The analysis engine could not be downloaded (the connection stalled).";
   expect(await board.part("notice").innerText()).toContain(message);
   expect(await board.element.getByRole("progressbar").count()).toBe(0);
+  expect(await board.events()).toEqual([{ type: "error", message }]);
   expect(requests).toBe(1);
   await board.page.clock.fastForward(1000);
   await board.button("Try again").click();
