@@ -18,6 +18,7 @@ mod encoding;
 mod escape;
 mod facts;
 mod fields;
+mod index;
 mod mirror;
 mod pgn;
 mod plain;
@@ -35,7 +36,9 @@ use std::ops::Range;
 
 pub use details::Details;
 pub use encoding::declared_encoding;
+pub use index::{Hit, Index, equal_moves};
 pub use problem::{Fault, Part, Place, Problem};
+pub use result::recorded_or_final;
 pub use sections::unquoted;
 pub use text::one_line;
 pub use tree::{Cursor, Mark, Notes, Tag, Tree};

@@ -1,4 +1,6 @@
-//! The records module, which reads files in a worker and writes games for the page.
+//! The records module, which reads and indexes files in workers, and writes games for the page.
+
+mod index;
 
 use std::fmt::Write;
 
