@@ -13,6 +13,7 @@ const FOLDERS = [
   "model",
   "strings",
   "library",
+  "explorer",
   "board",
   "play",
   "analysis",

@@ -21,6 +21,11 @@ export class Library {
 
   constructor(readonly key: string) {}
 
+  /** The database's. */
+  get name(): string {
+    return `outflank/${this.key}`;
+  }
+
   /** Opens it if need be. After a failure, calling it again retries. */
   database(): Promise<IDBPDatabase<Schema>> {
     this.#opening ??= this.#open().catch((error) => {
@@ -87,6 +92,7 @@ export class Library {
       const stored = await transaction.objectStore("games").get(id);
       await transaction.objectStore("games").delete(id);
       await transaction.objectStore("summaries").delete(id);
+      announce(transaction, id);
       return stored;
     });
   }
@@ -124,7 +130,7 @@ export class Library {
     const forget = () => {
       this.#opening = undefined;
     };
-    const opening: Promise<IDBPDatabase<Schema>> = openDB<Schema>(`outflank/${this.key}`, 1, {
+    const opening: Promise<IDBPDatabase<Schema>> = openDB<Schema>(this.name, 1, {
       upgrade(database) {
         database.createObjectStore("games", { keyPath: "game.id" });
         const summaries = database.createObjectStore("summaries", { keyPath: "id" });
@@ -168,6 +174,19 @@ export async function put(transaction: Writing, stored: StoredGame) {
   const summary = summaryOf(stored.game, stored.changed);
   await transaction.objectStore("games").put(stored);
   await transaction.objectStore("summaries").put(summary);
+  announce(transaction, stored.game.id);
+}
+
+/** Hears the id of each game that any tab writes or deletes. */
+export const changesOf = ({ name }: { name: string }) => new BroadcastChannel(`${name}/changes`);
+
+/** This need not wait for the commit, as a listener's own transaction will. */
+function announce({ db }: Writing, id: string) {
+  attempt(() => {
+    const channel = changesOf(db);
+    channel.postMessage(id);
+    channel.close();
+  });
 }
 
 /** A game that no page is working on, as it is stored. */

@@ -29,6 +29,18 @@ export async function summariesOf(library: Library, ids: string[]): Promise<Summ
   return new Map(await Promise.all(ids.map(async (id) => [id, await store.get(id)] as const)));
 }
 
+/** Read a few at a time, so that the page is never held up. */
+export async function* allSummaries(library: Library): AsyncGenerator<Summary> {
+  const database = await library.database();
+  for (let rest: IDBKeyRange | null = null; ; ) {
+    const summaries: Summary[] = await database.getAll("summaries", rest, SUMMARIES_AT_ONCE);
+    yield* summaries;
+    const last = summaries.at(-1);
+    if (!last) return;
+    rest = IDBKeyRange.lowerBound(last.id, true);
+  }
+}
+
 /** The ids of the games for which each word of the query is in `textOf` them, or is their first moves. */
 export async function searchIds(
   library: Library,
@@ -37,20 +49,14 @@ export async function searchIds(
   signal?: AbortSignal,
 ): Promise<Set<string>> {
   const words = wordsOf(query);
-  const database = await library.database();
   const found = new Set<string>();
-  for (let rest: IDBKeyRange | null = null; ; ) {
-    const summaries: Summary[] = await database.getAll("summaries", rest, SUMMARIES_AT_ONCE);
+  for await (const summary of allSummaries(library)) {
     signal?.throwIfAborted();
-    for (const summary of summaries) {
-      const text = fold(textOf(summary));
-      const moves = summary.likeness.split(",")[1];
-      const holds = (word: string) =>
-        text.includes(word) || (word.length > 1 && moves?.startsWith(word));
-      if (words.every(holds)) found.add(summary.id);
-    }
-    const last = summaries.at(-1);
-    if (!last) return found;
-    rest = IDBKeyRange.lowerBound(last.id, true);
+    const text = fold(textOf(summary));
+    const moves = summary.likeness.split(",")[1];
+    const holds = (word: string) =>
+      text.includes(word) || (word.length > 1 && moves?.startsWith(word));
+    if (words.every(holds)) found.add(summary.id);
   }
+  return found;
 }

@@ -22,6 +22,8 @@ export interface Summary extends Pick<Game, "id" | "created" | "players"> {
   turn?: ReturnType<typeof turnOf>;
   reviewed: boolean;
   likeness: string;
+  /** The start and the line that was played, or else the main line. Older summaries lack it. */
+  played?: string;
 }
 
 /** Equal records have the same likeness, and few others share it. */
@@ -32,6 +34,8 @@ export const likenessOf = (record: GameRecord) =>
     tagOf(record, "Black"),
     tagOf(record, "White"),
   ].join();
+
+export const playedPosition = (game: Game) => `${game.start} ${playedLine(game).join("")}`.trim();
 
 export function summaryOf(game: Game, changed: number): Summary {
   const { id, created, players } = game;
@@ -52,5 +56,6 @@ export function summaryOf(game: Game, changed: number): Summary {
     turn: turnOf(game),
     reviewed: game.reviews.length > 0,
     likeness: likenessOf(game),
+    played: playedPosition(game),
   };
 }

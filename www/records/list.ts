@@ -2,10 +2,10 @@
 import type { Batch, Flaw } from "../wasm/records/outflank.js";
 import { readRecords } from "./module";
 import { type GameRecord, plainRecord, type Tag } from "./record";
+import { type GameDetails, readRow } from "./row";
 import { fold, wordsOf } from "./search";
 
-/** What a list shows of a game; empty where the file says nothing. */
-export interface GameSummary {
+export interface GameSummary extends GameDetails {
   /** The file's name; empty for pasted text. */
   file: string;
   /** Counted from 1 in its file, with the bad games. */
@@ -14,12 +14,6 @@ export interface GameSummary {
   position: string;
   /** Passes do not count. */
   moves: number;
-  black: string;
-  white: string;
-  event: string;
-  date: string;
-  result: string;
-  title: string;
 }
 
 export type Problem = Flaw & { file: string };
@@ -29,6 +23,15 @@ export type Page = Omit<Batch, "text"> & { file: string; text: Blob };
 
 /** What a reading found beside its games. */
 export type Report = Pick<GameList, "problems" | "problemCount" | "nameFiles" | "missingNames">;
+
+/** A whole game: from its own text or, if that is empty, from what a list has of it. */
+export async function recordFrom(listed: GameDetails & { position: string }, text: Blob) {
+  const [read] = text.size > 0 ? await readRecords(await text.text()) : [];
+  if (read && "children" in read) return read;
+  const { position, event, date, black, white, result } = listed;
+  const tags: Tag[] = Object.entries({ Event: event, Date: date, Black: black, White: white });
+  return plainRecord(position, tags, result);
+}
 
 /** How long a search may keep the page thread at a time. */
 const SLICE_MS = 8;
@@ -65,28 +68,20 @@ export class GameList {
     if (this.#open?.page !== page) {
       this.#open = { page, games: page.games.split("\n"), details: page.details.split("\n") };
     }
-    const cells = (rows: string[]) => rows[index - page.first]?.split("\t") ?? [];
-    return { page, game: cells(this.#open.games), details: cells(this.#open.details) };
+    const at = index - page.first;
+    return { page, ...readRow(this.#open.games[at], this.#open.details[at]) };
   }
 
   /** The game at an index from 0, in brief. */
   summary(index: number): GameSummary {
-    const { page, game, details } = this.#row(index);
-    const [number, moves, position = ""] = game;
-    const [black = "", white = "", event = "", date = "", result = "", title = ""] = details;
-    const said = { black, white, event, date, result, title };
-    return { file: page.file, number: Number(number), position, moves: Number(moves), ...said };
+    const { page, summary } = this.#row(index);
+    return { file: page.file, ...summary };
   }
 
   /** The whole of it, with its variations, notes and tags. */
   async record(index: number): Promise<GameRecord> {
-    const { page, game } = this.#row(index);
-    const [from, to] = game.slice(3).map(Number);
-    const [read] = to ? await readRecords(await page.text.slice(from, to).text()) : [];
-    if (read && "children" in read) return read;
-    const { position, event, date, black, white, result } = this.summary(index);
-    const tags: Tag[] = Object.entries({ Event: event, Date: date, Black: black, White: white });
-    return plainRecord(position, tags, result);
+    const { page, summary, from, to } = this.#row(index);
+    return recordFrom(summary, page.text.slice(from, to));
   }
 
   /** The indices of the games whose details hold every word of the query. */

@@ -1,28 +1,12 @@
 /** Reads one set of files. The page then stops this worker, which frees its memory. */
-import init, { declaredEncoding, isWthor, Reader } from "../wasm/records/outflank.js";
+import init, { Reader } from "../wasm/records/outflank.js";
+import { contentOf } from "./content";
 import type { Problem } from "./list";
 import type { FromWorker, ToWorker } from "./protocol";
-
-/** Only workers have it, so the page's types lack it. */
-declare const FileReaderSync: new () => {
-  readAsText(blob: Blob, encoding: string): string;
-  readAsArrayBuffer(blob: Blob): ArrayBuffer;
-};
 
 const MOST_PROBLEMS = 100;
 
 const post = (message: FromWorker) => self.postMessage(message);
-
-/** A WTHOR file's bytes or another's text; nothing for a folder or a file that has gone. */
-function contentOf(source: Blob): Uint8Array<ArrayBuffer> | string | undefined {
-  const files = new FileReaderSync();
-  try {
-    const bytes = new Uint8Array(files.readAsArrayBuffer(source));
-    return isWthor(bytes) ? bytes : files.readAsText(source, declaredEncoding(bytes) ?? "utf-8");
-  } catch {
-    return undefined;
-  }
-}
 
 function readAll({ sources, nameFiles: earlier }: ToWorker): void {
   const problems: Problem[] = [];

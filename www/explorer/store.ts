@@ -1,0 +1,130 @@
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { withTimeout } from "../library/timeout";
+import { attempt } from "../library/web-storage";
+import type { Archive, GameTable } from "./archive";
+
+/** Apart from the library, so that its version and its transactions are its own. */
+export const DATABASE = "outflank-archives";
+const STORES = ["archives", "files", "tables"] as const;
+
+interface Schema extends DBSchema {
+  archives: { key: string; value: Archive };
+  files: { key: string; value: Blob };
+  tables: { key: string; value: GameTable };
+}
+
+/** A write. Only that of an archive which is not yet in the database has its file. */
+interface Change {
+  archive: Archive;
+  file?: Blob;
+  table?: GameTable;
+}
+
+/** Where archives are kept. What the database cannot take stays in memory, and is used from there. */
+export class ArchiveStore {
+  /** Whether the database could not be read when that was last tried. */
+  isBlocked = false;
+  readonly #unsaved = new Map<string, Change>();
+  #opening: Promise<IDBPDatabase<Schema>> | undefined;
+
+  /** Whether an archive will be gone when the page is closed. */
+  isUnsaved(id: string): boolean {
+    return !!this.#unsaved.get(id)?.file;
+  }
+
+  /** The oldest first. */
+  async list(): Promise<Archive[]> {
+    const stored = await this.#database()
+      .then((database) => database.getAll("archives"))
+      .catch(() => undefined);
+    this.isBlocked = !stored;
+    const all = new Map(stored?.map((archive) => [archive.id, archive]));
+    for (const [id, { archive, file }] of this.#unsaved) {
+      if (file || all.has(id)) all.set(id, archive);
+    }
+    return [...all.values()].sort((a, b) => a.added - b.added || a.name.localeCompare(b.name));
+  }
+
+  async file(id: string): Promise<Blob | undefined> {
+    return this.#unsaved.get(id)?.file ?? (await this.#database()).get("files", id);
+  }
+
+  async table(id: string): Promise<GameTable | undefined> {
+    return this.#unsaved.get(id)?.table ?? (await this.#database()).get("tables", id);
+  }
+
+  add(archive: Archive, file: Blob): Promise<void> {
+    return this.#save({ archive, file });
+  }
+
+  /** Does nothing if the archive has been removed meanwhile. */
+  setTable(archive: Archive, table: GameTable): Promise<void> {
+    return this.#save({ archive, table, file: this.#unsaved.get(archive.id)?.file });
+  }
+
+  /** Rejects, and removes nothing, if the database has them and cannot be written. */
+  async remove(ids: string[]) {
+    if (!this.isBlocked) {
+      const transaction = (await this.#database()).transaction(STORES, "readwrite");
+      const deletions = ids.flatMap((id) =>
+        STORES.map((store) => transaction.objectStore(store).delete(id)),
+      );
+      await Promise.all([...deletions, transaction.done]);
+    }
+    for (const id of ids) this.#unsaved.delete(id);
+  }
+
+  /** Tries again to open the database, and to write what it could not take. */
+  async retry() {
+    if (this.isBlocked) this.#opening = undefined;
+    for (const change of this.#unsaved.values()) await this.#save(change);
+  }
+
+  async #save(change: Change) {
+    const { id } = change.archive;
+    this.#unsaved.set(id, change);
+    try {
+      await this.#write(change);
+      if (this.#unsaved.get(id) === change) this.#unsaved.delete(id);
+    } catch {
+      // It stays among the unsaved.
+    }
+  }
+
+  async #write({ archive, file, table }: Change) {
+    const transaction = (await this.#database()).transaction(STORES, "readwrite");
+    async function putAll() {
+      const archives = transaction.objectStore("archives");
+      if (!file && !(await archives.getKey(archive.id))) return;
+      await archives.put(archive);
+      if (file) await transaction.objectStore("files").put(file, archive.id);
+      if (table) await transaction.objectStore("tables").put(table, archive.id);
+    }
+    // A failed request aborts its transaction, but an exception would let it commit.
+    await Promise.all([putAll().catch(() => attempt(() => transaction.abort())), transaction.done]);
+  }
+
+  /** A failure stands until `retry`, or fifty files would each wait for a database that is stuck. */
+  #database(): Promise<IDBPDatabase<Schema>> {
+    const forget = () => {
+      this.#opening = undefined;
+    };
+    const open = async () => {
+      const database: IDBPDatabase<Schema> = await openDB<Schema>(DATABASE, 1, {
+        upgrade(database) {
+          database.createObjectStore("archives", { keyPath: "id" });
+          database.createObjectStore("files");
+          database.createObjectStore("tables");
+        },
+        blocking() {
+          forget();
+          database.close();
+        },
+        terminated: forget,
+      });
+      return database;
+    };
+    this.#opening ??= withTimeout(open());
+    return this.#opening;
+  }
+}
