@@ -18,7 +18,7 @@ import {
 } from "../model/game";
 import { Line } from "../model/line";
 import type { Settings } from "../model/settings";
-import { lineThrough, type Path } from "../model/tree";
+import { lineThrough, type Path, samePath } from "../model/tree";
 import { isFriendLink, readFriendLink } from "../records/friend-link";
 import { fragmentOf, MAX_LINK_LENGTH, readFragment } from "../records/link";
 import type { GameRecord } from "../records/record";
@@ -26,6 +26,7 @@ import { friendWords } from "../strings/friend-words";
 import { recordWords } from "../strings/record-words";
 import { Address, type StudyPlace } from "./address";
 import { applyBoardOptions } from "./board-options";
+import { choose } from "./explorer/choices";
 import { sharedRecord } from "./export";
 import { FriendBoard, type Opened } from "./friend/friend-board";
 import { fragmentFor } from "./friend/friend-view";
@@ -136,8 +137,28 @@ export class Boards {
     else if (ref !== null) this.studyPlay();
   }
 
+  /** Studies a game of the library, after as many of the moves played as `plyFrom` its start says. */
+  async studyGame(id: string, plyFrom: (start: string) => number) {
+    const ref = await this.#latest(this.autosave.load(id));
+    if (!ref) return;
+    this.#visit(new Cursor(ref, playedLine(ref.current).slice(0, plyFrom(ref.current.start))));
+  }
+
+  /** Opens or closes the explorer, which shows only in a study. */
+  showExplorer(isOpen: boolean) {
+    choose({ isOpen });
+    this.onShow(this);
+  }
+
+  /** Goes to a study with the explorer open. */
+  async explore() {
+    this.showExplorer(true);
+    if (!this.isStudying) await this.study();
+  }
+
   /** Reviews the game that has ended on the board. */
   review() {
+    this.showExplorer(false);
     this.studyPlay(this.#shown);
     if (this.isStudying) this.#study.reflect({ review: true });
   }
@@ -213,7 +234,10 @@ export class Boards {
 
   #visit(cursor: Cursor, notice?: string) {
     this.#requests++;
-    this.#address.push({ id: cursor.ref.current.id, path: cursor.path });
+    const shown = this.isStudying ? this.#study.session.cursor : null;
+    // A second tap on a game must not make Back a step longer.
+    const isShown = shown?.ref === cursor.ref && samePath(shown.path, cursor.path);
+    if (!isShown) this.#address.push({ id: cursor.ref.current.id, path: cursor.path });
     this.#showStudy(cursor, notice);
   }
 

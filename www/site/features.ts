@@ -7,6 +7,7 @@ const FEATURES = {
   rules: () => import("./dialogs/rules-dialog"),
   open: () => import("./dialogs/open-dialog"),
   myGames: () => import("./dialogs/my-games-dialog"),
+  archives: () => import("./explorer/archives-dialog"),
   opening: () => import("./dialogs/opening-dialog"),
   edit: () => import("./dialogs/editor-dialog"),
   share: () => import("./dialogs/share-dialog"),
@@ -18,7 +19,7 @@ export type Feature = keyof typeof FEATURES;
 export async function launch(feature: Feature, site: Site, sources?: Sources) {
   const { boards, t } = site;
   const loading = Promise.all([FEATURES[feature](), boards.play.start()]);
-  const [dialog] = (await loading.catch(() => alert(t.featureFailed))) ?? [];
+  const [dialog] = (await loading.catch((error) => alert(t.fault(error)))) ?? [];
   dialog?.open(site, sources);
 }
 

@@ -2,6 +2,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isBlank, tagOf } from "../model/game";
 import { Icon } from "../play/view/icon";
 import { friendWords } from "../strings/friend-words";
+import { BOOK, ExplorerTool } from "./explorer/explorer-tool";
+import { explorerWords } from "./explorer/words";
 import { type Feature, launch } from "./features";
 import type { Site } from "./props";
 import { ThemeButton } from "./theme-button";
@@ -24,12 +26,14 @@ const ICONS = {
   embed: "m8 7-5 5 5 5M16 7l5 5-5 5",
 };
 
-const IN_MENU: Feature[] = ["rules", "opening", "myGames", "open", "edit", "share"];
+type Listed = Exclude<Feature, "archives">;
+
+const IN_MENU: Listed[] = ["rules", "opening", "myGames", "open", "edit", "share"];
 
 /** Each would take the position on the board to where an engine can be asked about it. */
 const LEADS_TO_ANALYSIS: Feature[] = ["edit", "share", "embed"];
 
-function FeatureButton({ feature, ...site }: Site & { feature: Feature }) {
+function FeatureButton({ feature, ...site }: Site & { feature: Listed }) {
   if (site.boards.forbidsAnalysis && LEADS_TO_ANALYSIS.includes(feature)) return null;
   return (
     <button
@@ -143,6 +147,10 @@ function Menu(site: Site) {
               {friendWords(site.t).start}
             </button>
             <StudyMyGame {...site} />
+            <button type="button" class="quiet" onClick={() => site.boards.explore()}>
+              <Icon path={BOOK} />
+              {explorerWords(site.t).name}
+            </button>
             {IN_MENU.map((feature) => (
               <FeatureButton key={feature} {...site} feature={feature} />
             ))}
@@ -169,19 +177,22 @@ export function BoardActions(site: Site) {
   const occasion = event.includes(date) ? event : `${event} ${date}`;
   const facts = [occasion, game.result && t.site.recorded(game.result)].filter(Boolean).join(" · ");
   return (
-    <div slot="actions" class="study-actions">
-      <button
-        type="button"
-        class="quiet"
-        disabled={line.over}
-        onClick={() => boards.playFrom(line.position)}
-      >
-        <Icon path={ICONS.play} />
-        {t.site.playFromHere}
-      </button>
-      <FeatureButton {...site} feature="open" />
-      <FeatureButton {...site} feature="share" />
-      {facts && <p>{facts}</p>}
-    </div>
+    <>
+      <ExplorerTool {...site} />
+      <div slot="actions" class="study-actions">
+        <button
+          type="button"
+          class="quiet"
+          disabled={line.over}
+          onClick={() => boards.playFrom(line.position)}
+        >
+          <Icon path={ICONS.play} />
+          {t.site.playFromHere}
+        </button>
+        <FeatureButton {...site} feature="open" />
+        <FeatureButton {...site} feature="share" />
+        {facts && <p>{facts}</p>}
+      </div>
+    </>
   );
 }

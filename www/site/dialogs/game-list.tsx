@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Report } from "../../explorer/archives";
 import type { GameList, GameRecord } from "../../records";
 import { isolated } from "../../records/bidi";
 import { mainLine } from "../../records/record";
@@ -13,6 +14,8 @@ export interface Found {
   readonly list: GameList;
   readonly files: Blob[];
   query: string;
+  /** How keeping them for the explorer goes, once that has begun. */
+  kept?: Report;
 }
 
 interface ProblemsProps {

@@ -1,12 +1,16 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { theArchives } from "../../explorer/archives";
 import { type Backup, holdsBackup, isBackup, withoutBackupTag } from "../../library/restore";
 import type { GameRecord } from "../../records";
 import { libraryWords } from "../../strings/library-words";
 import { recordWords } from "../../strings/record-words";
+import { Keeping, keep } from "../explorer/keeping";
+import { useChanges } from "../explorer/use-changes";
 import type { Site, Sources } from "../props";
 import { closeDialog, openDialog } from "./dialog";
+import { FileButton } from "./file-button";
 import { type Found, GameListView, Problems } from "./game-list";
-import { findGames, linkIn } from "./open-files";
+import { areNames, findGames, linkIn } from "./open-files";
 import { Restoring } from "./restoring";
 
 /** A text box holding more than this would hold up the page. */
@@ -66,6 +70,9 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
     const { list } = found;
     if (all.length === 1 && list.problemCount === 0 && (await holdsBackup(list)))
       return setBackups([list]);
+    // Files of several games are archives, and name files serve those.
+    const areFiles = found.files.every((file) => file instanceof File);
+    if (areFiles && (list.length > 1 || list.nameFiles.length > 0)) keep(found);
     const isAlone = list.length === 1 && list.problemCount === 0 && others.length === all.length;
     if (isAlone && list.missingNames.length === 0) return study(list.record(0));
     if (list.length > 0) lastFound = found;
@@ -86,7 +93,10 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
     setSources([pasted]);
   }
   const onlyBackups = backups.length === sources?.length;
+  const archives = useChanges(theArchives());
   const found = outcome instanceof Error ? null : outcome;
+  // Name files alone are no problem if the explorer has games for them, as it may turn out to.
+  const areWanted = found && areNames(found) && (!found.kept?.isDone || archives.has("wthor"));
   return (
     <div class="stack">
       <textarea
@@ -109,18 +119,7 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
         >
           {t.site.open}
         </button>
-        <label class="plain">
-          {words.choose}
-          <input
-            class="unseen"
-            type="file"
-            multiple
-            onChange={({ currentTarget }) => {
-              setSources([...(currentTarget.files ?? [])]);
-              currentTarget.value = "";
-            }}
-          />
-        </label>
+        <FileButton label={words.choose} onChoose={setSources} />
         <span role="status">{sources && !outcome && !onlyBackups && words.reading}</span>
       </div>
       {backups.length > 0 && <Restoring boards={boards} t={t} backups={backups} />}
@@ -129,7 +128,7 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
           {recordWords(t).fault(outcome)}
         </p>
       )}
-      {found && (
+      {found && !areWanted && (
         <Problems list={found.list} t={t} onOpen={(record) => study(record).catch(setOutcome)} />
       )}
       {found?.list.length && found.list.missingNames.length ? (
@@ -137,6 +136,9 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
           {recordWords(t).missingNames(found.list.missingNames)}
         </p>
       ) : null}
+      {found && (found.kept || found.list.length > 1) && (
+        <Keeping boards={boards} t={t} found={found} />
+      )}
       {found?.list.length ? (
         <GameListView
           found={found}

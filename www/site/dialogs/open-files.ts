@@ -1,12 +1,16 @@
 // What Open remembers from one reading to the next, until the page is closed.
 
+import { theArchives } from "../../explorer/archives";
 import { readGames } from "../../records";
 import { isFriendLink } from "../../records/friend-link";
 import { readFragment } from "../../records/link";
 import type { Found } from "./game-list";
 
-/** WTHOR's name files, by name. They serve every year of the archive. */
+/** WTHOR's name files, by name, which the explorer may not have stored yet. */
 const nameFiles = new Map<string, File>();
+
+export const areNames = ({ list, files }: Found) =>
+  list.nameFiles.length > 0 && list.nameFiles.length === files.length;
 
 /** Reads files. Name files that come alone are given to the games that were `waiting` for them. */
 export async function findGames(
@@ -14,11 +18,18 @@ export async function findGames(
   waiting: Found | null,
   signal: AbortSignal,
 ): Promise<Found> {
-  const list = await readGames(files, signal, [...nameFiles.values()]);
+  // Pasted text has no use for names, and need not wait for storage.
+  const mayNeedNames = files.some((file) => file instanceof File);
+  const stored = mayNeedNames
+    ? await theArchives()
+        .nameFiles()
+        .catch(() => [])
+    : [];
+  const list = await readGames(files, signal, [...stored, ...nameFiles.values()]);
   for (const file of list.nameFiles) nameFiles.set(file.name, file);
-  const areNames = list.nameFiles.length > 0 && list.nameFiles.length === files.length;
-  if (areNames && waiting?.list.missingNames.length) return findGames(waiting.files, null, signal);
-  return { list, files, query: "" };
+  const found = { list, files, query: "" };
+  if (!areNames(found) || !waiting?.list.missingNames.length) return found;
+  return findGames([...waiting.files, ...files], null, signal);
 }
 
 const isLink = (text: string) => isFriendLink(text) || !!readFragment(text);

@@ -56,10 +56,8 @@ export function Copyable({ label, text, rows, t, children }: CopyableProps) {
 /** A board that is only to be looked at. */
 export function Diagram({ scene, label }: { scene: Scene; label: string }) {
   return (
-    <div class="diagram" role="img" aria-label={label}>
-      <div inert>
-        <Board scene={scene} label={label} describe={String} />
-      </div>
+    <div class="diagram">
+      <Board scene={scene} label={label} />
     </div>
   );
 }

@@ -16,6 +16,7 @@ import { coachMarks } from "./coach-marks";
 import { coachWords } from "./coach-words";
 import { Depth } from "./depth";
 import { Evaluation } from "./evaluation";
+import { ExplorerSlot, explorers } from "./explorer-slot";
 import { MoveList } from "./move-list";
 import type { StudyProps } from "./props";
 import { ReviewPanel } from "./review-panel";
@@ -25,6 +26,7 @@ export function StudyView(props: StudyProps) {
   const { study } = props;
   if (study.retry) return <RetryView {...props} retry={study.retry} />;
   const coached = study.coach.moment;
+  const explorer = explorers.get(props.session);
   const keys = {
     ArrowUp: () => study.switchVariation(-1),
     ArrowDown: () => study.switchVariation(1),
@@ -33,11 +35,12 @@ export function StudyView(props: StudyProps) {
     <Frame {...props} kind="study" stepping keys={keys} announcement={told(props)}>
       <Scoreboard {...props} />
       <Stage {...props} scene={studyScene(props)} leavesFocus />
-      <div class="panel" part="controls">
+      <div class={explorer ? "panel exploring" : "panel"} part="controls">
         <div class={coached ? "status coach" : "status"} part="status">
           {coached ? <CoachCard {...props} moment={coached} /> : <Evaluation {...props} />}
           <WorkNotice {...props} work={study.work} />
         </div>
+        {explorer && <ExplorerSlot {...props} listener={explorer} />}
         {!coached && (
           <div class="about-move">
             <Advice {...props} />
@@ -51,7 +54,10 @@ export function StudyView(props: StudyProps) {
           <slot name="actions" />
           <MoveList {...props} />
         </div>
-        <ViewTools {...props} />
+        <div class="study-tools">
+          <ViewTools {...props} />
+          <slot name="tool" />
+        </div>
       </div>
     </Frame>
   );
@@ -62,7 +68,9 @@ function told(props: StudyProps): string {
   const coached = study.coach.moment;
   if (coached?.ply === session.line.ply + 1) return coachWords(props, coached).join(" ");
   const moment = study.momentAt(session.line.path);
-  return [announcement(session, t), moment && comment(moment, t)].filter(Boolean).join(" ");
+  return [announcement(session, t), study.authorsComment, moment && comment(moment, t)]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function studyScene({ session, t, study }: StudyProps): Scene {

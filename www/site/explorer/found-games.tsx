@@ -1,0 +1,75 @@
+import type { Answer, Explorer } from "../../explorer/explorer";
+import { withoutBackupTag } from "../../library/restore";
+import { Line } from "../../model/line";
+import { lineThrough } from "../../model/tree";
+import { recordWords } from "../../strings/record-words";
+import { GameRow } from "../dialogs/rows";
+import { dialogWords } from "../dialogs/words";
+import type { Site } from "../props";
+import { explorerWords } from "./words";
+
+export const FIRST_LISTED = 8;
+const MORE_LISTED = 32;
+const MOST_LISTED = 200;
+
+interface Props extends Site {
+  explorer: Explorer;
+  answer: Answer;
+  onMore(listed: number): void;
+}
+
+export function FoundGames({ boards, t, explorer, answer, onMore }: Props) {
+  const words = explorerWords(t).games;
+  const { games, total, question } = answer;
+
+  /** Opens a game at the position on the board. */
+  async function open(game: Answer["games"][number]) {
+    const { session } = boards.shown;
+    const { position } = question;
+    const { empties } = Line.read(position);
+    const plyFrom = (start: string) => Line.read(start).empties - empties;
+    const say = (text: string) => session.notify({ text });
+    try {
+      if (game.id) await boards.studyGame(game.id, plyFrom);
+      else {
+        const record = await explorer.record(game, position);
+        if (!record) return say(words.gone);
+        const path = lineThrough(record).slice(0, plyFrom(record.start));
+        await boards.openRecord(withoutBackupTag(record), path);
+      }
+      const { line } = session;
+      if (line.empties === empties && !position.startsWith(line.current.board)) say(words.turned);
+    } catch (error) {
+      say(recordWords(t).fault(error));
+    }
+  }
+  return (
+    <>
+      <h3>{words.label}</h3>
+      <ul class="explorer-games" aria-label={words.label}>
+        {games.map((game) => {
+          const { black, white, title, event, date, result, next = "" } = game;
+          const names = (black || white) && dialogWords(t).versus(black || "?", white || "?");
+          return (
+            <li key={`${game.source} ${game.number}`}>
+              <GameRow
+                title={names || title || words.unnamed}
+                facts={[next, date, event, names && title]}
+                result={result}
+                onOpen={() => open(game)}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      {games.length < total.games &&
+        (games.length < MOST_LISTED ? (
+          <button type="button" class="plain" onClick={() => onMore(games.length + MORE_LISTED)}>
+            {words.more}
+          </button>
+        ) : (
+          <p class="explorer-note">{words.narrow(games.length)}</p>
+        ))}
+    </>
+  );
+}
