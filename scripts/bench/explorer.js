@@ -1,0 +1,174 @@
+// Times the explorer in Chromium, with archives of 50 WTHOR files. docs/explorer.md has the figures.
+// Usage: npm run build && OUTFLANK_CORPUS=FOLDER node scripts/bench/explorer.js [GAMES...]
+// Memory is read from /proc, so it is measured only on Linux.
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { loadavg, tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import { findChromium } from "../browser.js";
+import { serve } from "../serve.js";
+import { ROOT } from "../setup.js";
+import { median } from "./table.js";
+import { writeArchive } from "./wthor.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const SETTLED = '.explorer-found[aria-busy="false"] table';
+
+/** @param {Page} page @param {string} name */
+const button = (page, name) => page.getByRole("button", { name, exact: true }).last();
+
+/** @param {() => Promise<unknown>} work */
+async function seconds(work) {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+/**
+ * The megabytes of a browser's processes that are their own, workers and wasm memory included.
+ * @param {string} profile
+ */
+function megabytes(profile) {
+  if (!existsSync("/proc")) return Number.NaN;
+  let kilobytes = 0;
+  for (const id of readdirSync("/proc").filter((name) => /^\d+$/.test(name))) {
+    try {
+      if (!readFileSync(`/proc/${id}/cmdline`, "utf8").includes(profile)) continue;
+      kilobytes += Number(
+        readFileSync(`/proc/${id}/status`, "utf8").match(/RssAnon:\s*(\d+)/)?.[1] ?? 0,
+      );
+    } catch {
+      // The process has ended.
+    }
+  }
+  return kilobytes / 1024;
+}
+
+/**
+ * For each move of a line, the milliseconds from playing it until its table is on the page.
+ * @param {Page} page
+ * @param {string[]} line
+ */
+const playThrough = (page, line) =>
+  page.locator("outflank-game").evaluate(async (host, line) => {
+    const game = /** @type {import("../../www/element").OutflankGame} */ (host);
+    while (game.undo());
+    const found = /** @type {Element} */ (document.querySelector(".explorer-found"));
+    const settled = async () => {
+      // The page is drawn in a task of its own, which says that the table is out of date.
+      await new Promise((resolve) => setTimeout(resolve));
+      if (found.ariaBusy === "false") return;
+      await new Promise((resolve) => {
+        const watcher = new MutationObserver(() => {
+          if (found.ariaBusy === "false") resolve(watcher.disconnect());
+        });
+        watcher.observe(found, { attributes: true });
+      });
+      found.getBoundingClientRect();
+    };
+    const times = [];
+    for (const square of line) {
+      await settled();
+      await new Promise((resolve) => setTimeout(resolve, 100));
+      const start = performance.now();
+      if (!game.play(square)) throw new Error(`${square} could not be played.`);
+      await settled();
+      times.push(performance.now() - start);
+    }
+    return times;
+  }, line);
+
+/** @param {Page} page @param {string} profile @param {ReturnType<typeof writeArchive>} archive @param {number} count */
+async function measure(page, profile, { files, line }, count) {
+  const analysis = page.getByRole("switch", { name: "Analysis" });
+  await button(page, "Study").click();
+  await analysis.click();
+  await button(page, "Open").click();
+  await page.getByLabel("Choose files").waitFor({ state: "attached" });
+  await page.waitForTimeout(1000);
+  const before = megabytes(profile);
+  let peak = before;
+  const sampler = setInterval(() => {
+    peak = Math.max(peak, megabytes(profile));
+  }, 200);
+  await page.evaluate(`
+    window.longest = 0;
+    new PerformanceObserver((tasks) => {
+      longest = Math.max(longest, ...tasks.getEntries().map(({ duration }) => duration));
+    }).observe({ type: "longtask" });`);
+
+  const index = await seconds(async () => {
+    await page.getByLabel("Choose files").setInputFiles(files);
+    await button(page, "Explore").click();
+    await page.locator(SETTLED).getByText(count.toLocaleString("en")).waitFor();
+  });
+  const longest = await page.evaluate("longest");
+  const moves = await playThrough(page, line);
+  clearInterval(sampler);
+  const stored = await page.evaluate(async () => (await navigator.storage.estimate()).usage ?? 0);
+
+  await analysis.click();
+  const analysing = await playThrough(page, line);
+  await analysis.click();
+  await page.getByRole("group", { name: "Reversi" }).press("Home");
+  await button(page, "Filter").click();
+  const filter = await seconds(async () => {
+    await page.getByLabel("Player", { exact: true }).fill("ta");
+    await page.locator(".explorer-players").waitFor();
+  });
+  await button(page, "Clear the filter").click();
+  await button(page, "Explorer").click();
+
+  await page.reload();
+  await analysis.click();
+  const later = await seconds(async () => {
+    await button(page, "Explorer").click();
+    await page.locator(SETTLED).waitFor();
+  });
+  return {
+    "from choosing the files to the table, s": index.toFixed(1),
+    "the page thread's longest task meanwhile, ms": longest || "under 50",
+    "a move, median and slowest, ms": [median(moves), Math.max(...moves)].map(Math.round),
+    "the same while the engine analyses, ms": [median(analysing), Math.max(...analysing)].map(
+      Math.round,
+    ),
+    "a new player in the filter, s": filter.toFixed(2),
+    "the first table of a later visit, s": later.toFixed(2),
+    "most memory added, MB": Math.round(peak - before),
+    "storage, MB": Math.round(stored / 2 ** 20),
+  };
+}
+
+const corpus = process.env.OUTFLANK_CORPUS;
+if (!corpus) throw new Error("Set OUTFLANK_CORPUS to a folder that has records/WTH_1984.wtb.");
+const site = await serve({ root: join(ROOT, "dist") });
+const counts = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [13e3, 130e3, 390e3];
+try {
+  for (const count of counts) {
+    // A private window would keep its databases in memory.
+    const folder = mkdtempSync(join(tmpdir(), "outflank-"));
+    const profile = join(folder, "profile");
+    const archive = writeArchive(corpus, folder, count);
+    const context = await chromium.launchPersistentContext(profile, {
+      executablePath: findChromium(),
+      args: ["--disable-gpu"],
+      serviceWorkers: "block",
+      reducedMotion: "reduce",
+      locale: "en",
+    });
+    try {
+      context.setDefaultTimeout(90_000);
+      const page = await context.newPage();
+      await page.goto(site.url);
+      const figures = await measure(page, profile, archive, count);
+      console.log(`\n${count} games, at a load of ${loadavg()[0]?.toFixed(1)}`);
+      for (const [name, figure] of Object.entries(figures)) console.log(`  ${name}: ${figure}`);
+    } finally {
+      await context.close();
+      rmSync(folder, { recursive: true, force: true });
+    }
+  }
+} finally {
+  await site.close();
+}
