@@ -9,8 +9,8 @@ import {
   NAME_FILES,
   VERSION,
 } from "./archive";
-import { Client } from "./client";
-import type { Indexing, Refusal } from "./indexing";
+import { Indexer } from "./indexer";
+import type { Refusal } from "./indexing";
 import { ArchiveStore, DATABASE } from "./store";
 
 /** What became of the files that were given. */
@@ -43,6 +43,7 @@ export class Archives {
   /** Why indexing stopped before it was done. */
   failure: unknown;
   readonly #tabs = attempt(() => new BroadcastChannel(DATABASE));
+  readonly #indexer = new Indexer();
   #queue = Promise.resolve();
 
   constructor() {
@@ -101,8 +102,6 @@ export class Archives {
 
   #work(report?: Report, files: Blob[] = []): Promise<void> {
     const work = async () => {
-      let client: Promise<Client> | undefined;
-      const worker = () => (client ??= Client.start());
       this.failure = undefined;
       if (report) this.#show({ games: 0, share: 0 });
       try {
@@ -111,15 +110,12 @@ export class Archives {
         await this.#list();
         this.#publish();
         if (this.unsaved.length < unsaved) this.#tabs?.postMessage(null);
-        for (const file of files) if (report) await this.#keep(file, await worker(), report);
-        if (this.#outdated.length > 0) await this.#indexAll(await worker(), report);
+        if (report) for (const file of files) await this.#keep(file, report);
+        if (this.#outdated.length > 0) await this.#indexAll(report);
       } catch (error) {
         this.failure = error;
       }
-      client?.then(
-        (started) => started.stop(),
-        () => {},
-      );
+      this.#indexer.stop();
       this.progress = undefined;
       if (report) report.isDone = true;
       this.#publish();
@@ -130,7 +126,7 @@ export class Archives {
     return this.#queue;
   }
 
-  async #keep(file: Blob, worker: Client, report: Report) {
+  async #keep(file: Blob, report: Report) {
     const name = file instanceof File ? file.name : "";
     const refuse = (refusal: Refusal) => void report.refused.push({ name, refusal });
     if (file.size > MAX_BYTES) return refuse({ code: "tooLarge", megabytes: MAX_BYTES / 2 ** 20 });
@@ -140,7 +136,7 @@ export class Archives {
       () => undefined,
     );
     if (!copy) return refuse({ code: "unopened" });
-    const found = await worker.ask("identify", copy);
+    const found = await this.#indexer.identify(copy);
     const archive = { ...found, name, added: Date.now(), bytes: copy.size };
     const all = this.all ?? [];
     // WTHOR's lists of names only ever grow, so the longer is the later.
@@ -158,19 +154,19 @@ export class Archives {
     report.added++;
   }
 
-  async #indexAll(worker: Client, report?: Report) {
+  async #indexAll(report?: Report) {
     const outdated = this.#outdated;
     const bytes = sum(outdated.map((archive) => archive.bytes));
     const names = await this.nameFiles();
     const done = { games: 0, share: 0 };
-    worker.onProgress = (games) => this.#show({ ...done, games: done.games + games });
+    const onProgress = (games: number) => this.#show({ ...done, games: done.games + games });
     for (const archive of outdated) {
       this.#show({ ...done });
       const stamp = { version: VERSION, names: this.#namesFor(archive) };
       const file = await this.store.file(archive.id);
       if (!file) continue;
       const room = MOST_GAMES - this.games + (archive.indexed?.games ?? 0);
-      const indexing: Indexing = await worker.ask("index", file, names, room);
+      const indexing = await this.#indexer.index(file, names, room, onProgress);
       if ("refusal" in indexing) await this.#drop(archive, indexing.refusal, report);
       else {
         const { table, problems } = indexing;

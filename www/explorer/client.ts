@@ -1,6 +1,7 @@
 import { faultError } from "../records/fault";
 import { recordsModule } from "../records/module";
-import type { FromWorker, Jobs, ToWorker } from "./jobs";
+import type { Jobs } from "./jobs";
+import { buffersIn, type FromWorker, type ToWorker } from "./protocol";
 import ExplorerWorker from "./worker.ts?worker&inline";
 
 /** A worker that indexes or searches. It holds its memory until it is stopped. */
@@ -37,12 +38,13 @@ export class Client {
     };
   }
 
+  /** A table that is given is no longer the caller's. */
   ask<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>) {
     return new Promise<Awaited<ReturnType<Jobs[Job]>>>((resolve, reject) => {
       if (this.#failure) throw this.#failure;
       const id = this.#asked++;
       this.#waiting.set(id, { resolve, reject });
-      this.#worker.postMessage({ id, job, args } satisfies ToWorker);
+      this.#worker.postMessage({ id, job, args } satisfies ToWorker, args.flatMap(buffersIn));
     });
   }
 

@@ -1,7 +1,7 @@
 // All that the page can ask of an explorer's worker.
 
 import { type Content, contentOf } from "../records/content";
-import { type Fault, faultError } from "../records/fault";
+import { faultError } from "../records/fault";
 import init from "../wasm/records/outflank.js";
 import type { GameTable } from "./archive";
 import { identify, indexFile } from "./indexing";
@@ -36,12 +36,3 @@ export function jobsWith(onProgress: (games: number) => void) {
 }
 
 export type Jobs = ReturnType<typeof jobsWith>;
-
-export interface ToWorker {
-  id: number;
-  job: keyof Jobs;
-  args: unknown[];
-}
-
-export type FromWorker =
-  { progress: number } | { id: number; result: unknown } | { id: number; fault: Fault };

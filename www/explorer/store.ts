@@ -49,8 +49,10 @@ export class ArchiveStore {
     return this.#unsaved.get(id)?.file ?? (await this.#database()).get("files", id);
   }
 
+  /** A copy, which is the caller's own. */
   async table(id: string): Promise<GameTable | undefined> {
-    return this.#unsaved.get(id)?.table ?? (await this.#database()).get("tables", id);
+    const unsaved = this.#unsaved.get(id)?.table;
+    return unsaved ? structuredClone(unsaved) : (await this.#database()).get("tables", id);
   }
 
   add(archive: Archive, file: Blob): Promise<void> {

@@ -1,7 +1,8 @@
 import { type Fault, isFault } from "../records/fault";
-import { type FromWorker, jobsWith, type ToWorker } from "./jobs";
+import { jobsWith } from "./jobs";
+import { buffersIn, type FromWorker, type ToWorker } from "./protocol";
 
-const post = (message: FromWorker) => self.postMessage(message);
+const post = (message: FromWorker) => self.postMessage(message, { transfer: buffersIn(message) });
 const jobs = jobsWith((progress) => post({ progress }));
 
 self.onmessage = async ({ data: { id, job, args } }: MessageEvent<ToWorker>) => {
