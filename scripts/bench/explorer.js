@@ -18,6 +18,10 @@ const SETTLED = '.explorer-found[aria-busy="false"] table';
 /** @param {Page} page @param {string} name */
 const button = (page, name) => page.getByRole("button", { name, exact: true }).last();
 
+/** It looks at every frame, where a locator would look less and less often. */
+const shown = (/** @type {Page} */ page, /** @type {string} */ selector) =>
+  page.waitForFunction((selector) => document.querySelector(selector), selector);
+
 /** @param {() => Promise<unknown>} work */
 async function seconds(work) {
   const start = performance.now();
@@ -100,9 +104,12 @@ async function measure(page, profile, { files, line }, count) {
 
   const index = await seconds(async () => {
     await page.getByLabel("Choose files").setInputFiles(files);
+    await shown(page, ".archives-line");
     await button(page, "Explore").click();
-    await page.locator(SETTLED).getByText(count.toLocaleString("en")).waitFor();
+    await shown(page, SETTLED);
   });
+  // Every game must be there.
+  await page.locator(SETTLED).getByText(count.toLocaleString("en")).waitFor();
   const longest = await page.evaluate("longest");
   const moves = await playThrough(page, line);
   clearInterval(sampler);
@@ -115,7 +122,7 @@ async function measure(page, profile, { files, line }, count) {
   await button(page, "Filter").click();
   const filter = await seconds(async () => {
     await page.getByLabel("Player", { exact: true }).fill("ta");
-    await page.locator(".explorer-players").waitFor();
+    await shown(page, ".explorer-players");
   });
   await button(page, "Clear the filter").click();
   await button(page, "Explorer").click();
@@ -124,7 +131,7 @@ async function measure(page, profile, { files, line }, count) {
   await analysis.click();
   const later = await seconds(async () => {
     await button(page, "Explorer").click();
-    await page.locator(SETTLED).waitFor();
+    await shown(page, SETTLED);
   });
   return {
     "from choosing the files to the table, s": index.toFixed(1),

@@ -3,6 +3,7 @@
 import type { Side } from "../model/line";
 import type { GameTable } from "./archive";
 import { nameKey } from "./details";
+import { memoised } from "./memoised";
 
 const MOST_SUGGESTIONS = 6;
 
@@ -49,8 +50,8 @@ export interface Player {
 
 const keys = new WeakMap<Columns, string[]>();
 
-function nameKeysOf(table: Columns): string[] {
-  const known = keys.get(table) ?? table.strings.map(nameKey);
+function nameKeysOf(table: Columns, keyOf: typeof nameKey): string[] {
+  const known = keys.get(table) ?? table.strings.map(keyOf);
   keys.set(table, known);
   return known;
 }
@@ -60,7 +61,8 @@ function nameKeysOf(table: Columns): string[] {
  * words. In that case it also gives those of them who have played most.
  */
 export function gamesOfPlayer(tables: Columns[], among: Mask, name: string, sides: Side[]) {
-  const wanted = nameKey(name);
+  const keyOf = memoised(nameKey);
+  const wanted = keyOf(name);
   const words = wanted.split(" ");
   const players = new Map<string, Player>();
   for (const [at, table] of tables.entries()) {
@@ -71,7 +73,7 @@ export function gamesOfPlayer(tables: Columns[], among: Mask, name: string, side
         counts[place] = (counts[place] ?? 0) + (among[at]?.[game] ?? 0);
       });
     }
-    nameKeysOf(table).forEach((key, place) => {
+    nameKeysOf(table, keyOf).forEach((key, place) => {
       const games = counts[place];
       if (!games || !words.every((word) => key.includes(word))) return;
       const known = players.get(key) ?? { name: strings[place] ?? "", games: 0 };
@@ -80,7 +82,9 @@ export function gamesOfPlayer(tables: Columns[], among: Mask, name: string, side
   }
   const isExact = players.has(wanted);
   const mask = tables.map((table, at) => {
-    const matches = nameKeysOf(table).map((key) => (isExact ? key === wanted : players.has(key)));
+    const matches = nameKeysOf(table, keyOf).map((key) =>
+      isExact ? key === wanted : players.has(key),
+    );
     const columns = sides.map((side) => table.details[side]);
     const plays = (game: number) => columns.some((column) => matches[column[game] ?? 0]);
     return (among[at] as Uint8Array).map((kept, game) => kept && Number(plays(game)));

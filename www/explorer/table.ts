@@ -3,6 +3,7 @@ import { GameIndex } from "../wasm/records/outflank.js";
 import { DETAILS, type GameTable } from "./archive";
 import { nameKey, OUTCOMES, outcomeOf, yearOf } from "./details";
 import { hash } from "./hash";
+import { memoised } from "./memoised";
 
 export interface NewGame extends GameDetails {
   /** The start and the moves that were played. */
@@ -18,15 +19,6 @@ const byDetail = <Value>(valueFor: (detail: keyof GameDetails) => Value) =>
     keyof GameDetails,
     Value
   >;
-
-function memoised<Value>(compute: (text: string) => Value) {
-  const known = new Map<string, Value>();
-  return (text: string) => {
-    const value = known.get(text) ?? compute(text);
-    known.set(text, value);
-    return value;
-  };
-}
 
 /** Makes a table of the games that `fill` adds. It returns their text. */
 export function buildTable(fill: (add: (game: NewGame) => void) => BlobPart[]): GameTable {
