@@ -2,6 +2,7 @@
 import { IDBObjectStore } from "fake-indexeddb";
 import { afterEach, expect, test, vi } from "vitest";
 import { Archives } from "../../www/explorer/archives";
+import { Client } from "../../www/explorer/client";
 import { outcomeOf, yearOf } from "../../www/explorer/details";
 import { Explorer } from "../../www/explorer/explorer";
 import { indexFile } from "../../www/explorer/indexing";
@@ -228,6 +229,16 @@ test("a file that was stored but not indexed is indexed on the next visit", asyn
   const archive = { id: "a", name: "club.pgn", kind: "text", added: 0, bytes: 1 };
   await new Archives().store.add(archive, file("", ...CLUB));
   expect((await openTab().find("")).total.games).toBe(4);
+});
+
+test("files that came while the reader could not be had are added at the next try", async () => {
+  const archives = new Archives();
+  vi.spyOn(Client, "start").mockRejectedValueOnce(new Error("offline"));
+  const report = archives.add([file("club.pgn", ...CLUB)]);
+  await expect.poll(() => report.isDone).toBe(true);
+  expect([archives.failure.message, archives.games]).toEqual(["offline", 0]);
+  await archives.refresh();
+  expect([archives.failure, archives.games]).toEqual([undefined, 4]);
 });
 
 test("a file with no games, too many games or too many bytes is refused", async () => {

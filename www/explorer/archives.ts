@@ -44,6 +44,8 @@ export class Archives {
   failure: unknown;
   readonly #tabs = attempt(() => new BroadcastChannel(DATABASE));
   readonly #indexer = new Indexer();
+  /** Files that are not stored yet. After a failure they wait for the next try. */
+  readonly #waiting: { file: Blob; report: Report }[] = [];
   #queue = Promise.resolve();
 
   constructor() {
@@ -75,7 +77,7 @@ export class Archives {
     const report: Report = { added: 0, present: 0, refused: [], isDone: false };
     // Otherwise a browser may clear them when it is short of room.
     navigator.storage?.persist?.().catch(() => {});
-    void this.#work(report, files);
+    void this.#work({ report, files });
     return report;
   }
 
@@ -100,17 +102,23 @@ export class Archives {
     return files.filter((file) => !!file);
   }
 
-  #work(report?: Report, files: Blob[] = []): Promise<void> {
+  #work(given?: { report: Report; files: Blob[] }): Promise<void> {
+    const report = given?.report;
     const work = async () => {
+      if (given) this.#waiting.push(...given.files.map((file) => ({ file, report: given.report })));
+      const hasNews = this.#waiting.length > 0;
       this.failure = undefined;
-      if (report) this.#show({ games: 0, share: 0 });
+      if (hasNews) this.#show({ games: 0, share: 0 });
       try {
         const unsaved = this.unsaved.length;
         await this.store.retry();
         await this.#list();
         this.#publish();
         if (this.unsaved.length < unsaved) this.#tabs?.postMessage(null);
-        if (report) for (const file of files) await this.#keep(file, report);
+        for (const { file, report } of [...this.#waiting]) {
+          await this.#keep(file, report);
+          this.#waiting.shift();
+        }
         if (this.#outdated.length > 0) await this.#indexAll(report);
       } catch (error) {
         this.failure = error;
@@ -120,7 +128,7 @@ export class Archives {
       if (report) report.isDone = true;
       this.#publish();
       // Only news is passed on, or two tabs would tell each other for ever.
-      if (report?.added) this.#tabs?.postMessage(null);
+      if (hasNews) this.#tabs?.postMessage(null);
     };
     this.#queue = this.#queue.then(work);
     return this.#queue;
