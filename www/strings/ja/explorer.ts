@@ -13,7 +13,7 @@ export const explorer: typeof english = {
     label: "この局面で打たれた手",
     move: "手",
     games: "局数",
-    results: "黒勝ち／引分／白勝ち",
+    results: "黒勝／引分／白勝",
     engine: "評価値",
     all: "合計",
     outcomes: (black, draw, white, unknown) =>
