@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { engineAliases } from "./scripts/wasm.js";
 
@@ -6,8 +7,8 @@ const SLOW = "tests/slow/**/*.test.js";
 export default defineConfig({
   resolve: { alias: engineAliases },
   test: {
-    // The engine takes every core, so browsers side by side would only starve each other.
-    fileParallelism: false,
+    // A test in a browser spends half of its time waiting for frames and timers.
+    maxWorkers: Math.min(2 * availableParallelism(), 8),
     testTimeout: 180_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 60_000, interval: 25 } },

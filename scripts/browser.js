@@ -21,7 +21,14 @@ export function findProgram({ setting, names, places = [], advice }) {
 export function findChromium() {
   return findProgram({
     setting: "OUTFLANK_CHROMIUM",
-    names: ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+    // The shell opens a page in half the time.
+    names: [
+      "chromium-headless-shell",
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+      "google-chrome-stable",
+    ],
     places: [
       "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
       "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -29,7 +36,7 @@ export function findChromium() {
       "C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe",
       chromium.executablePath(),
     ],
-    advice: "Install Chrome or Chromium (on Debian: apt install chromium)",
+    advice: "Install Chrome or Chromium (on Debian: apt install chromium-headless-shell)",
   });
 }
 

@@ -180,12 +180,24 @@ test("undo and redo while the engine thinks", async () => {
   await expect.poll(board.transcript).toMatch(/^f5..$/);
 });
 
-test("a hint names a legal square, and plays nothing", async () => {
-  const board = await openBoard('position="f5d6" playouts="1"');
+/** Lists what the page asks of the engine. */
+function logTasks() {
+  const { postMessage } = Worker.prototype;
+  window.tasks = [];
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (message.task) window.tasks.push(message.task);
+    postMessage.call(this, message, ...rest);
+  };
+}
+
+test("a hint has its own budget, names a legal square, and plays nothing", async () => {
+  const board = await openBoard('position="f5d6" playouts="1" ms="10"', { init: logTasks });
   await board.button("Hint").click();
   await expect.poll(board.status).toContain("Hint: try");
-  const { move, depth } = await board.lastSearch();
-  expect(depth).toBeGreaterThan(1);
+  expect(await board.page.evaluate("tasks")).toMatchObject([
+    { kind: "analyse", options: { ms: 500 } },
+  ]);
+  const { move } = await board.lastSearch();
   expect((await board.state()).legal).toContain(move);
   expect(
     await board.element.getByRole("gridcell", { name: "hint" }).getAttribute("aria-label"),
