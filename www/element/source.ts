@@ -29,11 +29,20 @@ export class GameSource {
   ) {
     // A parser or a framework may fill the element after it is made.
     const changes = { childList: true, characterData: true, subtree: true };
-    new MutationObserver(() => onChange()).observe(host, changes);
+    new MutationObserver(() => this.#text !== this.#given.text && onChange()).observe(
+      host,
+      changes,
+    );
   }
 
   get isRecord(): boolean {
     return !!(this.#given.src || this.#given.text.trim());
+  }
+
+  /** The record in the script child, unless `src` takes its place. */
+  get #text(): string {
+    const script = this.host.querySelector(':scope > script[type="text/plain"]');
+    return (!this.attributes("src")?.trim() && script?.textContent) || "";
   }
 
   /** A `ply` that is set together with a game, before it or after, belongs to that game. */
@@ -49,8 +58,7 @@ export class GameSource {
   follow(): boolean {
     const read = (name: string) => this.attributes(name)?.trim() ?? "";
     const [position, src, game] = [read("position"), read("src"), read("game")];
-    const script = this.host.querySelector(':scope > script[type="text/plain"]');
-    const text = (!src && script?.textContent) || "";
+    const text = this.#text;
     const old = this.#given;
     const hadGame = old.position || this.isRecord;
     const isSameFile = src === old.src && game === old.game;
