@@ -2,8 +2,6 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { engineAliases } from "./scripts/wasm.js";
 
-const SLOW = "tests/slow/**/*.test.js";
-
 export default defineConfig({
   resolve: { alias: engineAliases },
   test: {
@@ -11,13 +9,18 @@ export default defineConfig({
     maxWorkers: Math.min(2 * availableParallelism(), 8),
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    expect: { poll: { timeout: 60_000, interval: 25 } },
+    expect: { poll: { timeout: 60_000, interval: 60 } },
     projects: [
+      { extends: true, test: { name: "unit", include: ["tests/unit/*.test.js"] } },
+      // Files that share a worker share its Playwright and its Chromium, which are slow to start.
       {
         extends: true,
-        test: { name: "quick", include: ["tests/**/*.test.{js,ts}"], exclude: [SLOW] },
+        test: { name: "browser", include: ["tests/browser/*.test.js"], isolate: false },
       },
-      { extends: true, test: { name: "slow", include: [SLOW], testTimeout: 1_800_000 } },
+      {
+        extends: true,
+        test: { name: "slow", include: ["tests/slow/*.test.js"], testTimeout: 1_800_000 },
+      },
       { extends: true, test: { name: "measure", include: ["tests/measure/*.js"], testTimeout: 0 } },
     ],
   },

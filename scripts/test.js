@@ -22,6 +22,6 @@ await buildThen(async () => {
   // Tests that read the corpus are marked as ignored, so that without it they are reported as such.
   const corpus = process.env.OUTFLANK_CORPUS ? ["--", "--include-ignored"] : [];
   if (args.length === 0) await run("cargo", ["test", "--locked", ...corpus], { cwd: ROOT });
-  const project = args.includes("--project") ? [] : ["--project", "quick"];
+  const project = args.includes("--project") ? [] : ["--project=unit", "--project=browser"];
   await runTool("vitest/vitest.mjs", ["run", ...project, ...args]);
 });

@@ -66,26 +66,27 @@ test.for(["light", "dark"])("axe finds nothing in the %s theme", async (colorSch
   }
 });
 
-test.for([
-  [320, 568],
-  [390, 664],
-  [568, 320],
-  [1280, 720],
-])("the site fits %i by %i without scrolling", async ([width, height]) => {
+test("the site fits phones and desktops without scrolling", async () => {
   const site = await serveSite();
-  const board = boardOn(
-    await visit(site.url, { viewport: { width, height }, deviceScaleFactor: 2 }),
-  );
+  const board = boardOn(await visit(site.url, { deviceScaleFactor: 2 }));
   await board.turnOf("black");
   const extent = () => [
     document.documentElement.scrollWidth,
     document.documentElement.scrollHeight,
   ];
-  expect(await board.page.evaluate(extent)).toEqual([width, height]);
-  const box = await board.canvas.boundingBox();
-  expect(box.width).toBeGreaterThan(0.8 * Math.min(width, height));
-  expect(box.height).toBe(box.width);
-  await expect.poll(() => board.canvas.evaluate((canvas) => canvas.width)).toBe(2 * box.width);
+  for (const [width, height] of [
+    [320, 568],
+    [390, 664],
+    [568, 320],
+    [1280, 720],
+  ]) {
+    await board.page.setViewportSize({ width, height });
+    await expect.poll(() => board.page.evaluate(extent)).toEqual([width, height]);
+    const box = await board.canvas.boundingBox();
+    expect(box.width).toBeGreaterThan(0.8 * Math.min(width, height));
+    expect(box.height).toBe(box.width);
+    await expect.poll(() => board.canvas.evaluate((canvas) => canvas.width)).toBe(2 * box.width);
+  }
 });
 
 /** Counts frames and timers, and holds the clock of animations still. */

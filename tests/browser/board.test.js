@@ -13,32 +13,30 @@ const isLight = (board, x, y) =>
   );
 
 // `click` names the place that a square has on a board that is not turned.
-test.for([
-  [0, "f5", "a1", "g5"],
-  [90, "d6", "a8", "f4"],
-  [180, "c4", "h8", "e5"],
-  [270, "e3", "h1", "f6"],
-])("turned by %i, f5 is drawn and clicked where %s was", async ([degrees, place, first, right]) => {
-  const board = await openBoard(`human="both" rotate="${degrees}"`);
-  await board.click(place);
-  expect(await board.transcript()).toBe("f5");
-  expect(await board.element.getByRole("gridcell").first().getAttribute("aria-label")).toContain(
-    first,
-  );
+test("a turned board is drawn, clicked and walked as it is seen, and turns by quarters", async () => {
+  const board = await openBoard('human="both"');
   const focused = () => board.run((game) => game.shadowRoot.activeElement.ariaLabel.slice(0, 2));
-  await board.page.keyboard.press("ArrowRight");
-  expect(await focused()).toBe(right);
-  await board.page.keyboard.type("d4");
-  expect(await focused()).toBe("d4");
-  // White's one disc, on d4.
-  const [x, y] = { 0: [3.5, 3.5], 90: [4.5, 3.5], 180: [4.5, 4.5], 270: [3.5, 4.5] }[degrees];
-  await expect
-    .poll(async () => [await isLight(board, x, y), await isLight(board, 8 - x, 8 - y)])
-    .toEqual([true, false]);
-});
-
-test("a turn that is not a quarter is refused by name", async () => {
-  const board = await openBoard('rotate="45"');
+  // Where f5 is, the first square, the one to the right of f5, and where White's disc on d4 is.
+  for (const [degrees, place, first, right, [x, y]] of [
+    [0, "f5", "a1", "g5", [3.5, 3.5]],
+    [90, "d6", "a8", "f4", [4.5, 3.5]],
+    [180, "c4", "h8", "e5", [4.5, 4.5]],
+    [270, "e3", "h1", "f6", [3.5, 4.5]],
+  ]) {
+    await board.set("rotate", degrees);
+    await board.click(place);
+    expect(await board.transcript()).toBe("f5");
+    expect(await board.element.locator("td").first().getAttribute("aria-label")).toContain(first);
+    await board.page.keyboard.press("ArrowRight");
+    expect(await focused()).toBe(right);
+    await board.page.keyboard.type("d4");
+    expect(await focused()).toBe("d4");
+    await expect
+      .poll(async () => [await isLight(board, x, y), await isLight(board, 8 - x, 8 - y)])
+      .toEqual([true, false]);
+    await board.run((game) => game.undo());
+  }
+  await board.set("rotate", 45);
   expect(await board.part("error").innerText()).toContain("rotate must be 0, 90, 180, or 270");
 });
 

@@ -31,7 +31,7 @@ test("a failed or mistaken import costs neither the game nor the study", async (
   await expect.poll(site.transcript).toBe("f5d6c4");
   await site.page.reload();
   await expect.poll(site.transcript).toBe("f5d6c4");
-  expect(await listed(site)).toContain("3 c3");
+  await expect.poll(() => listed(site)).toContain("3 c3");
   await site.press("Play");
   expect(await site.transcript()).toBe("d3");
 });

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
 import { expect, test } from "vitest";
 import { visit } from "./support/chromium.js";
 import { BLACK_PASSES, WIPEOUT } from "./support/games.js";
 import { serveSite } from "./support/hosts.js";
+import { expectAccessible } from "./support/site.js";
 
 const twoCores = () => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
 
@@ -38,9 +38,7 @@ function card(page, id) {
 }
 
 async function expectFitAndAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+  await expectAccessible(page);
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(
     page.viewportSize().width,
   );

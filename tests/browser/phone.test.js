@@ -46,29 +46,28 @@ test("the first screen names the game and the difficulty; a win offers a harder 
   expect(await slider()).toBe("2 playouts, Beginner, Best win: 4");
 });
 
-test.for([
-  [320, "en"],
-  [320, "ja"],
-  [360, "en"],
-  [360, "ja"],
-  [568, "en", 320],
-])(
-  "at %i px in %s the result, its note and both names are whole",
-  async ([width, locale, height]) => {
-    const site = await openSite("", { ...phone(width, height), locale });
+test.for(["en", "ja"])(
+  "on phones in %s the result, its note and both names are whole",
+  async (locale) => {
+    const site = await openSite("", { ...phone(320), locale });
     await site.set("position", WIPEOUT.slice(0, -2));
     await site.playAll(WIPEOUT.slice(-2));
-    const box = (selector) => site.element.locator(selector).boundingBox();
-    const [words, note, status] = await Promise.all([".words", ".footnote", ".status"].map(box));
-    expect(note.height).toBeGreaterThan(0);
-    expect(words.height).toBeLessThanOrEqual(status.height);
-    const isWhole = (name) =>
-      name.offsetHeight > 0 && name.offsetHeight < 20 && name.scrollWidth <= name.clientWidth;
-    for (const name of await site.element.locator(".name").all()) {
-      expect(await name.evaluate(isWhole)).toBe(true);
-    }
-    for (const button of await site.page.locator("#menu > button, [slot], .status button").all()) {
-      expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(44);
+    for (const size of [phone(320), phone(360), ...(locale === "en" ? [phone(568, 320)] : [])]) {
+      await site.page.setViewportSize(size.viewport);
+      const box = (selector) => site.element.locator(selector).boundingBox();
+      const [words, note, status] = await Promise.all([".words", ".footnote", ".status"].map(box));
+      expect(note.height).toBeGreaterThan(0);
+      expect(words.height).toBeLessThanOrEqual(status.height);
+      const isWhole = (name) =>
+        name.offsetHeight > 0 && name.offsetHeight < 20 && name.scrollWidth <= name.clientWidth;
+      for (const name of await site.element.locator(".name").all()) {
+        expect(await name.evaluate(isWhole)).toBe(true);
+      }
+      for (const button of await site.page
+        .locator("#menu > button, [slot], .status button")
+        .all()) {
+        expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(44);
+      }
     }
   },
 );

@@ -77,7 +77,7 @@ describe.skipIf(!CORPUS)("in the tournament games of 2021", () => {
       marks.push((await board.element.locator(".advice").innerText()).match(/\b[a-h]\d\b/g));
     }
     expect(marks.length).toBeGreaterThan(0);
-    const kept = () => board.element.locator(".outcome").getAttribute("data-kept");
+    const kept = () => board.element.locator(".outcome").getAttribute("data-right");
     const refusals = [];
     for (const [square, better] of marks) {
       await board.button(refusals.length ? "Next mistake" : "Retry my mistakes").click();

@@ -1,21 +1,7 @@
 // Cases that other programs have got wrong, as a player meets them.
 import { expect, test } from "vitest";
 import { letEngineWork, openBoard } from "./support/chromium.js";
-import { BLACK_PASSES, BLACK_PASSES_LATE, DRAW, EDGE_FLIP, WIPEOUT } from "./support/games.js";
-
-test("a pass is not the end", async () => {
-  const board = await openBoard(`position="${BLACK_PASSES_LATE}" human="both"`);
-  const state = await board.state();
-  expect(state).toMatchObject({ over: false, toMove: "white", legal: ["c3", "g3", "b4"] });
-  expect(await board.status()).toContain("Black has no move, so White plays again.");
-});
-
-test("a flip does not wrap around the edge", async () => {
-  const board = await openBoard(`position="${EDGE_FLIP.slice(0, -2)}" human="both"`);
-  await board.click("g2");
-  expect((await board.state()).score).toEqual([15, 9]);
-  expect(await board.element.getByRole("status").textContent()).toContain("Turned f3, e4.");
-});
+import { BLACK_PASSES, WIPEOUT } from "./support/games.js";
 
 test("the engine passes without playing for the person, and undo crosses the pass", async () => {
   const board = await openBoard(`position="${BLACK_PASSES}" human="white"`);
@@ -43,39 +29,10 @@ test("the person passes, is told, and can undo and redo past it", async () => {
   expect(await board.transcript()).toBe(transcript);
 });
 
-test("a wipe-out ends at once and scores 64-0, also as a start position", async () => {
-  const board = await openBoard(`position="${WIPEOUT}"`);
-  const end = { over: true, toMove: null, legal: [], score: [64, 0] };
-  const state = await board.state();
-  expect(state).toMatchObject(end);
-  expect(state.board.replaceAll("-", "")).toBe("X".repeat(13));
-  await board.set("position", `${state.board} O`);
-  expect(await board.state()).toMatchObject({ ...end, board: state.board, transcript: "" });
-  // Nobody here played it.
-  expect(await board.status()).toContain("Black wins, 64–0.");
-});
-
-test("a game with an unwritten pass loads, and is a draw for both sides", async () => {
-  const board = await openBoard(`position="${DRAW}"`);
-  expect(await board.state()).toMatchObject({ score: [32, 32], transcript: DRAW.toLowerCase() });
-  for (const side of ["black", "white"]) {
-    await board.set("human", side);
-    expect(await board.status()).toContain("A draw, 32–32.");
-  }
-});
-
 test("an illegal move is refused by number and square", async () => {
   const board = await openBoard('position="f5d6a1"');
   expect(await board.part("error").innerText()).toMatch(/move 3.*a1/i);
   expect(await board.canvas.count()).toBe(0);
-});
-
-test("a move after stepping back replaces the old line", async () => {
-  const board = await openBoard('position="f5d6" human="both"');
-  await board.button("Undo").click();
-  await board.click("f6");
-  expect(await board.transcript()).toBe("f5f6");
-  expect(await board.run((game) => [game.record.position, game.redo()])).toEqual(["f5f6", false]);
 });
 
 test("stepping back at once from the end stays put", async () => {
@@ -87,11 +44,11 @@ test("stepping back at once from the end stays put", async () => {
   expect(await board.part("banner").count()).toBe(0);
 });
 
-test.for(["black", "white", "both"])("a pass notice fits a 240 px board (%s)", async (human) => {
+test("a pass notice fits a 240 px board, whoever passes", async () => {
   const board = await openBoard(
-    `position="${BLACK_PASSES}" human="${human}" playouts="10000000" style="width: 240px"`,
+    `position="${BLACK_PASSES}" human="both" playouts="10000000" style="width: 240px"`,
   );
-  const spills = await board.run((game) => {
+  const spills = (game) => {
     const outside = (inner, outer) =>
       inner.left < outer.left ||
       inner.right > outer.right ||
@@ -99,21 +56,9 @@ test.for(["black", "white", "both"])("a pass notice fits a 240 px board (%s)", a
       inner.bottom > outer.bottom;
     const box = (selector) => game.shadowRoot.querySelector(selector).getBoundingClientRect();
     return [outside(box(".words"), box(".status")), outside(box(".banner"), box("canvas"))];
-  });
-  expect(spills).toEqual([false, false]);
-});
-
-test("positions are read as people type them", async () => {
-  const board = await openBoard('mode="view"');
-  for (const position of [
-    "F5 D6 C3",
-    "1. F5 D6\n2. C3",
-    "f5, d6, c3",
-    "ｆ５ｄ６ｃ３",
-    "\uFEFFf5d6c3\r\n",
-  ]) {
-    await board.set("position", "");
-    await board.set("position", position);
-    expect(await board.transcript(), position).toBe("f5d6c3");
+  };
+  for (const human of ["both", "white", "black"]) {
+    await board.set("human", human);
+    expect(await board.run(spills), human).toEqual([false, false]);
   }
 });

@@ -1,13 +1,10 @@
 // Opens pages in Chromium, and works a board as a person would.
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { launchChromium } from "../../../scripts/browser.js";
 import { serveHost, serveSite } from "./hosts.js";
 
+/** One for each of Vitest's workers. It ends with the pipe that drives it. */
 let browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser?.close());
 
 /** Makes a search at the top of the slider outlast any test, so that no test has to race it. */
 function stretchLongestSearch() {
@@ -20,7 +17,8 @@ function stretchLongestSearch() {
 
 /** A page in a fresh profile. An uncaught error on it fails the test. */
 export async function newPage({ init, ...options } = {}) {
-  const context = await browser.newContext({
+  browser ??= launchChromium();
+  const context = await (await browser).newContext({
     reducedMotion: "reduce",
     serviceWorkers: "block",
     ...options,
@@ -68,16 +66,37 @@ export async function openBoard(attributes = "", options) {
   return board;
 }
 
-/** The first board on a page or in a frame. */
-export function boardOn(page, element = page.locator("outflank-game").first()) {
+/**
+ * Runs `action` on a page's first board in one round trip, where a locator takes several.
+ * Resolves with nothing if there is no board yet, and otherwise with `{ value }`.
+ */
+function runOnFirstBoard(page, action, argument) {
+  const source = `const game = document.querySelector("outflank-game");
+    return game?.shadowRoot && Promise.resolve((${action})(game, argument)).then((value) => ({ value }));`;
+  return page.evaluate(new Function("argument", source), argument);
+}
+
+/** Where a square is in the window, if it is in sight and nothing of the page covers it. */
+function centreOf(game, [column, row]) {
+  const box = game.shadowRoot.querySelector('[part="board"]')?.getBoundingClientRect();
+  if (!box?.width) return null;
+  const point = [box.left + column * box.width, box.top + row * box.height];
+  return game.shadowRoot.elementFromPoint(...point)?.matches('[part="board"]') ? point : null;
+}
+
+/** A board on a page, in a frame or within a locator: by default the first. */
+export function boardOn(page, given) {
+  const element = given ?? page.locator("outflank-game").first();
   const canvas = element.locator('[part="board"]');
+  const quickly = (...args) => !given && page.mouse && runOnFirstBoard(page, ...args);
   const board = {
     page,
     element,
     canvas,
     part: (name) => element.locator(`[part="${name}"]`),
     button: (name) => element.getByRole("button", { name, exact: true }),
-    run: (action, argument) => element.evaluate(action, argument),
+    run: async (...args) =>
+      ((await quickly(...args)) || { value: await element.evaluate(...args) }).value,
     set: (name, value) => board.run((game, pair) => game.setAttribute(...pair), [name, value]),
     state: () => board.run((game) => game.state),
     transcript: () => board.run((game) => game.state?.transcript),
@@ -87,16 +106,22 @@ export function boardOn(page, element = page.locator("outflank-game").first()) {
     picture: () => canvas.evaluate((drawn) => drawn.toDataURL()),
 
     async click(square, gesture = "click") {
+      const [x, y] = [("abcdefgh".indexOf(square[0]) + 0.5) / 8, (square[1] - 0.5) / 8];
+      const point = gesture === "click" && (await quickly(centreOf, [x, y]))?.value;
+      if (point) return page.mouse.click(...point);
       const { width } = await canvas.boundingBox();
-      const x = (("abcdefgh".indexOf(square[0]) + 0.5) * width) / 8;
-      await canvas[gesture]({ position: { x, y: ((square[1] - 0.5) * width) / 8 } });
+      await canvas[gesture]({ position: { x: x * width, y: y * width } });
     },
 
     /** Waits until `side` is to move or the game is over, and returns the state. */
     async turnOf(side) {
-      const ready = (game, side) => game.state?.over || game.state?.toMove === side;
-      await expect.poll(() => board.run(ready, side)).toBe(true);
-      return board.state();
+      let state;
+      const isTurn = async () => {
+        state = await board.state();
+        return state?.over || state?.toMove === side;
+      };
+      await expect.poll(isTurn).toBe(true);
+      return state;
     },
 
     /** Plays one move for Black, and returns the engine's search for its reply. */

@@ -1,6 +1,6 @@
 // Works the site around the board: its menu, its dialogs, pasting and downloads.
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
+import { createRequire } from "node:module";
 import { expect } from "vitest";
 import { boardOn, visit } from "./chromium.js";
 import { serveSite } from "./hosts.js";
@@ -114,9 +114,13 @@ export function failWrites() {
   };
 }
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
 export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run()");
+  if (!(await page.evaluate("!!window.axe"))) await page.evaluate(`${AXE};0`);
+  const { violations } = await page.evaluate(
+    "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => ({ violations }))",
+  );
   expect(violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary])).toEqual(
     [],
   );

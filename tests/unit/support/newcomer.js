@@ -4,6 +4,7 @@ import { chooseMove } from "../../../www/model/choose-move";
 import { Line, SIDES } from "../../../www/model/line";
 import * as wasm from "../../../www/wasm/single/outflank.js";
 import { randomFrom } from "./boards.js";
+import * as plain from "./plain-engine.js";
 
 wasm.initSync({
   module: readFileSync(new URL("../../../www/wasm/single/outflank_bg.wasm", import.meta.url)),
@@ -29,7 +30,9 @@ export function newcomersMove(line, { below, pick }) {
   const moves = safe.length > 0 ? safe : legal;
   if (below(2)) return pick(moves);
   const own = toMove === "black" ? "X" : "O";
-  const discs = moves.map((square) => after(line, square).current.board.split(own).length);
+  const discs = moves.map(
+    (square) => plain.after({ board, disc: own }, square).board.split(own).length,
+  );
   return pick(moves.filter((_, index) => discs[index] === Math.max(...discs)));
 }
 
