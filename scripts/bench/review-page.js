@@ -1,5 +1,5 @@
 // The half of review.js that runs in the browser.
-import { Appraiser } from "../../www/analysis/appraiser";
+import { Evaluator } from "../../www/analysis/evaluator";
 import { findingsOf } from "../../www/analysis/findings";
 import { Reviewer } from "../../www/analysis/review";
 import { createEngine } from "../../www/engine";
@@ -8,14 +8,14 @@ import { loadRules } from "../../www/model/rules";
 
 await loadRules();
 
-/** @type {Appraiser | undefined} */
-let appraiser;
+/** @type {Evaluator | undefined} */
+let evaluator;
 
 /** A new engine remembers nothing, and the time includes its start. */
 async function restart() {
-  appraiser?.engine.destroy();
-  appraiser = new Appraiser(await createEngine(), new AbortController().signal);
-  return appraiser;
+  evaluator?.engine.destroy();
+  evaluator = new Evaluator(await createEngine(), new AbortController().signal);
+  return evaluator;
 }
 
 /** @param {string} transcript */
@@ -44,6 +44,6 @@ export async function firstPass(transcript) {
  * @param {string} position
  */
 export async function solve(position) {
-  const { value } = await (appraiser ?? (await restart())).solve(Line.read(position));
+  const { value } = await (evaluator ?? (await restart())).solve(Line.read(position));
   return value.margin;
 }

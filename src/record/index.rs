@@ -49,9 +49,8 @@ impl Index {
         if start == Position::OPENING {
             self.bytes.push(0);
         } else {
-            let Board { own: black, other: white } = start.seen_by(Side::Black);
             self.bytes.push(if start.side == Side::Black { 1 } else { 2 });
-            self.bytes.extend([black, white].map(u64::to_le_bytes).as_flattened());
+            self.bytes.extend(start.seen_by(Side::Black).to_bytes());
         }
         self.bytes.extend(game.squares().iter().map(|square| square.index() as u8));
         let positions = [start].into_iter().chain(game.history().map(|(_, position)| position));
@@ -119,11 +118,9 @@ impl<'a> Entry<'a> {
         let (&[moves, kind], mut rest) = bytes.split_first_chunk()?;
         let mut start = Position::OPENING;
         if kind != 0 {
-            let (black, after) = rest.split_first_chunk()?;
-            let (white, after) = after.split_first_chunk()?;
-            let [black, white] = [*black, *white].map(u64::from_le_bytes);
+            let Board { own: black, other: white } = Board::take_from(&mut rest)?;
             let side = if kind == 1 { Side::Black } else { Side::White };
-            (start, rest) = (Position::from_colours(black, white & !black, side), after);
+            start = Position::from_colours(black, white, side);
         }
         let (squares, rest) = rest.split_at_checked(moves.into())?;
         let (fingerprints, rest) = rest.split_at_checked(usize::from(moves) + 1)?;

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { Appraiser } from "../../www/analysis/appraiser";
 import { PASSES } from "../../www/analysis/depths";
+import { Evaluator } from "../../www/analysis/evaluator";
 import { costliest, findingsOf } from "../../www/analysis/findings";
 import { lessonOf } from "../../www/analysis/lesson";
 import { Reviewer } from "../../www/analysis/review";
@@ -21,14 +21,14 @@ const move = (board, name) => board.element.getByRole("button", { name });
 const cell = (board, name) => board.element.getByRole("gridcell", { name });
 
 /** The product's code runs here, and asks an engine in the browser. */
-async function appraiserOn(options) {
+async function evaluatorOn(options) {
   const { analyse } = await enginePage(options);
   const engine = { threads: 2, analyse: ({ signal: _, ...asked }) => analyse(asked) };
-  return new Appraiser(engine, new AbortController().signal);
+  return new Evaluator(engine, new AbortController().signal);
 }
 
-async function review(appraiser, game, pass = 1) {
-  const { appraisals } = await new Reviewer(game, pass).run(appraiser, () => {});
+async function review(evaluator, game, pass = 1) {
+  const { appraisals } = await new Reviewer(game, pass).run(evaluator, () => {});
   return findingsOf(game, appraisals).moments;
 }
 
@@ -52,10 +52,10 @@ describe.skipIf(!CORPUS)("in the tournament games of 2021", () => {
     [6, 40, "h4"],
     [41, 42, "b8"],
   ])("no pass marks the best move of game %i, move %i, %s", async ([number, ply, square]) => {
-    const [appraiser, game] = [await appraiserOn(), fromMove(tournamentGame(number), ply)];
-    const [first] = await review(appraiser, game);
+    const [evaluator, game] = [await evaluatorOn(), fromMove(tournamentGame(number), ply)];
+    const [first] = await review(evaluator, game);
     expect(first).toMatchObject({ square, grade: null, better: null });
-    const [last] = await review(appraiser, game, PASSES);
+    const [last] = await review(evaluator, game, PASSES);
     expect(last).toMatchObject({ square, discs: 0, grade: null });
   });
 
@@ -103,20 +103,20 @@ describe.skipIf(!CORPUS)("in the tournament games of 2021", () => {
 
 test("a review is the same on one thread as on two", async () => {
   const game = Line.read(drawAfter(14));
-  const one = await review(await appraiserOn(), game);
-  expect(await review(await appraiserOn({ isolated: true, threads: 2 }), game)).toEqual(one);
+  const one = await review(await evaluatorOn(), game);
+  expect(await review(await evaluatorOn({ isolated: true, threads: 2 }), game)).toEqual(one);
 });
 
 test("the coach's reasons are true of the engine's own lines", async () => {
-  const appraiser = await appraiserOn();
+  const evaluator = await evaluatorOn();
   const kinds = new Set();
   for (let seed = 1; seed <= 12; seed++) {
     const whole = randomGame(randomFrom(seed));
     const middle = fromMove(whole, 12 + seed);
     const games = [fromMove(whole, whole.length - 12), Line.read(middle.at(3).position)];
     for (const game of games) {
-      for (const moment of costliest(await review(appraiser, game))) {
-        const lesson = await lessonOf(appraiser, game.at(moment.ply - 1), moment);
+      for (const moment of costliest(await review(evaluator, game))) {
+        const lesson = await lessonOf(evaluator, game.at(moment.ply - 1), moment);
         if (lesson.reason) expectTrue(lesson);
         kinds.add(lesson.reason?.kind);
         if (moment.discs === undefined) continue;

@@ -14,7 +14,7 @@ describe.each([
     let answer;
     // A chunk that the puzzle's own chunk imports.
     const intercept = ({ url }, response) =>
-      /appraiser-.*\.js$/.test(url) && answer?.(url, response);
+      /evaluator-.*\.js$/.test(url) && answer?.(url, response);
     const site = await serveSite({ intercept });
     const markup = `<script type="module" src="${site.url}outflank.js"></script><outflank-game>`;
     await browser.open(await serveHost(markup, { headers: strictPolicy(site.url) }));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Appraiser } from "../../www/analysis/appraiser";
+import { Evaluator } from "../../www/analysis/evaluator";
 import { costliest } from "../../www/analysis/findings";
 import { lessonOf } from "../../www/analysis/lesson";
 import { reasonFor } from "../../www/analysis/reasons";
@@ -16,7 +16,7 @@ const GAMES = 60;
 
 /** Lessons on some moves of seeded games, with all of their last ones and those on X-squares. */
 async function* lessons() {
-  const appraiser = new Appraiser(plainEngine(), new AbortController().signal);
+  const evaluator = new Evaluator(plainEngine(), new AbortController().signal);
   for (let seed = 1; seed <= GAMES; seed++) {
     const random = randomFrom(seed);
     const game = randomGame(random);
@@ -24,9 +24,9 @@ async function* lessons() {
       const here = game.at(ply);
       const isTelling = here.empties <= SOLVED_EMPTIES || /[bg][27]/.test(square);
       if (!isTelling && random.below(12) > 0) continue;
-      const [best] = (await appraiser.search(here, 1)).line;
+      const [best] = (await evaluator.search(here, 1)).line;
       const moment = { side: here.current.toMove, square, best, cost: 4 };
-      if (best !== square) yield [moment, await lessonOf(appraiser, here, moment)];
+      if (best !== square) yield [moment, await lessonOf(evaluator, here, moment)];
     }
   }
 }

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { Appraiser } from "../../www/analysis/appraiser";
 import { PASSES, reviewDepth } from "../../www/analysis/depths";
+import { Evaluator } from "../../www/analysis/evaluator";
 import { findingsOf } from "../../www/analysis/findings";
 import { passesOf, Reviewer } from "../../www/analysis/review";
-import { exactly, roughly, weigh } from "../../www/analysis/value";
+import { exactly, roughly, verdictOn } from "../../www/analysis/value";
 import { Line } from "../../www/model/line";
-import { standardOf } from "../../www/study/retry";
+import { criteriaOf } from "../../www/study/retry";
 import { Study } from "../../www/study/study";
 import { cursorOn, randomFrom, sessionOn } from "./support/boards.js";
 import { plainEngine } from "./support/plain-engine.js";
@@ -38,11 +38,11 @@ test.for([
   ["black", selective(0), selective(-2), { grade: null }],
   ["black", selective(2), selective(-2), { grade: "blunder" }],
 ])("%s's move is judged (%#)", ([side, before, after, verdict]) => {
-  expect(weigh(side, "b2", before, after)).toMatchObject(verdict);
+  expect(verdictOn(side, "b2", before, after)).toMatchObject(verdict);
 });
 
 test("the engine's own choice is never a mistake", () => {
-  expect(weigh("black", "a1", guessed(20), guessed(-20)).grade).toBe(null);
+  expect(verdictOn("black", "a1", guessed(20), guessed(-20)).grade).toBe(null);
 });
 
 test.for([
@@ -73,8 +73,8 @@ test.for([
 ])(
   "a retry of d6, where f6 was better, judges %s as the review does (%#)",
   ([move, grade, kept]) => {
-    const standard = standardOf({ ply: 2, square: "d6", best: "f6", grade: "blunder" }, 1);
-    expect(standard.accepts(Line.read(`f5${move}`), { grade })).toBe(kept);
+    const criteria = criteriaOf({ ply: 2, square: "d6", best: "f6", grade: "blunder" }, 1);
+    expect(criteria.accepts(Line.read(`f5${move}`), { grade })).toBe(kept);
   },
 );
 
@@ -94,7 +94,7 @@ describe("a review", () => {
     return engine;
   }
   const run = (reviewer, engine, { signal } = new AbortController(), onProgress = () => {}) =>
-    reviewer.run(new Appraiser(engine, signal), onProgress);
+    reviewer.run(new Evaluator(engine, signal), onProgress);
 
   test.for([1, 2, 3])(
     "is the same on any machine, even if it is interrupted (%i)",

@@ -1,6 +1,6 @@
 import { EngineLease } from "../model/engine-lease";
 import type { Session } from "../model/session";
-import { Appraiser } from "./appraiser";
+import { Evaluator } from "./evaluator";
 
 /** Puts the page's engine to one piece of work at a time. */
 export class EngineWork {
@@ -15,7 +15,7 @@ export class EngineWork {
   }
 
   /** Cancels what is under way and starts `work`, unless `topic` is the same as last time. */
-  run(topic: unknown, work: (appraiser: Appraiser) => Promise<void>) {
+  run(topic: unknown, work: (evaluator: Evaluator) => Promise<void>) {
     if (topic === this.#topic) return;
     this.stop();
     this.#topic = topic;
@@ -39,11 +39,11 @@ export class EngineWork {
     this.#session.update();
   }
 
-  async #perform(work: (appraiser: Appraiser) => Promise<void>, signal: AbortSignal) {
+  async #perform(work: (evaluator: Evaluator) => Promise<void>, signal: AbortSignal) {
     try {
       const engine = await this.#lease.engine();
       signal.throwIfAborted();
-      await work(new Appraiser(engine, signal));
+      await work(new Evaluator(engine, signal));
     } catch (error) {
       if (signal.aborted) return;
       this.failure = error as Error;

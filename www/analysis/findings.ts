@@ -2,7 +2,7 @@
 
 import type { Appraisal, Value } from "../model/appraisal";
 import type { Line, Side } from "../model/line";
-import { type Verdict, weigh } from "./value";
+import { type Verdict, verdictOn } from "./value";
 
 /** An estimated lead of less than this is a level game. */
 const LEVEL_DISCS = 3;
@@ -33,7 +33,7 @@ export function findingsOf(game: Line, appraisals: Appraisal[]): Findings {
     const square = game.plies[ply]?.move;
     if (!before || !side || !square) return [];
     const best = before.line[0] ?? square;
-    return [{ ply, side, square, best, ...weigh(side, square, before, after) }];
+    return [{ ply, side, square, best, ...verdictOn(side, square, before, after) }];
   });
   return { moments, turn: turnOf(moments, appraisals) };
 }

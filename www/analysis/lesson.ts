@@ -1,5 +1,5 @@
 import type { Line } from "../model/line";
-import type { Appraiser } from "./appraiser";
+import type { Evaluator } from "./evaluator";
 import { type Choice, type Reason, reasonFor } from "./reasons";
 import { searchAt } from "./review";
 
@@ -12,13 +12,13 @@ export interface Lesson extends Choice {
 }
 
 /** A move and the best play after it: to the end of the game, if that is solved. */
-async function bestPlay(appraiser: Appraiser, game: Line, move: string): Promise<Line> {
+async function bestPlay(evaluator: Evaluator, game: Line, move: string): Promise<Line> {
   let end = game.play(move);
-  const { value } = await searchAt(appraiser, 1, end);
+  const { value } = await searchAt(evaluator, 1, end);
   const last = game.ply + (value.exact ? game.empties : ESTIMATED_PLIES);
   // The engine gives only the start of its line.
   while (!end.over && end.ply < last) {
-    const { line } = await searchAt(appraiser, 1, end);
+    const { line } = await searchAt(evaluator, 1, end);
     end = end.play(line.slice(0, last - end.ply).join(""));
   }
   return end.at(game.ply);
@@ -26,13 +26,13 @@ async function bestPlay(appraiser: Appraiser, game: Line, move: string): Promise
 
 /** `game` stands before the move. */
 export async function lessonOf(
-  appraiser: Appraiser,
+  evaluator: Evaluator,
   game: Line,
   { square, best }: { square: string; best: string },
 ): Promise<Lesson> {
   const [played, better] = await Promise.all([
-    bestPlay(appraiser, game, square),
-    bestPlay(appraiser, game, best),
+    bestPlay(evaluator, game, square),
+    bestPlay(evaluator, game, best),
   ]);
   return { played, better, reason: reasonFor({ played, better }) };
 }

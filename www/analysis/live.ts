@@ -2,8 +2,8 @@ import type { Analysis } from "../engine";
 import type { Appraisal } from "../model/appraisal";
 import type { Line, Side } from "../model/line";
 import type { Session } from "../model/session";
-import { type Appraiser, appraisalOf } from "./appraiser";
 import { EngineWork } from "./engine-work";
+import { appraisalOf, type Evaluator } from "./evaluator";
 import { roughly, seenBy } from "./value";
 
 const MOST_REMEMBERED = 2000;
@@ -86,7 +86,7 @@ export class LiveAnalysis {
     }
     const task = this.#task;
     if (!line || !task || task.ended) this.work.stop();
-    else this.work.run(task, (appraiser) => this.#search(appraiser, line, task));
+    else this.work.run(task, (evaluator) => this.#search(evaluator, line, task));
   }
 
   ask(effort: Effort) {
@@ -99,7 +99,7 @@ export class LiveAnalysis {
     this.#session.update();
   }
 
-  async #search({ engine, signal }: Appraiser, line: Line, task: Task) {
+  async #search({ engine, signal }: Evaluator, line: Line, task: Task) {
     const { position, effort } = task;
     const onProgress = (analysis: Analysis) => {
       if (signal.aborted) return;

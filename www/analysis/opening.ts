@@ -1,6 +1,6 @@
 import type { Value } from "../model/appraisal";
 import { Line } from "../model/line";
-import type { Appraiser } from "./appraiser";
+import type { Evaluator } from "./evaluator";
 
 const MOVES = 8;
 const FIRST_LOOK_MS = 40;
@@ -20,13 +20,13 @@ function randomGame(moves: number): Line {
 }
 
 /** Random moves and one that levels the game; after many failures, the most level that was found. */
-export async function balancedOpening(appraiser: Appraiser): Promise<Line> {
+export async function balancedOpening(evaluator: Evaluator): Promise<Line> {
   let best = { game: Line.read(""), tilt: Number.POSITIVE_INFINITY };
   for (let checks = 0; checks < MOST_CHECKS && best.tilt > TOLERANCE_DISCS; checks++) {
     const start = randomGame(MOVES - 1);
-    const { moves } = await appraiser.estimate(start, FIRST_LOOK_MS);
+    const { moves } = await evaluator.estimate(start, FIRST_LOOK_MS);
     const game = start.play(`${moves.sort((a, b) => tilt(a) - tilt(b))[0]?.square}`);
-    const found = tilt(await appraiser.estimate(game, CHECK_MS));
+    const found = tilt(await evaluator.estimate(game, CHECK_MS));
     if (found < best.tilt) best = { game, tilt: found };
   }
   return best.game;

@@ -1,12 +1,12 @@
 import type { Appraisal } from "../model/appraisal";
 import type { Review } from "../model/game";
 import type { Line } from "../model/line";
-import type { Appraiser } from "./appraiser";
 import { PASSES, reviewDepth } from "./depths";
+import type { Evaluator } from "./evaluator";
 
 /** Searches a position as a pass of a review does. */
-export const searchAt = (appraiser: Appraiser, pass: number, game: Line) =>
-  appraiser.search(game, reviewDepth(pass, game.empties));
+export const searchAt = (evaluator: Evaluator, pass: number, game: Line) =>
+  evaluator.search(game, reviewDepth(pass, game.empties));
 
 /** How many passes a review has behind it; none if it was made by time, as the first release did. */
 export function passesOf(game: Line, appraisals: Appraisal[]): number {
@@ -38,31 +38,31 @@ export class Reviewer {
   }
 
   /** Carries on from wherever it was cancelled. */
-  async run(appraiser: Appraiser, onProgress: () => void): Promise<Review> {
+  async run(evaluator: Evaluator, onProgress: () => void): Promise<Review> {
     const plies = [...this.game.plies.keys()];
     // Taken from the end, so that the quick searches of the opening fill the threads' last gaps.
     const waiting = plies.filter((ply) => !this.#appraisals.has(ply));
     const work = async () => {
       for (let ply = waiting.pop(); ply !== undefined; ply = waiting.pop()) {
-        this.#appraisals.set(ply, await this.#appraise(appraiser, ply));
+        this.#appraisals.set(ply, await this.#appraise(evaluator, ply));
         onProgress();
       }
     };
     // One more than the threads, so that none waits for the page to ask again.
-    await Promise.all(Array.from({ length: appraiser.engine.threads + 1 }, work));
+    await Promise.all(Array.from({ length: evaluator.engine.threads + 1 }, work));
     const appraisals = plies.flatMap((ply) => this.#appraisals.get(ply) ?? []);
     return { line: this.game.squares, appraisals };
   }
 
   /** It depends on no other position's result, so the order in which they finish cannot matter. */
-  async #appraise(appraiser: Appraiser, ply: number): Promise<Appraisal> {
+  async #appraise(evaluator: Evaluator, ply: number): Promise<Appraisal> {
     const [here, played] = [this.game.at(ply), this.game.squares[ply]];
-    const found = await searchAt(appraiser, this.pass, here);
+    const found = await searchAt(evaluator, this.pass, here);
     // A review is stored, and its verdicts need only the first move.
     const appraisal = { ...found, line: found.line.slice(0, 1) };
     const [best] = found.line;
     if (!played || !best || best === played || found.depth === here.empties) return appraisal;
-    const { value } = await searchAt(appraiser, this.pass, here.play(best));
+    const { value } = await searchAt(evaluator, this.pass, here.play(best));
     return { ...appraisal, afterBest: value };
   }
 }

@@ -37,7 +37,7 @@ export const seenBy = (side: Side | null, value: Value): Value =>
   side === "white" ? { ...value, margin: 0 - value.margin } : value;
 
 /** Judges `side` playing `move`, from the appraisals of the positions on either side of it. */
-export function weigh(side: Side, move: string, before: Appraisal, after: Appraisal): Verdict {
+export function verdictOn(side: Side, move: string, before: Appraisal, after: Appraisal): Verdict {
   const best = before.line[0] ?? move;
   const kept = seenBy(side, after.value);
   if (before.value.exact && kept.exact) {

@@ -3,7 +3,7 @@ import { prefersStillness, ripple, type Turn } from "./ripple";
 import type { Scene } from "./scene";
 
 /** The colours and the font that the style sheet gives a board's swatches. */
-export function lookOf(swatches: Element) {
+export function styleOf(swatches: Element) {
   const colours = [...swatches.children].map((swatch) => getComputedStyle(swatch).color);
   const palette = Object.fromEntries(PALETTE.map((name, at) => [name, colours[at]])) as Palette;
   return { palette, font: getComputedStyle(swatches).fontFamily };
@@ -94,7 +94,7 @@ export class BoardCanvas {
       turns: this.#turns,
       now,
       hover: this.#hover,
-      ...lookOf(this.#swatches),
+      ...styleOf(this.#swatches),
     });
     if (this.#turns.size > 0) this.#redraw();
   }

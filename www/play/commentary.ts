@@ -75,7 +75,7 @@ export function news(session: Session, t: Strings): string {
   if (previous?.passed && isYou(session, previous.passed) && session.humansTurn) {
     return t.youPassed(opponentOf(previous.passed));
   }
-  return forecast(session, t);
+  return provenResult(session, t);
 }
 
 /** The small print under the headline, if there is any to give. */
@@ -106,14 +106,14 @@ export function announcement(session: Session, t: Strings): string {
     move && t.turned(turned.filter((square) => square !== move)),
     move && t.score(...score),
     headline(session, t),
-    forecast(session, t),
+    provenResult(session, t),
     session.humansTurn && t.legalMoves(legal),
   ];
   return sentences.filter(Boolean).join(" ");
 }
 
 /** It would spoil the game for anyone who has not asked to see the search. */
-function forecast({ line, settings, provenMargin: margin }: Session, t: Strings): string {
+function provenResult({ line, settings, provenMargin: margin }: Session, t: Strings): string {
   if (!settings.showSearch || line.over || margin === undefined) return "";
   return t.withBestPlay(t.margin(margin));
 }

@@ -23,7 +23,7 @@ export function AuthoredView(props: Props) {
   const badge = notes.find(({ ply }) => ply === line.ply)?.mark;
   const hasStepped = line.ply < line.length || state === "shown";
   const top = hasStepped ? line.ply : (puzzle.lastTry ?? start).ply;
-  const told = [status.title, announcement(session, t), ...commentsOn(notes, top, line.ply)];
+  const spoken = [status.title, announcement(session, t), ...commentsOn(notes, top, line.ply)];
   const names = {
     black: settings.blackName || tagOf(game, "Black") || t.sides.black,
     white: settings.whiteName || tagOf(game, "White") || t.sides.white,
@@ -34,7 +34,7 @@ export function AuthoredView(props: Props) {
       kind="puzzle annotated"
       stepping={stepping}
       keys={homeKey(session, start.ply)}
-      announcement={told.join(" ")}
+      announcement={spoken.join(" ")}
     >
       <Scoreboard {...props} names={names} />
       <Stage {...props} scene={{ ...sceneOf(session, t), hint, badge }} />

@@ -38,14 +38,14 @@ export function PuzzleView({ source, comment, series, children, ...props }: Prop
   const feedback = wantsSolution ? null : puzzle.feedback;
   const [title, detail] = feedback ? verdictText(props, feedback) : taskText(props);
   const hint = solution && (game.plies[game.ply + 1]?.move ?? null);
-  const told = `${announcement(session, t)} ${title} ${detail}`;
+  const spoken = `${announcement(session, t)} ${title} ${detail}`;
   return (
     <Frame
       {...props}
       kind={comment ? "puzzle annotated" : "puzzle"}
       stepping={!!solution}
       keys={homeKey(session, start.ply)}
-      announcement={told}
+      announcement={spoken}
     >
       <Scoreboard {...props} />
       <Stage {...props} scene={{ ...sceneOf(session, t), hint }} />
@@ -111,7 +111,7 @@ function taskText({ session, t, puzzle }: Props): [string, string] {
     return [puzzle.work.failure ? "" : words.checking, ""];
   }
   const result = goal?.exact && (goal.margin > 0 ? "win" : goal.margin < 0 ? "limit" : "draw");
-  const aim = (!puzzle.standard?.wantsBest && result) || "best";
+  const aim = (!puzzle.criteria?.wantsBest && result) || "best";
   return [
     goal ? words.aims[aim](t.sides[reader]) : t.toMove(reader),
     refusal(session, t) || t.howToMove,

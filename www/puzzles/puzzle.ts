@@ -1,6 +1,6 @@
-import type { Appraiser } from "../analysis/appraiser";
 import { EngineWork } from "../analysis/engine-work";
-import { seenBy, type Verdict, weigh } from "../analysis/value";
+import type { Evaluator } from "../analysis/evaluator";
+import { seenBy, type Verdict, verdictOn } from "../analysis/value";
 import type { Appraisal, Value } from "../model/appraisal";
 import { Line } from "../model/line";
 import type { Session } from "../model/session";
@@ -24,10 +24,10 @@ export interface Feedback extends Verdict {
 }
 
 /** A review's way of judging, which a retry of one of its mistakes follows. */
-export interface Standard {
+export interface Criteria {
   /** The result is not at stake, so the task is to find the best move. */
   wantsBest: boolean;
-  appraise(appraiser: Appraiser, game: Line): Promise<Appraisal>;
+  appraise(evaluator: Evaluator, game: Line): Promise<Appraisal>;
   /** Whether the review would leave the last move of `game` unmarked. */
   accepts(game: Line, verdict: Verdict): boolean;
 }
@@ -47,7 +47,7 @@ export class Puzzle {
   constructor(
     session: Session,
     game: Line,
-    readonly standard?: Standard,
+    readonly criteria?: Criteria,
   ) {
     this.#session = session;
     this.start = Line.read(game.position);
@@ -92,7 +92,7 @@ export class Puzzle {
 
   /** A study has the analysis engine anyway. */
   get #isSmall() {
-    return !this.standard && this.start.empties <= SMALL_EMPTIES;
+    return !this.criteria && this.start.empties <= SMALL_EMPTIES;
   }
 
   restart() {
@@ -111,32 +111,32 @@ export class Puzzle {
     const { outcome } = this;
     if (running && outcome) this.onOutcome?.(outcome);
     if (!running || !this.reader) this.work.leave();
-    else if (this.wantsSolution) this.work.run("solution", (appraiser) => this.#solve(appraiser));
-    else this.work.run(game, (appraiser) => this.#defend(appraiser, game));
+    else if (this.wantsSolution) this.work.run("solution", (evaluator) => this.#solve(evaluator));
+    else this.work.run(game, (evaluator) => this.#defend(evaluator, game));
   }
 
-  async #defend(appraiser: Appraiser, game: Line) {
+  async #defend(evaluator: Evaluator, game: Line) {
     const seen = new Promise((resolve) => setTimeout(resolve, pauseAfter(game, false)));
     for (const ply of this.#readersPlies(game)) {
-      const before = await this.#appraise(appraiser, game.at(ply - 1));
+      const before = await this.#appraise(evaluator, game.at(ply - 1));
       const best = game.at(ply - 1).play(`${before.line[0]}`);
-      before.afterBest = (await this.#appraise(appraiser, best)).value;
-      await this.#appraise(appraiser, game.at(ply));
+      before.afterBest = (await this.#appraise(evaluator, best)).value;
+      await this.#appraise(evaluator, game.at(ply));
     }
-    const [reply] = (await this.#appraise(appraiser, game)).line;
+    const [reply] = (await this.#appraise(evaluator, game)).line;
     if (!reply || game.current.toMove === this.reader) return;
     this.#session.update();
     await seen;
-    appraiser.signal.throwIfAborted();
+    evaluator.signal.throwIfAborted();
     this.#session.reply(reply);
   }
 
-  async #solve(appraiser: Appraiser) {
-    const { value, line } = await this.#appraise(appraiser, this.start);
+  async #solve(evaluator: Evaluator) {
+    const { value, line } = await this.#appraise(evaluator, this.start);
     let game = this.start;
     if (!value.exact) game = game.play(line.slice(0, ESTIMATED_MOVES_SHOWN).join(""));
     else {
-      const solve = () => (this.#isSmall ? this.#appraise(appraiser, game) : appraiser.solve(game));
+      const solve = () => (this.#isSmall ? this.#appraise(evaluator, game) : evaluator.solve(game));
       for (let next = line[0]; next; [next] = (await solve()).line) game = game.play(next);
     }
     this.solution = game;
@@ -152,11 +152,11 @@ export class Puzzle {
     const [before, after] = [this.#known(game.at(game.ply - 1)), this.#known(game)];
     const square = game.current.move;
     if (!before || !after || !square || !this.reader) return null;
-    const verdict = weigh(this.reader, square, before, after);
+    const verdict = verdictOn(this.reader, square, before, after);
     const { discs, loss, grade } = verdict;
     const wasLost = seenBy(this.reader, before.value).margin < 0;
     const holds = discs === undefined ? !grade : (wasLost ? discs : loss) === 0;
-    const kept = holds && (this.standard?.accepts(game, verdict) ?? true);
+    const kept = holds && (this.criteria?.accepts(game, verdict) ?? true);
     return { ...verdict, square, value: after.value, kept };
   }
 
@@ -164,18 +164,18 @@ export class Puzzle {
     return this.#appraisals.get(current.position);
   }
 
-  async #appraise(appraiser: Appraiser, game: Line): Promise<Appraisal> {
-    const appraisal = this.#known(game) ?? (await this.#search(appraiser, game));
+  async #appraise(evaluator: Evaluator, game: Line): Promise<Appraisal> {
+    const appraisal = this.#known(game) ?? (await this.#search(evaluator, game));
     this.#appraisals.set(game.current.position, appraisal);
     return appraisal;
   }
 
-  #search(appraiser: Appraiser, game: Line): Promise<Appraisal> {
-    if (this.standard) return this.standard.appraise(appraiser, game);
-    if (this.#isSmall) return solveSmall(appraiser, game);
+  #search(evaluator: Evaluator, game: Line): Promise<Appraisal> {
+    if (this.criteria) return this.criteria.appraise(evaluator, game);
+    if (this.#isSmall) return solveSmall(evaluator, game);
     // A proof is never followed by a guess, and what follows one is no harder to solve.
     const proven = game.ply > this.start.ply && this.goal?.exact;
     const empties = proven ? Number.POSITIVE_INFINITY : SOLVED_EMPTIES;
-    return appraiser.appraise(game, empties, SEARCH_MS);
+    return evaluator.appraise(game, empties, SEARCH_MS);
   }
 }

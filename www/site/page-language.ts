@@ -1,8 +1,10 @@
 import { loadLanguage, type Strings, stringsFor } from "../strings";
 
+/** Empty for the browser's own. */
+export const requestedLanguage = () => new URLSearchParams(location.search).get("lang") ?? "";
+
 /** The words of the language that the address asks for, or else of the browser's. */
 export async function pageStrings(): Promise<Strings> {
-  const tag = new URLSearchParams(location.search).get("lang") ?? "";
-  await loadLanguage(tag);
-  return stringsFor(tag);
+  await loadLanguage(requestedLanguage());
+  return stringsFor(requestedLanguage());
 }

@@ -5,21 +5,20 @@ import "../element";
 import type { OutflankGame } from "../element";
 import { autosaveFor } from "../library";
 import { isTyping } from "../play/view/frame";
-import { loadLanguage, stringsFor } from "../strings";
 import { keepBestWins } from "./best-wins";
 import { Boards } from "./boards";
 import { acceptGames } from "./features";
 import { BoardActions, Header } from "./header";
 import { installServiceWorker } from "./install";
+import { pageStrings, requestedLanguage } from "./page-language";
 import { restoreTheme } from "./theme";
 
 const game = document.querySelector("outflank-game");
 const menu = document.querySelector("#menu");
 
 async function start(play: OutflankGame, menu: Element) {
-  play.lang = new URLSearchParams(location.search).get("lang") ?? "";
-  await loadLanguage(play.lang);
-  const t = stringsFor(play.lang);
+  play.lang = requestedLanguage();
+  const t = await pageStrings();
   if (t.lang !== document.documentElement.lang) document.title = t.site.title;
   document.documentElement.lang = t.lang;
   document.querySelector("#game-name")?.replaceChildren(t.game);

@@ -77,8 +77,8 @@ export class Coach {
     }
     const topic = this.#topic;
     if (lesson) return;
-    this.work.run(topic, async (appraiser) => {
-      this.#lessons.set(topic, await lessonOf(appraiser, place.at(moment.ply - 1), moment));
+    this.work.run(topic, async (evaluator) => {
+      this.#lessons.set(topic, await lessonOf(evaluator, place.at(moment.ply - 1), moment));
     });
   }
 

@@ -1,7 +1,7 @@
 import type { Moment } from "../analysis/findings";
 import { searchAt } from "../analysis/review";
 import type { Line } from "../model/line";
-import type { Puzzle, Standard } from "../puzzles/puzzle";
+import type { Criteria, Puzzle } from "../puzzles/puzzle";
 
 /** One side's errors in a line, being tried again in turn. */
 export interface Retry {
@@ -12,10 +12,10 @@ export interface Retry {
 }
 
 /** Judges an attempt by the very searches with which a review's `pass` marked the move. */
-export function standardOf({ ply, square, best, grade }: Moment, pass: number): Standard {
+export function criteriaOf({ ply, square, best, grade }: Moment, pass: number): Criteria {
   return {
     wantsBest: grade === "mistake",
-    appraise: (appraiser, game) => searchAt(appraiser, pass, game),
+    appraise: (evaluator, game) => searchAt(evaluator, pass, game),
     accepts(game, verdict) {
       // What the review said stands, even if an older engine made it.
       const move = game.ply === ply && game.current.move;

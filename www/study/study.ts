@@ -14,7 +14,7 @@ import type { MoveNode } from "../records/record";
 import { Coach } from "./coach";
 import { Drill, type Run } from "./drill/drill";
 import { type Report, reportOn } from "./report";
-import { type Retry, standardOf } from "./retry";
+import { criteriaOf, type Retry } from "./retry";
 
 /** A move that was deleted with all that followed it, and where it was. */
 interface Deletion {
@@ -201,8 +201,8 @@ export class Study {
     if (!moment) return;
     this.#leave();
     this.retry?.puzzle.follow(false);
-    const standard = standardOf(moment, this.report?.passes || 1);
-    const puzzle = new Puzzle(this.#session, line.at(moment.ply - 1), standard);
+    const criteria = criteriaOf(moment, this.report?.passes || 1);
+    const puzzle = new Puzzle(this.#session, line.at(moment.ply - 1), criteria);
     this.retry = { line, moments, moment, puzzle };
     puzzle.restart();
   }
@@ -271,8 +271,8 @@ export class Study {
   #review(reviewer: Reviewer) {
     const session = this.#session;
     const { game: line } = reviewer;
-    this.#reviewing.run(reviewer, async (appraiser) => {
-      const review = await reviewer.run(appraiser, () => session.update());
+    this.#reviewing.run(reviewer, async (evaluator) => {
+      const review = await reviewer.run(evaluator, () => session.update());
       this.reviewer = nextPass(line, passesOf(line, review.appraisals));
       session.edit((game) => withReview(game, review));
       this.#openCoach();

@@ -2,7 +2,7 @@ import { Board } from "../../board/board";
 import type { Scene } from "../../board/scene";
 import { describeSquare } from "../../play/describe-square";
 import { t, words } from "../words";
-import type { Step } from "./story";
+import type { Step } from "./trace";
 import { useOverride } from "./use-override";
 
 /** The position that a step has reached, with a slider back along the moves that led to it. */

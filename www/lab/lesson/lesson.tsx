@@ -7,25 +7,25 @@ import { t, words } from "../words";
 import { LessonBoard } from "./lesson-board";
 import { FIRST_QUESTION, LAST_PLAYOUT, QuestionForm } from "./question-form";
 import { Tree } from "./tree";
-import { type Question, useStory } from "./use-story";
+import { type Question, useTrace } from "./use-trace";
 
 const say = words.lesson;
 const STEP_NAMES = say.stepNames;
 
 export function Lesson() {
   const [{ question, step }, setPlace] = useState({ question: FIRST_QUESTION, step: 0 });
-  const { story, problem, mayRetry } = useStory(question);
-  // Until the next playout's story comes, the step on show stays as it is.
+  const { trace, problem, mayRetry } = useTrace(question);
+  // Until the next playout's trace comes, the step on show stays as it is.
   const shownStep = useRef(step);
-  if (story?.question === question) shownStep.current = step;
-  const shown = story?.steps[shownStep.current];
+  if (trace?.question === question) shownStep.current = step;
+  const shown = trace?.steps[shownStep.current];
 
   const ask = (change: Partial<Question>) =>
     setPlace({ question: { ...question, ...change }, step: 0 });
   // Drawing the form again would wipe out what is being typed into it.
   const form = useMemo(() => <QuestionForm question={question} onAsk={ask} />, [question]);
-  const atStart = !story || (question.playout === 1 && step === 0);
-  const atEnd = !story || (question.playout === LAST_PLAYOUT && step === STEP_NAMES.length - 1);
+  const atStart = !trace || (question.playout === 1 && step === 0);
+  const atEnd = !trace || (question.playout === LAST_PLAYOUT && step === STEP_NAMES.length - 1);
 
   const next = useRef<HTMLButtonElement>(null);
   function retry() {
@@ -62,9 +62,9 @@ export function Lesson() {
             <button
               key={name}
               type="button"
-              aria-pressed={!!story && index === shownStep.current}
-              aria-disabled={!story}
-              onClick={() => story && setPlace({ question, step: index })}
+              aria-pressed={!!trace && index === shownStep.current}
+              aria-disabled={!trace}
+              onClick={() => trace && setPlace({ question, step: index })}
             >
               {name}
             </button>
@@ -84,16 +84,16 @@ export function Lesson() {
         </button>
       </div>
       <p class="narration" role="status">
-        {story && <b>{say.playoutNumber(story.question.playout)}</b>}
+        {trace && <b>{say.playoutNumber(trace.question.playout)}</b>}
         {shown?.words ?? (!problem && t.loading)}
       </p>
-      {story && shown && (
+      {trace && shown && (
         <div class="exhibits">
           <LessonBoard
             step={shown}
             onPlay={(square) =>
               ask({
-                position: Line.read(story.question.position).play(square).position,
+                position: Line.read(trace.question.position).play(square).position,
                 playout: 1,
               })
             }

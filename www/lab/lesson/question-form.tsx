@@ -1,7 +1,7 @@
 import type { Field } from "../experiments/types";
 import { Setting } from "../view/setting";
 import { words } from "../words";
-import type { Question } from "./use-story";
+import type { Question } from "./use-trace";
 
 export const LAST_PLAYOUT = 1000;
 

@@ -5,8 +5,8 @@ import type { Side } from "../../board/scene";
 import type { TreeNode } from "../../engine";
 import { opponentOf } from "../../model/line";
 import { t, words } from "../words";
-import { childOf, type Step } from "./story";
 import { figuresOf, nameOf } from "./terms";
+import { childOf, type Step } from "./trace";
 import { useOverride } from "./use-override";
 
 interface Level {
@@ -114,7 +114,7 @@ function Row({ level: { nodes, above, from, mover }, step, open, onOpen }: RowPr
                 {gain !== undefined && <span class="gain">+{halves(gain)}</span>}
                 <Terms node={node} />
               </button>
-              {!opened && <Fan size={node.children.length} />}
+              {!opened && <FoldedChildren size={node.children.length} />}
             </li>
           );
         })}
@@ -142,7 +142,7 @@ function Terms({ node }: { node: TreeNode }) {
 }
 
 /** A short line for each of a folded node's children. */
-function Fan({ size }: { size: number }) {
+function FoldedChildren({ size }: { size: number }) {
   const lines = Array.from(
     { length: size },
     (_, index) => `M16 0L${(32 * (index + 0.5)) / size} 9`,

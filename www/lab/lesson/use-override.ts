@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Step } from "./story";
+import type { Step } from "./trace";
 
 /** A value that the visitor may change, and that each new step puts back. */
 export function useOverride<Value>(step: Step, usual: Value) {

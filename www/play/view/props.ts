@@ -37,7 +37,7 @@ export function longSearch({ engine: { job } }: Session) {
 }
 
 /** After a win against the engine, a harder game; after a loss, an easier one; if there is one. */
-export function urgedStep({ game, line: { winner }, settings }: Session) {
+export function suggestedStep({ game, line: { winner }, settings }: Session) {
   const side = winner && personsSide(game);
   const way = winner === side ? "harder" : "easier";
   return side && nextLevel(settings, way) ? way : null;

@@ -2,7 +2,7 @@ import { progressOf } from "../../model/engine-player";
 import { budgetOf } from "../../model/player";
 import { footnote, headline, news } from "../commentary";
 import { NoticeView } from "./notice";
-import { longSearch, urgedStep, type ViewProps } from "./props";
+import { longSearch, suggestedStep, type ViewProps } from "./props";
 
 /** Whose move it is, how the search is going, and the one thing most worth doing next. */
 export function Status(props: ViewProps) {
@@ -17,7 +17,11 @@ export function Status(props: ViewProps) {
       </div>
       {session.line.over && <slot name="actions" />}
       {offer && (
-        <button type="button" class={urgedStep(session) ? "plain" : "action"} onClick={offer.act}>
+        <button
+          type="button"
+          class={suggestedStep(session) ? "plain" : "action"}
+          onClick={offer.act}
+        >
           {offer.label}
         </button>
       )}

@@ -3,7 +3,7 @@ import { personsSide } from "../../model/game";
 import { nextLevel } from "../../model/settings";
 import { BoardMenu } from "./board-menu";
 import { Icon } from "./icon";
-import { longSearch, urgedStep, type ViewProps } from "./props";
+import { longSearch, suggestedStep, type ViewProps } from "./props";
 
 const DOUBLE_TAP_MS = 600;
 
@@ -109,7 +109,7 @@ function nextGame(props: ViewProps, way: "harder" | "easier"): ToolProps | null 
     label: t.nextGame[way].label,
     title: t.nextGame[way].title,
     enabled: !!change,
-    urgent: urgedStep(session) === way,
+    urgent: suggestedStep(session) === way,
     fleeting: true,
     act() {
       onSettings({ ...change });

@@ -36,9 +36,9 @@ function Viewer(props: ViewerProps) {
     if (path) session.edit((game) => game, path);
   };
   const keys = { ArrowUp: switchVariation(-1), ArrowDown: switchVariation(1) };
-  const told = [announcement(session, t), (node ?? game).comment].filter(Boolean).join(" ");
+  const spoken = [announcement(session, t), (node ?? game).comment].filter(Boolean).join(" ");
   return (
-    <Frame {...props} kind="viewer" stepping keys={keys} announcement={told}>
+    <Frame {...props} kind="viewer" stepping keys={keys} announcement={spoken}>
       <Scoreboard {...props} />
       <Stage {...props} scene={{ ...sceneOf(session, t), badge: node?.mark }} leavesFocus />
       <div class="panel" part="controls">

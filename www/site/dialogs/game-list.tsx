@@ -6,7 +6,7 @@ import { mainLine } from "../../records/record";
 import type { Strings } from "../../strings";
 import { libraryWords } from "../../strings/library-words";
 import { recordWords } from "../../strings/record-words";
-import { Finder, GameRow, Rows } from "./rows";
+import { GameRow, Rows, SearchBox } from "./rows";
 import { dialogWords } from "./words";
 
 /** Games that were read, and what was last searched for among them. */
@@ -93,7 +93,7 @@ export function GameListView({ found, t, onOpen }: Props) {
   }
   return (
     <>
-      <Finder
+      <SearchBox
         label={words.open.search}
         query={query}
         onQuery={setQuery}

@@ -7,7 +7,7 @@ import { libraryWords } from "../../strings/library-words";
 import type { Site } from "../props";
 import { closeDialog } from "./dialog";
 import { describer } from "./my-games-words";
-import { Finder, GameRow, MOST_ROWS, Rows } from "./rows";
+import { GameRow, MOST_ROWS, Rows, SearchBox } from "./rows";
 
 interface Props extends Site {
   /** The first rows, which are shown while the ids of the rest are fetched. */
@@ -102,7 +102,7 @@ export function MyGamesList({ boards, t, newest, onFailure }: Props) {
   );
   return (
     <>
-      <Finder label={words.search} query={query} onQuery={setQuery} status={status} />
+      <SearchBox label={words.search} query={query} onQuery={setQuery} status={status} />
       <Rows
         key={shown.query}
         label={t.site.myGames}

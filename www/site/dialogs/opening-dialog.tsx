@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Appraiser } from "../../analysis/appraiser";
+import { Evaluator } from "../../analysis/evaluator";
 import { balancedOpening } from "../../analysis/opening";
 import { EngineLease } from "../../model/engine-lease";
 import type { Site } from "../props";
@@ -7,17 +7,17 @@ import { closeDialog, openDialog } from "./dialog";
 import { dialogWords } from "./words";
 
 export function open(site: Site) {
-  openDialog(site.t.site.opening, <Seeking {...site} />, site.t, "narrow");
+  openDialog(site.t.site.opening, <OpeningSearch {...site} />, site.t, "narrow");
 }
 
 /** Starts a game from a balanced opening, unless it is closed first. */
-function Seeking({ boards, t }: Site) {
+function OpeningSearch({ boards, t }: Site) {
   const [failure, setFailure] = useState("");
   useLayoutEffect(() => {
     const lease = new EngineLease(() => {});
     const cancel = new AbortController();
     async function seek() {
-      const game = await balancedOpening(new Appraiser(await lease.engine(), cancel.signal));
+      const game = await balancedOpening(new Evaluator(await lease.engine(), cancel.signal));
       closeDialog();
       boards.playFrom(game.position, boards.play.session.settings.human);
     }

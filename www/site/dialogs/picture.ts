@@ -1,4 +1,4 @@
-import { lookOf } from "../../board/canvas";
+import { styleOf } from "../../board/canvas";
 import { paintDisc } from "../../board/disc";
 import { paint } from "../../board/paint";
 import type { Scene } from "../../board/scene";
@@ -21,7 +21,7 @@ export function savePicture(scene: Scene, line: Line, t: Strings, swatches?: Ele
   canvas.height = BOARD_PIXELS + CAPTION_PIXELS;
   const context = canvas.getContext("2d");
   if (!context || !swatches) return;
-  const { palette, font } = lookOf(swatches);
+  const { palette, font } = styleOf(swatches);
   paint(context, { scene, turns: new Map(), now: 0, hover: null, palette, font });
 
   const middle = BOARD_PIXELS + CAPTION_PIXELS / 2;

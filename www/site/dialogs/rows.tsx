@@ -67,14 +67,14 @@ export function GameRow({ title, facts, result, onOpen }: GameRowProps) {
   );
 }
 
-interface FinderProps {
+interface SearchBoxProps {
   label: string;
   query: string;
   onQuery(query: string): void;
   status: string;
 }
 
-export function Finder({ label, query, onQuery, status }: FinderProps) {
+export function SearchBox({ label, query, onQuery, status }: SearchBoxProps) {
   return (
     <div class="finder">
       <input

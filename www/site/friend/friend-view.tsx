@@ -26,10 +26,10 @@ export function FriendView(props: ViewProps) {
   const isLinkDue = line.ply === line.length && !session.humansTurn && !!session.cursor;
   const [title, detail] = statusOf(props);
   const note = (isLinkDue && outcome.link === link && outcome.text) || detail;
-  const told = `${announcement(session, t)} ${isLinkDue ? `${title} ${note}` : ""}`;
+  const spoken = `${announcement(session, t)} ${isLinkDue ? `${title} ${note}` : ""}`;
   const canUndo = line.ply > (game.sent ?? 0) && !line.at(line.length).over;
   return (
-    <Frame {...props} kind="friend" stepping={false} announcement={told}>
+    <Frame {...props} kind="friend" stepping={false} announcement={spoken}>
       <Scoreboard {...props} />
       <Stage {...props} scene={sceneOf(session, t)} />
       <div class="panel" part="controls">

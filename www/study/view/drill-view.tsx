@@ -39,7 +39,12 @@ export function DrillView(props: DrillProps) {
     if (button && !button.closest(".board-menu")) ignoreSecondTap(event);
   }
   return (
-    <Frame {...props} kind="study drill" stepping={false} announcement={told(props, status, notes)}>
+    <Frame
+      {...props}
+      kind="study drill"
+      stepping={false}
+      announcement={spoken(props, status, notes)}
+    >
       <Scoreboard {...props} names={names} />
       <div class="drill-board" onKeyDownCapture={onBoardKey}>
         <Stage {...props} scene={drillScene(props, notes)} />
@@ -135,7 +140,7 @@ function drillScene({ session, t, drill }: DrillProps, notes: Note[]): Scene {
 }
 
 /** For a screen reader: a verdict when it is news, the board, and the comments that have come to light. */
-function told({ session, t, drill }: DrillProps, status: StatusText, notes: Note[]): string {
+function spoken({ session, t, drill }: DrillProps, status: StatusText, notes: Note[]): string {
   const words = studyWords(t).drill;
   const { run, result, question, isAtLineEnd, isComplete, showsAnswer } = drill;
   const board = announcement(session, t);

@@ -32,7 +32,7 @@ export function StudyView(props: StudyProps) {
     ArrowDown: () => study.switchVariation(1),
   };
   return (
-    <Frame {...props} kind="study" stepping keys={keys} announcement={told(props)}>
+    <Frame {...props} kind="study" stepping keys={keys} announcement={spoken(props)}>
       <Scoreboard {...props} />
       <Stage {...props} scene={studyScene(props)} leavesFocus />
       <div class={explorer ? "panel exploring" : "panel"} part="controls">
@@ -63,7 +63,7 @@ export function StudyView(props: StudyProps) {
   );
 }
 
-function told(props: StudyProps): string {
+function spoken(props: StudyProps): string {
   const { session, t, study } = props;
   const coached = study.coach.moment;
   if (coached?.ply === session.line.ply + 1) return coachWords(props, coached).join(" ");

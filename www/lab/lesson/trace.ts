@@ -27,7 +27,7 @@ export const childOf = (node: TreeNode | undefined, move: string) =>
 const nodeAt = (tree: TreeNode, path: string[]) => path.reduce<TreeNode | undefined>(childOf, tree);
 
 /** The steps, in the order of their names. `root` is a position with no pass pending. */
-export function tell(root: string, explanation: Explanation): Step[] {
+export function stepsOf(root: string, explanation: Explanation): Step[] {
   const { before, after, path, game: random } = explanation;
   const play = (moves: string[]) =>
     Line.read(`${root} ${moves.filter((move) => move !== "pass").join("")}`);

@@ -25,7 +25,7 @@ export function appraisalOf({ current }: Line, { moves, line, depth }: Analysis)
 }
 
 /** The engine's answers for one piece of work. Once that is cancelled, every call throws. */
-export class Appraiser {
+export class Evaluator {
   constructor(
     readonly engine: Engine,
     readonly signal: AbortSignal,

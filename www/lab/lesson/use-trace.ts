@@ -3,7 +3,7 @@ import { createEngine, type Engine } from "../../engine";
 import { Line } from "../../model/line";
 import { loadRules } from "../../model/rules";
 import { t, words } from "../words";
-import { type Step, tell } from "./story";
+import { type Step, stepsOf } from "./trace";
 
 export interface Question {
   position: string;
@@ -12,14 +12,14 @@ export interface Question {
   exploration: number;
 }
 
-interface Story {
+interface Trace {
   question: Question;
   steps: Step[];
 }
 
-/** A story, or why there is none. */
+/** A trace, or why there is none. */
 interface Answer {
-  story?: Story;
+  trace?: Trace;
   problem?: string;
   /** Whether asking the same again could help. */
   mayRetry?: boolean;
@@ -39,7 +39,7 @@ async function answer(question: Question): Promise<Answer> {
   const { position } = line.current;
   engine ??= createEngine({ threads: 1 });
   const explanation = await (await engine).explain({ ...question, position });
-  return { story: { question, steps: tell(position, explanation) } };
+  return { trace: { question, steps: stepsOf(position, explanation) } };
 }
 
 /** An engine that has failed may never work again, so the next question starts another. */
@@ -49,12 +49,12 @@ function giveUp(error: unknown): Answer {
   return { problem: t.fault(error), mayRetry: true };
 }
 
-/** The answer to a question. While it is awaited, the last story stays, but not the last problem. */
-export function useStory(question: Question): Answer {
+/** The answer to a question. While it is awaited, the last trace stays, but not the last problem. */
+export function useTrace(question: Question): Answer {
   const [latest, setLatest] = useState<Answer>({});
   useEffect(() => {
     let wanted = true;
-    setLatest(({ story }) => ({ story }));
+    setLatest(({ trace }) => ({ trace }));
     answer(question).then(
       (found) => wanted && setLatest(found),
       (error) => wanted && setLatest(giveUp(error)),
