@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { stateOf } from "../../www/element/state";
 import { Line } from "../../www/model/line";
-import { announcement, headline } from "../../www/play/commentary";
+import { announcement, figureOf, headline } from "../../www/play/commentary";
 import { stringsFor } from "../../www/strings";
 import { BLACK_PASSES_LATE, DRAW, EDGE_FLIP, WIPEOUT } from "../browser/support/games.js";
 import { cursorOn, sessionOn } from "./support/boards.js";
@@ -61,3 +61,8 @@ test.for(["F5 D6 C3", "1. F5 D6\n2. C3", "f5, d6, c3", "ｆ５ｄ６ｃ３", "\u
   "%j is read as people mean it",
   (position) => expect(Line.read(position).transcript).toBe("f5d6c3"),
 );
+
+test("a margin rounds to the same figure for either side", () => {
+  const figures = [0.25, -0.25, 10.5, -10.5, -0.04].map((margin) => figureOf({ margin }));
+  expect(figures).toEqual(["+0.3", "−0.3", "+11", "−11", "0"]);
+});

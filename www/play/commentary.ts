@@ -39,9 +39,12 @@ export const signed = (discs: number) => (discs < 0 ? `−${-discs}` : discs > 0
 
 export const kindOf = ({ exact }: Value) => (exact ? "exact" : "estimate");
 
-/** An estimate has a decimal for as long as there is room for one. */
-export const figureOf = ({ margin, exact }: Value) =>
-  signed(exact || Math.abs(margin) >= 10 ? Math.round(margin) : Math.round(margin * 10) / 10);
+/** An estimate has a decimal for as long as there is room for one. Both sides' round alike. */
+export function figureOf({ margin, exact }: Value): string {
+  const size = Math.abs(margin);
+  const rounded = exact || size >= 10 ? Math.round(size) : Math.round(size * 10) / 10;
+  return signed(Math.sign(margin) * rounded);
+}
 
 /** What a square says of the mover's own value, to the eye and to the ear. */
 export function captionOf(value: Value, t: Strings) {
