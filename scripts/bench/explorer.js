@@ -29,24 +29,26 @@ async function seconds(work) {
   return (performance.now() - start) / 1000;
 }
 
-/**
- * The megabytes of a browser's processes that are their own, workers and wasm memory included.
- * @param {string} profile
- */
-function megabytes(profile) {
+/** The megabytes that the browser's processes have to themselves, workers and wasm memory included. */
+function megabytes() {
   if (!existsSync("/proc")) return Number.NaN;
-  let kilobytes = 0;
-  for (const id of readdirSync("/proc").filter((name) => /^\d+$/.test(name))) {
+  const all = readdirSync("/proc").flatMap((id) => {
     try {
-      if (!readFileSync(`/proc/${id}/cmdline`, "utf8").includes(profile)) continue;
-      kilobytes += Number(
-        readFileSync(`/proc/${id}/status`, "utf8").match(/RssAnon:\s*(\d+)/)?.[1] ?? 0,
-      );
+      const status = readFileSync(`/proc/${Number(id)}/status`, "utf8");
+      const field = (/** @type {string} */ name) =>
+        Number(status.match(`${name}:\\s*(\\d+)`)?.[1] ?? 0);
+      return { id: Number(id), parent: field("PPid"), kilobytes: field("RssAnon") };
     } catch {
-      // The process has ended.
+      // It is no process, or has ended.
+      return [];
     }
-  }
-  return kilobytes / 1024;
+  });
+  /** @type {(id: number) => number} */
+  const below = (id) =>
+    all
+      .filter(({ parent }) => parent === id)
+      .reduce((sum, it) => sum + it.kilobytes + below(it.id), 0);
+  return below(process.pid) / 1024;
 }
 
 /**
@@ -83,18 +85,18 @@ const playThrough = (page, line) =>
     return times;
   }, line);
 
-/** @param {Page} page @param {string} profile @param {ReturnType<typeof writeArchive>} archive @param {number} count */
-async function measure(page, profile, { files, line }, count) {
+/** @param {Page} page @param {ReturnType<typeof writeArchive>} archive @param {number} count */
+async function measure(page, { files, line }, count) {
   const analysis = page.getByRole("switch", { name: "Analysis" });
   await button(page, "Study").click();
   await analysis.click();
   await button(page, "Open").click();
   await page.getByLabel("Choose files").waitFor({ state: "attached" });
   await page.waitForTimeout(1000);
-  const before = megabytes(profile);
+  const before = megabytes();
   let peak = before;
   const sampler = setInterval(() => {
-    peak = Math.max(peak, megabytes(profile));
+    peak = Math.max(peak, megabytes());
   }, 200);
   await page.evaluate(`
     window.longest = 0;
@@ -155,9 +157,8 @@ try {
   for (const count of counts) {
     // A private window would keep its databases in memory.
     const folder = mkdtempSync(join(tmpdir(), "outflank-"));
-    const profile = join(folder, "profile");
     const archive = writeArchive(corpus, folder, count);
-    const context = await chromium.launchPersistentContext(profile, {
+    const context = await chromium.launchPersistentContext(join(folder, "profile"), {
       executablePath: findChromium(),
       args: ["--disable-gpu"],
       serviceWorkers: "block",
@@ -168,7 +169,7 @@ try {
       context.setDefaultTimeout(90_000);
       const page = await context.newPage();
       await page.goto(site.url);
-      const figures = await measure(page, profile, archive, count);
+      const figures = await measure(page, archive, count);
       console.log(`\n${count} games, at a load of ${loadavg()[0]?.toFixed(1)}`);
       for (const [name, figure] of Object.entries(figures)) console.log(`  ${name}: ${figure}`);
     } finally {

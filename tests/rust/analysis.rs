@@ -246,14 +246,15 @@ fn passes_draws_wipeouts_and_finished_games() {
 
 #[test]
 fn strength_follows_the_depth() {
-    let wins = |seed: u64| {
+    let margin = |seed: u64| {
         let (mut board, mut deeper) = (random_board(54, seed / 2), seed.is_multiple_of(2));
         while !board.is_over() {
             board = board.play(analyse(board, if deeper { 8 } else { 3 }, Moves::Best).best);
             deeper = !deeper;
         }
-        board.final_margin().signum() == if deeper { 1 } else { -1 }
+        board.final_margin() * if deeper { 1 } else { -1 }
     };
-    let won = (0..12).filter(|&seed| wins(seed)).count();
-    assert!(won >= 10, "{won} of 12");
+    // Each opening is played from both sides, so equal players would come out level.
+    let mean = (0..24).map(margin).sum::<i32>() / 24;
+    assert!(mean >= 8, "{mean} discs a game");
 }
