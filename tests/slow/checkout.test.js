@@ -24,7 +24,7 @@ test("git's setting for Windows line ends changes no file", () => {
 
 test("packages that an older Node left without the bundler's native part are installed again", () => {
   const folder = clone();
-  run(folder, "npm", "ci", "--ignore-scripts", "--no-audit", "--prefer-offline");
+  run(folder, "npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--prefer-offline");
   const scope = join(folder, "node_modules/@rolldown");
   const native = () => readdirSync(scope).filter((name) => name.startsWith("binding-"));
   for (const name of native()) rmSync(join(scope, name), { recursive: true });
