@@ -17,9 +17,15 @@ export default defineConfig({
         extends: true,
         test: { name: "browser", include: ["tests/browser/*.test.js"], isolate: false },
       },
+      // In turn, since `npm pack` builds anew the dist/ that the others serve.
       {
         extends: true,
-        test: { name: "slow", include: ["tests/slow/*.test.js"], testTimeout: 1_800_000 },
+        test: {
+          name: "slow",
+          include: ["tests/slow/*.test.js"],
+          testTimeout: 1_800_000,
+          fileParallelism: false,
+        },
       },
       { extends: true, test: { name: "measure", include: ["tests/measure/*.js"], testTimeout: 0 } },
     ],

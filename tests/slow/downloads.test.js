@@ -19,7 +19,8 @@ describe.each([
     const markup = `<script type="module" src="${site.url}outflank.js"></script><outflank-game>`;
     await browser.open(await serveHost(markup, { headers: strictPolicy(site.url) }));
     const tryPuzzle = () =>
-      browser.run(() => {
+      browser.run(async () => {
+        await customElements.whenDefined("outflank-game");
         const game = document.querySelector("outflank-game");
         game.setAttribute("mode", "play");
         game.setAttribute("mode", "puzzle");
