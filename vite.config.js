@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig } from "vite";
-import { embedChunks, lazyCode } from "./scripts/chunks.js";
+import { chunkGroups, lazyCode } from "./scripts/chunks.js";
 import { isolationHeaders } from "./scripts/serve.js";
 import { engineAliases } from "./scripts/wasm.js";
 
@@ -41,7 +41,7 @@ export default defineConfig({
       output: {
         entryFileNames: ({ name }) => (name in modules ? "[name].js" : "assets/[name]-[hash].js"),
         assetFileNames,
-        codeSplitting: { groups: embedChunks },
+        codeSplitting: { groups: chunkGroups },
       },
     },
   },

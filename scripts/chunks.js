@@ -19,13 +19,48 @@ function reachedFrom(start, imports) {
 }
 
 /**
- * Each takes in all that it imports, so an embed needs two chunks, which compress better than many.
- * @type {import("vite").Rolldown.CodeSplittingGroup[]}
+ * Left alone, the bundler makes a chunk of every module that two features share, and a page then
+ * asks for dozens of tiny files. Each of these takes in all that it imports, bar what one above has.
  */
-export const embedChunks = [
-  { name: "engine", test: (id) => id === source("engine/index.ts") },
-  { name: "element", test: (id) => id === source("element/index.ts") },
-];
+const CHUNKS = {
+  // All that a plain embed needs.
+  engine: ["engine/index.ts"],
+  element: ["element/index.ts"],
+  openings: ["model/opening-name.ts"],
+  // Small parts that the element's other modes share, with each other or with the site.
+  common: [
+    "analysis/evaluator.ts",
+    "library/web-storage.ts",
+    "model/export.ts",
+    "play/facts.ts",
+    "play/view/move-tree.tsx",
+    "records/link.ts",
+    "strings/player-name.ts",
+    "strings/record-words.ts",
+    "study/view/explorer-slot.tsx",
+  ],
+  library: ["library/index.ts"],
+  records: ["records/index.ts", "library/download.ts"],
+  puzzle: ["puzzles/puzzle.ts", "puzzles/puzzle-view.tsx", "puzzles/answers.ts"],
+  // What the site's pages share.
+  pages: [
+    "site/board-options.ts",
+    "site/dialogs/dialog.tsx",
+    "site/dialogs/parts.tsx",
+    "site/install.ts",
+    "site/page-language.ts",
+    "site/page-menu.tsx",
+    "site/snippets.ts",
+  ],
+  site: ["site/boards.ts", "site/header.tsx"],
+  dialogs: ["site/dialogs/", "site/explorer/"],
+};
+
+/** @type {import("vite").Rolldown.CodeSplittingGroup[]} */
+export const chunkGroups = Object.entries(CHUNKS).map(([name, paths]) => ({
+  name,
+  test: (id) => paths.some((path) => id.startsWith(source(path))),
+}));
 
 /** An import, if it is of another chunk, and then the mark that Vite leaves for a list of files. */
 const WRAPPED_IMPORT = /(import\("\.\/([^"]+)"\).*?)?__VITE_PRELOAD__\w*, import\.meta\.url/gs;

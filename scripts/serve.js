@@ -8,6 +8,8 @@ export const isolationHeaders = {
   "Cross-Origin-Embedder-Policy": "require-corp",
 };
 
+const FOR_EVER = "max-age=31536000, immutable";
+
 /**
  * Serves a folder on loopback.
  *
@@ -26,7 +28,10 @@ export async function serve({ root, isolated = false, headers = {}, port = 0, in
   const sent = new Map(Object.entries({ ...(isolated && isolationHeaders), ...headers }));
   const server = createServer((request, response) => {
     response.setHeaders(sent);
-    if (!intercept?.(request, response)) files(request, response);
+    if (intercept?.(request, response)) return;
+    // Their names hold a hash of the content.
+    if (request.url?.includes("/assets/")) response.setHeader("Cache-Control", FOR_EVER);
+    files(request, response);
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());

@@ -16,6 +16,10 @@ async function checkChunk(file: Blob) {
 
 const downloads = new Map<string, Download<void>>();
 
+/** The page's own scripts have all arrived before any of them runs. */
+const isMissing = (name: string) =>
+  !document.querySelector(`link[rel="modulepreload"][href$="/${name}"]`);
+
 function download(name: string): Promise<void> {
   // Not `new URL`, which a host's bundler would take for an asset to look for.
   const url = import.meta.url.split(OWN_CHUNK)[0] + name;
@@ -28,7 +32,7 @@ function download(name: string): Promise<void> {
 export async function importCode<Code>(load: () => Promise<Code>, chunks: string[]): Promise<Code> {
   // A host's bundler makes other chunks, whose names only it knows.
   const isOwnBuild = import.meta.url.includes(OWN_CHUNK) && `${load}`.includes(`/${chunks[0]}`);
-  if (isOwnBuild) await Promise.all(chunks.map(download));
+  if (isOwnBuild) await Promise.all(chunks.filter(isMissing).map(download));
   return new Promise((resolve, reject) => {
     const fail = (code: "stalled" | "unreachable", cause?: unknown) =>
       reject(failure({ code: "notDownloaded", part: "feature", reason: { code } }, cause));

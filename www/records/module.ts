@@ -1,5 +1,5 @@
 import { compile, Download } from "../engine/download";
-import init, * as records from "../wasm/records/outflank.js";
+import init, * as wasm from "../wasm/records/outflank.js";
 import recordsUrl from "../wasm/records/outflank_bg.wasm?url";
 import { faultError } from "./fault";
 import type { GameRecord } from "./record";
@@ -16,17 +16,16 @@ export const recordsModule = () =>
     throw faultError({ code: "downloadFailed" }, { cause });
   });
 
-/** The module on the page's own thread, for a few games at a time. */
-async function onThisThread() {
+/** Starts the module on the page's own thread, for a few games at a time. */
+async function startHere() {
   const module = await recordsModule();
   started ??= init({ module_or_path: module });
   await started;
-  return records;
 }
 
 /** A game as text, and what the format cannot hold of it. */
-export const writeGame = async (record: GameRecord, format: Format) =>
-  (await onThisThread()).write(record, format);
+export const writeGame = (record: GameRecord, format: Format) =>
+  startHere().then(() => wasm.write(record, format));
 
 /** The games and the flaws in a short piece of PGN, or in one game of SGF or GGF. */
-export const readRecords = async (text: string) => (await onThisThread()).readRecords(text);
+export const readRecords = (text: string) => startHere().then(() => wasm.readRecords(text));

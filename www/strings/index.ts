@@ -2,6 +2,7 @@
 // English comes in parts, so that an embedded game downloads only the first.
 
 import type { dialogs } from "./en/dialogs";
+import type { explorer } from "./en/explorer";
 import type { friend } from "./en/friend";
 import { game } from "./en/game";
 import type { library } from "./en/library";
@@ -13,6 +14,7 @@ import type { study } from "./en/study";
 export type Strings = typeof game & {
   study?: typeof study;
   dialogs?: typeof dialogs;
+  explorer?: typeof explorer;
   friendGame?: typeof friend;
   library?: typeof library;
   publish?: typeof publish;

@@ -1,5 +1,4 @@
 import type { Strings } from "../../strings";
-import { explorer as english } from "../../strings/en/explorer";
-import { explorer as japanese } from "../../strings/ja/explorer";
+import { explorer } from "../../strings/en/explorer";
 
-export const explorerWords = (t: Strings) => (t.lang === "ja" ? japanese : english);
+export const explorerWords = (t: Strings) => t.explorer ?? explorer;

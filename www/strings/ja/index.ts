@@ -1,4 +1,5 @@
 import { dialogs } from "./dialogs";
+import { explorer } from "./explorer";
 import { friend } from "./friend";
 import { game } from "./game";
 import { library } from "./library";
@@ -10,6 +11,7 @@ export const translation = {
   ...game,
   study,
   dialogs,
+  explorer,
   library,
   records,
   publish,
