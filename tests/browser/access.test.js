@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { boardOn, hideTab, openBoard, visit } from "./support/chromium.js";
+import { addBoard, boardOn, hideTab, openBoard, visit } from "./support/chromium.js";
 import { BLACK_PASSES, WIPEOUT } from "./support/games.js";
 import { serveSite } from "./support/hosts.js";
 import { expectLegal } from "./support/referee.js";
@@ -21,7 +21,7 @@ test("a whole game by keyboard, from what the live region says", async () => {
 });
 
 test("the grid names its squares, follows the arrows, and takes undo and redo", async () => {
-  const board = await openBoard('position="f5" human="both"');
+  const board = await addBoard('position="f5" human="both"');
   expect(await board.element.getByRole("gridcell").count()).toBe(64);
   await board.run((game) => game.focus());
   const visited = [];

@@ -1,6 +1,6 @@
 // analyse and solve, as a page on another origin uses them.
 import { expect, test } from "vitest";
-import { enginePage } from "./support/engine.js";
+import { enginePage, newEngine } from "./support/engine.js";
 import { BLACK_PASSES, DRAW, drawAfter, WIPEOUT } from "./support/games.js";
 
 test("the analysis engine is fetched once, when first needed", async () => {
@@ -26,7 +26,7 @@ test.for([true, false])(
 );
 
 test("it gives the best move or all, and by depth the same margins however jobs overlap", async () => {
-  const { page, analyse } = await enginePage({ isolated: true });
+  const { page, analyse } = await newEngine({ isolated: true });
   const options = { position: "f5", depth: 13, moves: "all", book: false };
   const alone = await analyse(options);
   expect(alone).toMatchObject({ depth: 13, move: alone.moves[0].move });
@@ -46,7 +46,7 @@ test("it gives the best move or all, and by depth the same margins however jobs 
 test("by depth, one thread and several give the same report", async () => {
   const reports = [];
   for (const isolated of [false, true]) {
-    const { page } = await enginePage({ isolated });
+    const { page } = await newEngine({ isolated });
     const asked = [30, 36, 42].flatMap((moves) =>
       [1, "all"].map((wanted) => ({
         position: drawAfter(moves),
@@ -64,7 +64,7 @@ test("by depth, one thread and several give the same report", async () => {
 });
 
 test("the book answers at once, unless it is left out", async () => {
-  const { analyse } = await enginePage();
+  const { analyse } = await newEngine();
   const options = { position: "d3", ms: 200, moves: "all" };
   expect(await analyse(options)).toMatchObject({ book: true, nodes: 0, moves: { length: 3 } });
   const searched = await analyse({ ...options, book: false });
@@ -73,7 +73,7 @@ test("the book answers at once, unless it is left out", async () => {
 });
 
 test("it reports progress, and ends by time, cancel or finish", async () => {
-  const { page, analyse } = await enginePage();
+  const { page, analyse } = await newEngine();
   expect((await analyse({ ms: 60, book: false })).ms).toBeGreaterThanOrEqual(60);
   const outcome = await page.evaluate(async () => {
     const interrupted = (how, seen) => {
@@ -96,7 +96,7 @@ test("it reports progress, and ends by time, cancel or finish", async () => {
 });
 
 test("any number of long jobs fit the memory and let a short one by; destroy rejects them", async () => {
-  const { page } = await enginePage();
+  const { page } = await newEngine();
   const outcome = await page.evaluate(async () => {
     const many = (start) => Array.from({ length: 30 }, start);
     const long = Promise.allSettled([
@@ -118,7 +118,7 @@ test("any number of long jobs fit the memory and let a short one by; destroy rej
 });
 
 test("passes, proven margins and finished games", async () => {
-  const { analyse } = await enginePage();
+  const { analyse } = await newEngine();
   expect((await analyse({ position: BLACK_PASSES, ms: 1e9 })).move).toBe("pass");
   const { moves } = await analyse({ position: drawAfter(55), ms: 1e9, moves: "all" });
   expect(moves.every(({ exact }) => exact)).toBe(true);
@@ -128,7 +128,7 @@ test("passes, proven margins and finished games", async () => {
 });
 
 test("nonsense is refused by name, and the engine goes on", async () => {
-  const { analyse } = await enginePage();
+  const { analyse } = await newEngine();
   for (const [options, message] of [
     [{ depth: undefined }, "an analysis needs ms, depth or both"],
     [{ depth: 0 }, "depth must be a whole number from 1 to 64, not 0"],
@@ -144,7 +144,7 @@ test("nonsense is refused by name, and the engine goes on", async () => {
 });
 
 test("many solves at once are exact, agree with the search, and can be cancelled", async () => {
-  const { page, search } = await enginePage({ isolated: true });
+  const { page, search } = await newEngine({ isolated: true });
   const solve = (position) => page.evaluate((position) => engine.solve({ position }), position);
   expect(await solve(DRAW.slice(0, -2))).toMatchObject({ move: "b1", score: 0 });
   expect(await solve(WIPEOUT)).toMatchObject({ move: "pass", score: -64, line: [] });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openBoard } from "./support/chromium.js";
+import { addBoard } from "./support/chromium.js";
 import { expectAccessible, openSite } from "./support/site.js";
 
 /** Whether the canvas is light at a point, given in squares from its top left. */
@@ -14,7 +14,7 @@ const isLight = (board, x, y) =>
 
 // `click` names the place that a square has on a board that is not turned.
 test("a turned board is drawn, clicked and walked as it is seen, and turns by quarters", async () => {
-  const board = await openBoard('human="both"');
+  const board = await addBoard('human="both"');
   const focused = () => board.run((game) => game.shadowRoot.activeElement.ariaLabel.slice(0, 2));
   // Where f5 is, the first square, the one to the right of f5, and where White's disc on d4 is.
   for (const [degrees, place, first, right, [x, y]] of [
@@ -41,7 +41,7 @@ test("a turned board is drawn, clicked and walked as it is seen, and turns by qu
 });
 
 test("pointing at a move marks the disc that it would turn, unless that is switched off", async () => {
-  const board = await openBoard('human="both"');
+  const board = await addBoard('human="both"');
   await board.click("f5", "hover");
   await expect.poll(() => isLight(board, 4.5, 4.5)).toBe(false);
   expect(await isLight(board, 3.5, 3.5)).toBe(true);

@@ -74,7 +74,7 @@ test("rules that were cut off and cached for ever are mended by a reload", async
 test("lazy code that is missing, is cut off or stalls loads at the next try", async () => {
   let answer = (_, response) => response.writeHead(404).end();
   // A chunk that the puzzle's own chunk imports.
-  const intercept = ({ url }, response) => /evaluator-.*\.js$/.test(url) && answer?.(url, response);
+  const intercept = ({ url }, response) => /common-.*\.js$/.test(url) && answer?.(url, response);
   const site = await serveSite({ intercept });
   const markup = `<script type="module" src="${site.url}outflank.js"></script><outflank-game mode="puzzle">`;
   const board = boardOn(await visit(await serveHost(markup, { headers: strictPolicy(site.url) })));

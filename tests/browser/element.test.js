@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { boardOn, embed, openBoard, visit } from "./support/chromium.js";
+import { addBoard, boardOn, embed, openBoard, visit } from "./support/chromium.js";
 import { OPENING_BOARD, WIPEOUT } from "./support/games.js";
 import { DIST, fromManual, serveHost, serveSite } from "./support/hosts.js";
 
@@ -46,7 +46,7 @@ test("state, methods and events", async () => {
 });
 
 test("a bad value is shown in the board's place, and the game outlives it", async () => {
-  const board = await openBoard('human="both"');
+  const board = await addBoard('human="both"');
   await board.click("f5");
   const bad = [
     ...["0", "-5", "1.5", "20.000", "10000001", "lots", "0x10"].map((value) => ["playouts", value]),
@@ -66,7 +66,7 @@ test("a bad value is shown in the board's place, and the game outlives it", asyn
 });
 
 test("newGame starts from a position, and a bad one costs nothing", async () => {
-  const board = await openBoard('human="both"');
+  const board = await addBoard('human="both"');
   expect(await board.run((game) => [game.newGame("f5d6"), game.newGame("a1")])).toEqual([
     true,
     false,
@@ -78,7 +78,7 @@ test("newGame starts from a position, and a bad one costs nothing", async () => 
 });
 
 test("an argument of the wrong type is refused by name, and costs nothing", async () => {
-  const board = await openBoard('human="both" position="f5"');
+  const board = await addBoard('human="both" position="f5"');
   const results = await board.run((game) =>
     [123, game.record, ["d6"], true, Symbol(), Object.create(null), () => {}].flatMap((value) => [
       game.newGame(value),
@@ -97,7 +97,7 @@ test("an argument of the wrong type is refused by name, and costs nothing", asyn
 });
 
 test("a switch takes its own name, and its button works however it was set", async () => {
-  const board = await openBoard('show-search="false" review="review" sound="SOUND"');
+  const board = await addBoard('show-search="false" review="review" sound="SOUND"');
   const search = board.button("Show search");
   for (const pressed of ["true", "false"]) {
     await search.click();
@@ -111,7 +111,7 @@ test("a switch takes its own name, and its button works however it was set", asy
 });
 
 test("a huge position is refused in a few words", async () => {
-  const board = await openBoard();
+  const board = await addBoard();
   await board.run((game) => game.setAttribute("position", "f5".repeat(2_000_000)));
   expect((await board.part("error").innerText()).length).toBeLessThan(200);
 });
@@ -150,7 +150,7 @@ test("view mode steps through a game from a ply, and takes no moves", async () =
 });
 
 test("a ply belongs to the position that it was set with", async () => {
-  const board = await openBoard(`mode="view" position="${WIPEOUT}" ply="8"`);
+  const board = await addBoard(`mode="view" position="${WIPEOUT}" ply="8"`);
   for (const [attributes, transcript] of [
     [{ position: "f5d6" }, "f5d6"],
     [{ position: "f5f6e6", ply: "1" }, "f5"],
@@ -206,7 +206,7 @@ test("the manifest lists what the element really has", async () => {
   const manifest = JSON.parse(readFileSync(join(DIST, "custom-elements.json"), "utf8"));
   const [declared] = manifest.modules[0].declarations;
   const names = (list) => list.map(({ name }) => name).sort();
-  const board = await openBoard(`position="${WIPEOUT}" show-search`);
+  const board = await addBoard(`position="${WIPEOUT}" show-search`);
   const found = await board.run((game) => {
     const parts = new Set(["notice"]);
     for (const mode of ["play", "view", "bad"]) {

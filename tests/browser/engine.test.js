@@ -1,6 +1,6 @@
 // createEngine, search and playouts, as a page on another origin uses them.
 import { describe, expect, test } from "vitest";
-import { enginePage } from "./support/engine.js";
+import { newEngine } from "./support/engine.js";
 import { BLACK_PASSES, DRAW, WIPEOUT } from "./support/games.js";
 
 const total = (moves) => moves.reduce((sum, { playouts }) => sum + playouts, 0);
@@ -9,7 +9,7 @@ describe.each([
   { isolated: true, threads: 3 },
   { isolated: false, threads: 1 },
 ])("isolated: $isolated", ({ isolated, threads }) => {
-  const start = () => enginePage({ isolated, threads: 3 });
+  const start = () => newEngine({ isolated, threads: 3 });
 
   test("every kernel runs exactly the playouts asked for", async () => {
     const { page, search } = await start();
@@ -88,7 +88,7 @@ describe.each([
 });
 
 test("passes, draws and finished games", async () => {
-  const { search } = await enginePage();
+  const { search } = await newEngine();
   expect((await search({ position: BLACK_PASSES, playouts: 1e9 })).move).toBe("pass");
   for (const position of [`${DRAW.slice(0, -4)} pass`, DRAW.slice(0, -2)]) {
     expect((await search({ position, playouts: 5000 })).moves[0].winRate).toBe(0.5);
@@ -98,7 +98,7 @@ test("passes, draws and finished games", async () => {
 
 test("a seed repeats a search, and a hint leaves the opponent's search as it was", async () => {
   const secondMove = async (hint) => {
-    const { search } = await enginePage();
+    const { search } = await newEngine();
     const opponent = { playouts: 500, seed: 5, player: "white" };
     const { line } = await search({ ...opponent, position: "f5" });
     if (hint) await search({ position: `f5${line[0]}`, playouts: 200_000 });
@@ -111,7 +111,7 @@ test("a seed repeats a search, and a hint leaves the opponent's search as it was
 });
 
 test("playouts are counted by colour, whoever is to move", async () => {
-  const { page } = await enginePage();
+  const { page } = await newEngine();
   const playouts = (options) => page.evaluate((options) => engine.playouts(options), options);
   for (const kernel of ["scalar", "paired", "batch"]) {
     for (const position of ["", "f5"]) {
@@ -124,7 +124,7 @@ test("playouts are counted by colour, whoever is to move", async () => {
 });
 
 test("guided playouts are other games than uniform ones, and the same in every kernel", async () => {
-  const { page } = await enginePage();
+  const { page } = await newEngine();
   const playouts = async (options) => {
     const given = { position: "f5f4", count: 3001, seed: 1, ...options };
     const { ms, ...counts } = await page.evaluate((given) => engine.playouts(given), given);
@@ -142,7 +142,7 @@ test("guided playouts are other games than uniform ones, and the same in every k
 });
 
 test("a guided search takes every option, and has margins", async () => {
-  const { search } = await enginePage({ isolated: true, threads: 2 });
+  const { search } = await newEngine({ isolated: true, threads: 2 });
   for (const options of [
     { kernel: "scalar", playoutsPerLeaf: 1 },
     { kernel: "paired", exploration: Math.SQRT2 },
@@ -156,7 +156,7 @@ test("a guided search takes every option, and has margins", async () => {
 });
 
 test("nonsense is refused by name, and the engine goes on", async () => {
-  const { page, search } = await enginePage();
+  const { page, search } = await newEngine();
   for (const [options, message] of [
     [{ playouts: undefined }, "a search needs playouts, ms or both"],
     [{ playouts: 0 }, "playouts must be a whole number from 1 to 1000000000, not 0"],
@@ -182,7 +182,7 @@ test("nonsense is refused by name, and the engine goes on", async () => {
 });
 
 test("the guided style is the default", async () => {
-  const { page } = await enginePage();
+  const { page } = await newEngine();
   const both = await page.evaluate(() =>
     Promise.all([999, 20_000].map((playouts) => engine.search({ playouts }))),
   );

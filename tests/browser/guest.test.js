@@ -2,7 +2,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { BUDGET_BYTES } from "../../scripts/sizes.js";
-import { boardOn, embed, newPage, openBoard } from "./support/chromium.js";
+import { addBoard, boardOn, embed, newPage, openBoard } from "./support/chromium.js";
 import { fromManual, serveHost, serveSite } from "./support/hosts.js";
 
 const ENGINE = /(single|threads)-.*\.wasm$/;
@@ -56,7 +56,7 @@ test("nothing shifts, from before the script until after a move and an error", a
 });
 
 test("it fits containers of any shape from 240 px", async () => {
-  const board = await openBoard('position="f5d6" playouts="10000000" show-search');
+  const board = await addBoard('position="f5d6" playouts="10000000" show-search');
   const sizes = [240, 320, 639, 640, 800, 1200].map((width) => `width: ${width}px`);
   for (const size of [
     ...sizes,
@@ -95,7 +95,7 @@ test("boards share one engine, started when first needed, and a long search star
 });
 
 test("a board that is moved keeps its game and plays on", async () => {
-  const board = await openBoard();
+  const board = await addBoard();
   await board.run((game) => game.play("f5") && document.body.prepend(game));
   await expect.poll(board.transcript).toMatch(/^f5..$/);
 });

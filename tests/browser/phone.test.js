@@ -1,6 +1,6 @@
 // The first ten minutes, on a small screen and by keyboard.
 import { expect, test } from "vitest";
-import { openBoard } from "./support/chromium.js";
+import { addBoard } from "./support/chromium.js";
 import { BLACK_PASSES, WIPEOUT } from "./support/games.js";
 import { openSite } from "./support/site.js";
 
@@ -73,7 +73,7 @@ test.for(["en", "ja"])(
 );
 
 test("the second tap of a double one on Move now asks for no hint", async () => {
-  const board = await openBoard('human="white" playouts="10000000"');
+  const board = await addBoard('human="white" playouts="10000000"');
   const status = await board.button("Move now").evaluate(async (button) => {
     // Both taps are made at one time, however long the engine then takes to move.
     const [first, second] = [0, 1].map(() => new MouseEvent("click", { bubbles: true }));
@@ -107,7 +107,7 @@ test("Play again hands the keyboard to the board, and Tab out of the menu closes
 });
 
 test("with the search shown, the player is still told of their pass", async () => {
-  const board = await openBoard(`position="${BLACK_PASSES}" playouts="2000" show-search`);
+  const board = await addBoard(`position="${BLACK_PASSES}" playouts="2000" show-search`);
   await board.turnOf("black");
   expect(await board.status()).toContain("You had no move, so White played again.");
 });

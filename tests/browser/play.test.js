@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { boardOn, hideTab, letEngineWork, openBoard, visit } from "./support/chromium.js";
+import { addBoard, boardOn, hideTab, letEngineWork, openBoard, visit } from "./support/chromium.js";
 import { DRAW, WIPEOUT } from "./support/games.js";
 import { serveSite } from "./support/hosts.js";
 import { expectLegal } from "./support/referee.js";
@@ -48,7 +48,7 @@ test("the engine plays itself to the end in a hidden tab, with an event for each
 });
 
 test("the choice of sides takes effect at once, and a watched game can be paused", async () => {
-  const board = await openBoard('playouts="10"');
+  const board = await addBoard('playouts="10"');
   const players = board.element.getByRole("combobox", { name: "Players" });
   await players.selectOption("Play White");
   expect((await board.turnOf("white")).transcript).toHaveLength(2);
@@ -62,7 +62,7 @@ test("the choice of sides takes effect at once, and a watched game can be paused
 });
 
 test("the slider runs from 1 to 10 million, and changes a search under way", async () => {
-  const board = await openBoard(LONG_SEARCH);
+  const board = await addBoard(LONG_SEARCH);
   await board.element.getByRole("progressbar").waitFor();
   const slider = board.part("playouts");
   expect(await slider.getAttribute("aria-valuetext")).toMatch(
@@ -102,7 +102,7 @@ test("three opponents are offered on a phone, each with a line, and Master's sli
 });
 
 test("Master plays a whole game, and can be hurried once it is out of its book", async () => {
-  const board = await openBoard(
+  const board = await addBoard(
     'engine-style="master" ms="60000" human="white" show-search position="d3c3b3b2"',
   );
   await board.button("Move now").click();
@@ -112,7 +112,7 @@ test("Master plays a whole game, and can be hurried once it is out of its book",
 });
 
 test("arrowing through Players moves nothing on the way, and Enter goes on", async () => {
-  const board = await openBoard('playouts="1"');
+  const board = await addBoard('playouts="1"');
   const players = board.element.getByRole("combobox", { name: "Players" });
   await players.press("ArrowDown");
   await letEngineWork(board.page);
@@ -128,7 +128,7 @@ test("arrowing through Players moves nothing on the way, and Enter goes on", asy
 });
 
 test("changing Players after an undo keeps the moves to redo", async () => {
-  const board = await openBoard('position="f5d6c3d3" playouts="1"');
+  const board = await addBoard('position="f5d6c3d3" playouts="1"');
   await board.button("Undo").click();
   await board.element.getByRole("combobox", { name: "Players" }).selectOption("Play White");
   await letEngineWork(board.page);
@@ -138,12 +138,12 @@ test("changing Players after an undo keeps the moves to redo", async () => {
 });
 
 test("a proven result is announced only with the search shown, and for as long as it holds", async () => {
-  const board = await openBoard(`position="${DRAW.slice(0, 100)}"`);
+  const board = await addBoard(`position="${DRAW.slice(0, 100)}"`);
   await board.button("Hint").click();
   await expect.poll(board.status).toContain("Hint: try");
   expect(await board.element.getByText("with best play.").count()).toBe(0);
   await board.button("Show search").click();
-  expect(await board.status()).toContain("with best play.");
+  await expect.poll(board.status).toContain("with best play.");
   const { exact } = await board.lastSearch();
   const winner = exact > 0 ? "Black" : "White";
   expect(await board.status()).toContain(exact ? `${winner} wins by ${Math.abs(exact)}` : "A draw");
@@ -162,14 +162,14 @@ test("a hint that cannot be downloaded says so, and the game goes on", async () 
 });
 
 test("move now cuts a long search short", async () => {
-  const board = await openBoard(LONG_SEARCH);
+  const board = await addBoard(LONG_SEARCH);
   await board.button("Move now").click();
   const { transcript } = await board.turnOf("white");
   expect(transcript).toBe((await board.lastSearch()).move);
 });
 
 test("undo and redo while the engine thinks", async () => {
-  const board = await openBoard('playouts="10000000"');
+  const board = await addBoard('playouts="10000000"');
   await board.click("f5");
   await board.element.getByRole("progressbar").waitFor();
   expect(await board.run((game) => [game.play("d6"), game.undo()])).toEqual([false, true]);
@@ -206,7 +206,7 @@ test("a hint has its own budget, names a legal square, and plays nothing", async
 });
 
 test("the search is shown at the player's choice", async () => {
-  const board = await openBoard();
+  const board = await addBoard();
   const valued = board.element.getByRole("gridcell", { name: /[\d.]+ estimate/ });
   await board.button("Hint").click();
   await expect.poll(board.status).toContain("Hint: try");
@@ -223,7 +223,7 @@ test("the search is shown at the player's choice", async () => {
 });
 
 test("a game left by a slip of the finger can be had back", async () => {
-  const board = await openBoard('human="both"');
+  const board = await addBoard('human="both"');
   await board.click("f5");
   await board.button("New game").dblclick();
   expect(await board.transcript()).toBe("");
@@ -232,7 +232,7 @@ test("a game left by a slip of the finger can be had back", async () => {
 });
 
 test("new game returns to the host's position, and from there to the opening", async () => {
-  const board = await openBoard('position="f5d6" human="both"');
+  const board = await addBoard('position="f5d6" human="both"');
   await board.click("c3");
   for (const transcript of ["f5d6", ""]) {
     await board.button("New game").click();
@@ -241,7 +241,7 @@ test("new game returns to the host's position, and from there to the opening", a
 });
 
 test("new game leaves a finished position for the opening", async () => {
-  const board = await openBoard(`position="${WIPEOUT}"`);
+  const board = await addBoard(`position="${WIPEOUT}"`);
   await board.button("Undo").click();
   await board.button("New game").click();
   expect(await board.transcript()).toBe("");

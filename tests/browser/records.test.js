@@ -1,17 +1,18 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "vite";
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { ROOT } from "../../scripts/setup.js";
 import { plainRecord } from "../../www/records/record";
-import { visit } from "./support/chromium.js";
-import { serveHost, serveSite, temporaryFolder } from "./support/hosts.js";
+import { newPage, sharedPage } from "./support/chromium.js";
+import { serveHost, serveSite } from "./support/hosts.js";
 
 const CORPUS = process.env.OUTFLANK_CORPUS;
 
-/** A page with the client, built alone and loaded from another origin, as `records`. */
-async function openClient() {
-  const outDir = temporaryFolder();
+const BUILT = mkdtempSync(join(tmpdir(), "outflank-"));
+
+beforeAll(async () => {
   await build({
     configFile: false,
     root: ROOT,
@@ -19,7 +20,7 @@ async function openClient() {
     logLevel: "error",
     worker: { format: "es" },
     build: {
-      outDir,
+      outDir: BUILT,
       rolldownOptions: {
         input: join(ROOT, "www/records/index.ts"),
         preserveEntrySignatures: "strict",
@@ -27,11 +28,18 @@ async function openClient() {
       },
     },
   });
-  const site = await serveSite({ root: outDir });
-  const page = await visit(await serveHost(""));
+  return () => rmSync(BUILT, { recursive: true });
+});
+
+/** Gives a page the client, built alone and loaded from another origin, as `records`. */
+async function load(page, lasting) {
+  const site = await serveSite({ root: BUILT, lasting });
+  await page.goto(await serveHost("", { lasting }));
   await page.evaluate(`import("${site.url}records.js").then((all) => { window.records = all; })`);
   return page;
 }
+
+const openClient = () => sharedPage("records", (page) => load(page, true));
 
 /** Reads files, given as their names and bytes, and lists what was found. */
 function readFiles(page, files) {
@@ -140,7 +148,7 @@ test("too much is refused, and cancelling stops the worker", async () => {
 });
 
 test("a failed download is reported, and tried again", async () => {
-  const page = await openClient();
+  const page = await load(await newPage());
   await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
   const count = () => records.readGames(["f5"]).then((list) => list.length);
   await expect(page.evaluate(count)).rejects.toThrow("downloadFailed");

@@ -1,17 +1,12 @@
 // The review, its retries and the coach, with the real engine.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { PASSES } from "../../www/analysis/depths";
 import { Evaluator } from "../../www/analysis/evaluator";
-import { costliest, findingsOf } from "../../www/analysis/findings";
-import { lessonOf } from "../../www/analysis/lesson";
-import { Reviewer } from "../../www/analysis/review";
 import { Line } from "../../www/model/line";
 import { randomFrom } from "../unit/support/boards.js";
-import { expectTrue, randomGame } from "../unit/support/reasons.js";
-import { openBoard } from "./support/chromium.js";
-import { enginePage } from "./support/engine.js";
+import { randomGame } from "../unit/support/reasons.js";
+import { fromMove, review, tournamentGame } from "../unit/support/reviews.js";
+import { addBoard } from "./support/chromium.js";
+import { newEngine } from "./support/engine.js";
 import { DRAW, drawAfter } from "./support/games.js";
 import { expectAccessible, libraryOf, openSite } from "./support/site.js";
 
@@ -22,50 +17,17 @@ const cell = (board, name) => board.element.getByRole("gridcell", { name });
 
 /** The product's code runs here, and asks an engine in the browser. */
 async function evaluatorOn(options) {
-  const { analyse } = await enginePage(options);
+  const { analyse } = await newEngine(options);
   const engine = { threads: 2, analyse: ({ signal: _, ...asked }) => analyse(asked) };
   return new Evaluator(engine, new AbortController().signal);
 }
 
-async function review(evaluator, game, pass = 1) {
-  const { appraisals } = await new Reviewer(game, pass).run(evaluator, () => {});
-  return findingsOf(game, appraisals).moments;
-}
-
-/** The end of a game, from the board before one of its moves. */
-function fromMove(game, ply) {
-  return Line.read(`${game.at(ply - 1).current.position} ${game.squares.slice(ply - 1).join("")}`);
-}
-
 describe.skipIf(!CORPUS)("in the tournament games of 2021", () => {
-  function tournamentGame(number) {
-    const games = readFileSync(join(CORPUS, "records/WTH_2021.pgn"), "utf8").split(/\n(?=\[Event)/);
-    return Line.read(
-      games[number - 1]
-        .replace(/^\[.*/gm, "")
-        .match(/[a-h][1-8]/gi)
-        .join(""),
-    );
-  }
-
-  test.for([
-    [6, 40, "h4"],
-    [41, 42, "b8"],
-  ])("no pass marks the best move of game %i, move %i, %s", async ([number, ply, square]) => {
-    const [evaluator, game] = [await evaluatorOn(), fromMove(tournamentGame(number), ply)];
-    const [first] = await review(evaluator, game);
-    expect(first).toMatchObject({ square, grade: null, better: null });
-    const [last] = await review(evaluator, game, PASSES);
-    expect(last).toMatchObject({ square, discs: 0, grade: null });
-  });
-
   /** Reviews some moves, and retries each mark of the first one's side with both of its moves. */
   async function retryEach(number, first, last) {
     const game = fromMove(tournamentGame(number), first).at(last - first + 1);
     const side = game.plies[0].toMove;
-    const board = await openBoard(
-      `mode="study" review human="${side}" position="${game.position}"`,
-    );
+    const board = await addBoard(`mode="study" review human="${side}" position="${game.position}"`);
     await board.element.getByRole("row", { name: /^White/ }).waitFor();
     await board.button("Cancel").waitFor({ state: "detached" });
     // A rule of the game's own style sheet with the same class would squash the columns.
@@ -105,30 +67,6 @@ test("a review is the same on one thread as on two", async () => {
   const game = Line.read(drawAfter(14));
   const one = await review(await evaluatorOn(), game);
   expect(await review(await evaluatorOn({ isolated: true, threads: 2 }), game)).toEqual(one);
-});
-
-test("the coach's reasons are true of the engine's own lines", async () => {
-  const evaluator = await evaluatorOn();
-  const kinds = new Set();
-  for (let seed = 1; seed <= 12; seed++) {
-    const whole = randomGame(randomFrom(seed));
-    const middle = fromMove(whole, 12 + seed);
-    const games = [fromMove(whole, whole.length - 12), Line.read(middle.at(3).position)];
-    for (const game of games) {
-      for (const moment of costliest(await review(evaluator, game))) {
-        const lesson = await lessonOf(evaluator, game.at(moment.ply - 1), moment);
-        if (lesson.reason) expectTrue(lesson);
-        kinds.add(lesson.reason?.kind);
-        if (moment.discs === undefined) continue;
-        // Solved lines end just as far apart as the coach says.
-        const [played, better] = [lesson.played, lesson.better].map(
-          (line) => line.plies.at(-1).score[0],
-        );
-        expect(2 * (better - played) * (moment.side === "black" ? 1 : -1)).toBe(moment.discs);
-      }
-    }
-  }
-  expect([...kinds]).toEqual(expect.arrayContaining(["gaveCorner", "lastInRegion", undefined]));
 });
 
 test("one tap after a lopsided game shows the three moves that cost most", async () => {
@@ -193,7 +131,7 @@ test("a review from the first release opens as it is, and can be redone", async 
 });
 
 test("Solve shows its progress, stops, and says when it will not finish", async () => {
-  const board = await openBoard('mode="study" show-search position="f5d6c3d3c4f4c5b4"');
+  const board = await addBoard('mode="study" show-search position="f5d6c3d3c4f4c5b4"');
   const controls = () => board.part("controls").innerText();
   await expect.poll(controls).toMatch(/Tiger.*(Depth \d+|opening book)/s);
   await board.button("Solve").dblclick();
@@ -284,7 +222,7 @@ describe.for([320, 390])("on a phone %i px wide", (width) => {
 });
 
 test("the study's board turns, and numbers its discs", async () => {
-  const board = await openBoard(`mode="study" position="${DRAW}" ply="4"`);
+  const board = await addBoard(`mode="study" position="${DRAW}" ply="4"`);
   const plain = await board.picture();
   await board.set("show-numbers", "");
   await expect.poll(board.picture).not.toBe(plain);

@@ -1,10 +1,10 @@
 // Cases that other programs have got wrong, as a player meets them.
 import { expect, test } from "vitest";
-import { letEngineWork, openBoard } from "./support/chromium.js";
+import { addBoard, letEngineWork, openBoard } from "./support/chromium.js";
 import { BLACK_PASSES, WIPEOUT } from "./support/games.js";
 
 test("the engine passes without playing for the person, and undo crosses the pass", async () => {
-  const board = await openBoard(`position="${BLACK_PASSES}" human="white"`);
+  const board = await addBoard(`position="${BLACK_PASSES}" human="white"`);
   const waiting = { transcript: BLACK_PASSES, toMove: "white", legal: ["e3", "f6"] };
   await letEngineWork(board.page);
   expect(await board.state()).toMatchObject(waiting);
@@ -18,7 +18,7 @@ test("the engine passes without playing for the person, and undo crosses the pas
 });
 
 test("the person passes, is told, and can undo and redo past it", async () => {
-  const board = await openBoard(`position="${BLACK_PASSES}" playouts="10000000"`);
+  const board = await addBoard(`position="${BLACK_PASSES}" playouts="10000000"`);
   expect(await board.status()).toContain("You have no move, so White plays again.");
   await board.set("playouts", "10");
   const { transcript } = await board.turnOf("black");
@@ -30,7 +30,7 @@ test("the person passes, is told, and can undo and redo past it", async () => {
 });
 
 test("an illegal move is refused by number and square", async () => {
-  const board = await openBoard('position="f5d6a1"');
+  const board = await addBoard('position="f5d6a1"');
   expect(await board.part("error").innerText()).toMatch(/move 3.*a1/i);
   expect(await board.canvas.count()).toBe(0);
 });
@@ -45,7 +45,7 @@ test("stepping back at once from the end stays put", async () => {
 });
 
 test("a pass notice fits a 240 px board, whoever passes", async () => {
-  const board = await openBoard(
+  const board = await addBoard(
     `position="${BLACK_PASSES}" human="both" playouts="10000000" style="width: 240px"`,
   );
   const spills = (game) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { boardOn, embed, openBoard, visit } from "./support/chromium.js";
+import { addBoard, boardOn, embed, openBoard, visit } from "./support/chromium.js";
 import { DRAW, drawAfter, WIPEOUT } from "./support/games.js";
 import { margins } from "./support/referee.js";
 import { expectAccessible, listed, openSite, siteOn } from "./support/site.js";
@@ -89,7 +89,7 @@ test("variations are kept, stepped through, promoted and deleted", async () => {
 });
 
 test("analysis values every legal move, exactly near the end, however the position came", async () => {
-  const board = await openBoard('mode="study" show-search');
+  const board = await addBoard('mode="study" show-search');
   const guess = expect.stringMatching(/^[+−]?[\d.]+ estimate$/);
   await expect.poll(() => values(board)).toEqual({ d3: guess, c4: guess, f5: guess, e6: guess });
   expect(await board.status()).toContain("estimate");
@@ -130,7 +130,7 @@ test("a review can be cancelled, and says why when the engine cannot be had", as
 });
 
 test("a puzzle says when the result is given up, defends, and shows its solution", async () => {
-  const board = await openBoard(`mode="puzzle" position="${DRAW}" ply="54"`);
+  const board = await addBoard(`mode="puzzle" position="${DRAW}" ply="54"`);
   await expect.poll(board.status).toContain("Black to play and win.");
   expect(await board.run((game) => [game.undo(), game.redo()])).toEqual([false, false]);
   await board.click("b1");
@@ -152,7 +152,7 @@ test("a puzzle says when the result is given up, defends, and shows its solution
 });
 
 test("a puzzle beyond the solver's reach is judged by an estimate, and says so", async () => {
-  const board = await openBoard('mode="puzzle" position="f5d6"');
+  const board = await addBoard('mode="puzzle" position="f5d6"');
   await expect.poll(board.status).toContain("Find the best move for Black.");
   await board.exchange();
   expect(await board.status()).toContain("Estimated lead");

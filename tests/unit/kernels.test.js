@@ -19,15 +19,18 @@ const OPENING = [BITS[28] | BITS[35], BITS[27] | BITS[36]];
 
 /** The boards after each legal move, as text, the mover's discs first. A pass changes nothing. */
 function successors([own, other]) {
-  const after = BITS.flatMap((bit, index) => {
-    if ((own | other) & bit) return [];
-    const runs = RAYS[index].flatMap((ray) => {
-      const end = ray.findIndex((square) => !(other & square));
-      return end > 0 && own & ray[end] ? ray.slice(0, end) : [];
-    });
-    return runs.length > 0 ? [`${[own | bit | union(runs), other ^ union(runs)]}`] : [];
-  });
-  return after.length > 0 ? after : [`${[own, other]}`];
+  const after = [];
+  for (const [index, bit] of BITS.entries()) {
+    if ((own | other) & bit) continue;
+    let turned = 0n;
+    for (const ray of RAYS[index]) {
+      let end = 0;
+      while (end < ray.length && other & ray[end]) end++;
+      if (end > 0 && end < ray.length && own & ray[end]) turned |= union(ray.slice(0, end));
+    }
+    if (turned) after.push(`${own | bit | turned},${other ^ turned}`);
+  }
+  return after.length > 0 ? after : [`${own},${other}`];
 }
 
 const cases = Object.entries({ single, threads }).flatMap(([build, wasm]) =>

@@ -6,17 +6,22 @@ import { serveHost, serveSite } from "./hosts.js";
 /** One for each of Vitest's workers. It ends with the pipe that drives it. */
 let browser;
 
-/** Makes a search at the top of the slider outlast any test, so that no test has to race it. */
-function stretchLongestSearch() {
+/**
+ * Makes a search at the top of the slider outlast any test, so that no test has to race it. The
+ * analysis that a study starts by itself stops at a depth, or it would fill every core meanwhile.
+ */
+function changeBudgets() {
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message, ...rest) {
-    if (message.task?.options?.playouts === 1e7) message.task.options.playouts = 1e9;
+    const options = message.task?.options;
+    if (options?.playouts === 1e7) options.playouts = 1e9;
+    if (options?.ms === 8000) options.depth = Math.min(options.depth, 10);
     postMessage.call(this, message, ...rest);
   };
 }
 
-/** A page in a fresh profile. An uncaught error on it fails the test. */
-export async function newPage({ init, ...options } = {}) {
+/** A fresh profile, and the uncaught errors of its pages. */
+async function newProfile({ init, ...options } = {}) {
   browser ??= launchChromium();
   const context = await (await browser).newContext({
     reducedMotion: "reduce",
@@ -24,15 +29,39 @@ export async function newPage({ init, ...options } = {}) {
     ...options,
   });
   context.setDefaultTimeout(60_000);
-  await context.addInitScript(stretchLongestSearch);
+  await context.addInitScript(changeBudgets);
   if (init) await context.addInitScript(init);
   const errors = [];
   context.on("weberror", (event) => errors.push(event.error().message));
+  return { context, errors };
+}
+
+/** A page in a fresh profile. An uncaught error on it fails the test. */
+export async function newPage(options) {
+  const { context, errors } = await newProfile(options);
   onTestFinished(async () => {
     await context.close();
     expect(errors).toEqual([]);
   });
   return context.newPage();
+}
+
+const sharedPages = new Map();
+
+/**
+ * A page that is loaded once for all the tests of a worker, since loading is most of a short test's
+ * work. It is for tests that change nothing of the page itself, and take away what they add.
+ */
+export async function sharedPage(name, load) {
+  if (!sharedPages.has(name)) {
+    const { context, errors } = await newProfile();
+    const page = await context.newPage();
+    await load(page);
+    sharedPages.set(name, { page, errors });
+  }
+  const { page, errors } = sharedPages.get(name);
+  onTestFinished(() => expect(errors.splice(0)).toEqual([]));
+  return page;
 }
 
 export async function visit(url, options) {
@@ -47,23 +76,42 @@ export function hideTab() {
   window.requestAnimationFrame = () => 1;
 }
 
-/** A host page that loads the script from another origin, and logs the element's events. */
-export async function embed(markup, { isolated = false, intercept, ...options } = {}) {
-  const site = await serveSite({ intercept });
+/** The address of a page that loads the script from another origin, and logs the element's events. */
+async function serveEmbed(markup, { isolated = false, intercept, lasting }) {
+  const site = await serveSite({ intercept, lasting });
   const script = `<script type="module" src="${site.url}outflank.js"></script>`;
   const logger = `<script>
     const log = [];
     for (const type of ["move", "end", "error"]) {
       addEventListener("outflank-" + type, ({ detail }) => log.push({ type, ...detail }));
     }</script>`;
-  return visit(await serveHost(logger + script + markup, { isolated }), options);
+  return serveHost(logger + script + markup, { isolated, lasting });
 }
 
-/** One embedded board with these attributes, once it has loaded or failed to. */
+export async function embed(markup, { isolated, intercept, ...options } = {}) {
+  return visit(await serveEmbed(markup, { isolated, intercept }), options);
+}
+
+/** A board with these attributes on a page of its own, once it has loaded or failed to. */
 export async function openBoard(attributes = "", options) {
   const board = boardOn(await embed(`<outflank-game ${attributes}></outflank-game>`, options));
   await board.run((game) => game.ready.catch(() => {}));
   return board;
+}
+
+/** The same on a shared page. */
+export async function addBoard(attributes = "") {
+  const load = async (page) => page.goto(await serveEmbed("", { lasting: true }));
+  const page = await sharedPage("boards", load);
+  onTestFinished(() => page.evaluate('document.querySelector("outflank-game")?.remove()'));
+  await page.mouse.move(0, 0);
+  await page.evaluate((markup) => {
+    log.length = 0;
+    scrollTo(0, 0);
+    document.querySelector("main").insertAdjacentHTML("beforeend", markup);
+    return document.querySelector("outflank-game").ready.catch(() => {});
+  }, `<outflank-game ${attributes}></outflank-game>`);
+  return boardOn(page);
 }
 
 /**

@@ -1,32 +1,45 @@
-import { visit } from "./chromium.js";
+// A page with `createEngine` from another origin, and an `engine` whose restarts are listed in
+// `restarts`. `endless` is a search that no test waits for.
+import { onTestFinished } from "vitest";
+import { newPage, sharedPage } from "./chromium.js";
 import { serveHost, serveSite, strictPolicy } from "./hosts.js";
 
-/**
- * A page with `createEngine` from another origin and, unless `start` is false, an `engine` whose
- * restarts are listed in `restarts`. `endless` is a search that no test waits for.
- */
-export async function enginePage({
-  isolated = false,
-  threads,
-  start = true,
-  intercept,
-  init,
-  strict = false,
-} = {}) {
-  const site = await serveSite({ intercept });
+async function load(page, { isolated, intercept, strict, lasting }) {
+  const site = await serveSite({ intercept, lasting });
   const headers = strict ? strictPolicy(site.url) : {};
-  const page = await visit(await serveHost("", { isolated, headers }), { init });
+  await page.goto(await serveHost("", { isolated, headers, lasting }));
   await page.evaluate(`import("${site.url}engine.js").then((module) => {
     window.createEngine = module.createEngine;
     window.endless = { style: "classic", playouts: 1e9 };
-    window.restarts = [];
   })`);
-  const create = async (threads) => {
-    window.engine = await createEngine({ threads, onRestart: (restart) => restarts.push(restart) });
-  };
-  if (start) await page.evaluate(create, threads);
-  const search = (options) =>
-    page.evaluate((options) => engine.search({ style: "classic", ...options }), options);
-  const analyse = (options) => page.evaluate((options) => engine.analyse(options), options);
-  return { page, search, analyse };
+}
+
+async function startEngine(threads) {
+  window.restarts = [];
+  window.engine?.destroy();
+  window.engine = await createEngine({ threads, onRestart: (restart) => restarts.push(restart) });
+}
+
+const engineOn = (page) => ({
+  page,
+  search: (options) =>
+    page.evaluate((options) => engine.search({ style: "classic", ...options }), options),
+  analyse: (options) => page.evaluate((options) => engine.analyse(options), options),
+});
+
+/** A page of its own, which has no `engine` if `start` is false. */
+export async function enginePage({ threads, start = true, init, ...host } = {}) {
+  const page = await newPage({ init });
+  await load(page, host);
+  if (start) await page.evaluate(startEngine, threads);
+  return engineOn(page);
+}
+
+/** A new engine on a shared page. */
+export async function newEngine({ isolated = false, threads } = {}) {
+  const name = isolated ? "isolated engine" : "engine";
+  const page = await sharedPage(name, (page) => load(page, { isolated, lasting: true }));
+  await page.evaluate(startEngine, threads);
+  onTestFinished(() => page.evaluate("engine.destroy()"));
+  return engineOn(page);
 }

@@ -16,10 +16,10 @@ export function temporaryFolder() {
   return folder;
 }
 
-/** Serves the built files until the test ends, by default with the headers that we ship. */
-export async function serveSite(options) {
+/** Serves the built files, by default with the headers that we ship and until the test ends. */
+export async function serveSite({ lasting = false, ...options } = {}) {
   const site = await serve({ root: DIST, headers: siteHeaders, ...options });
-  onTestFinished(site.close);
+  if (!lasting) onTestFinished(site.close);
   return site;
 }
 

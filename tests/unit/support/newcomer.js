@@ -37,11 +37,11 @@ export function newcomersMove(line, { below, pick }) {
 }
 
 /** The engine on one thread, with a seed for each search where a page leaves that to chance. */
-function seededEngine({ below }) {
+export function seededEngine({ below }, kernel) {
   const engine = new wasm.Engine(1);
   return {
     async search(options) {
-      const search = engine.search({ ...options, seed: below(2 ** 30) });
+      const search = engine.search({ ...options, kernel, seed: below(2 ** 30) });
       while (!search.run(10));
       return engine.conclude(search);
     },
@@ -50,9 +50,9 @@ function seededEngine({ below }) {
 }
 
 /** The newcomer's score from 0 to 1 as each side and in all, and half the width of its 95% interval. */
-export async function newcomersScore(settings, games, seed = 1) {
-  const random = randomFrom(seed);
-  const engine = seededEngine(random);
+export async function newcomersScore(settings, games, kernel) {
+  const random = randomFrom(1);
+  const engine = seededEngine(random, kernel);
   const points = { black: [], white: [] };
   for (let game = 0; game < games; game++) {
     const side = SIDES[game % 2];

@@ -40,10 +40,10 @@ export function after({ board, disc }, square) {
   return { board: next, disc: legalFor(next, other(disc)).length > 0 ? other(disc) : disc };
 }
 
-const countOf = (board, cell) => board.split(cell).length - 1;
+export const countOf = (board, cell) => board.split(cell).length - 1;
 
 /** The mover's margin and line: perfect when `plies` reach the end, and otherwise a rough guess. */
-function search(position, plies) {
+export function search(position, plies) {
   const { board, disc } = position;
   const moves = legalFor(board, disc);
   if (moves.length === 0) {
