@@ -7,6 +7,7 @@ export default defineConfig({
   test: {
     // A test in a browser spends half of its time waiting for frames and timers.
     maxWorkers: Math.min(2 * availableParallelism(), 8),
+    pool: "threads",
     testTimeout: 180_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 60_000, interval: 60 } },

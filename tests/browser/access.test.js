@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { addBoard, boardOn, hideTab, openBoard, visit } from "./support/chromium.js";
+import { addBoard, boardOn, openBoard } from "./support/board.js";
 import { BLACK_PASSES, WIPEOUT } from "./support/games.js";
 import { serveSite } from "./support/hosts.js";
+import { hideTab, visit } from "./support/pages.js";
 import { expectLegal } from "./support/referee.js";
 import { expectAccessible } from "./support/site.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addBoard } from "./support/chromium.js";
+import { addBoard } from "./support/board.js";
 import { expectAccessible, openSite } from "./support/site.js";
 
 /** Whether the canvas is light at a point, given in squares from its top left. */

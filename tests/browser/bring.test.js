@@ -83,9 +83,7 @@ test.skipIf(!CORPUS)("a WTHOR file opens with the names in its name files", asyn
 });
 
 test("after f5 d6, a step back and f6, what is copied is f5f6", async () => {
-  const site = await openSite("#position=f5d6", {
-    permissions: ["clipboard-read", "clipboard-write"],
-  });
+  const site = await openSite("#position=f5d6");
   await site.button("Previous").click();
   await site.click("f6");
   await site.press("Share");

@@ -1,8 +1,9 @@
 // What a player sees when a download fails, and that trying again works.
 import { expect, test } from "vitest";
-import { boardOn, embed, openBoard, visit } from "./support/chromium.js";
+import { boardOn, embed, openBoard } from "./support/board.js";
 import { cutOff } from "./support/damage.js";
 import { fromManual, serveHost, serveSite, strictPolicy } from "./support/hosts.js";
+import { visit } from "./support/pages.js";
 import { siteOn } from "./support/site.js";
 
 test("a stalled engine ends in a notice in the player's language, and no more thinking", async () => {

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { addBoard, boardOn, embed, openBoard, visit } from "./support/chromium.js";
+import { addBoard, boardOn, embed, openBoard } from "./support/board.js";
 import { OPENING_BOARD, WIPEOUT } from "./support/games.js";
 import { DIST, fromManual, serveHost, serveSite } from "./support/hosts.js";
+import { visit } from "./support/pages.js";
 
 /** The colour at the centre of the empty square b2. */
 const felt = (board) =>

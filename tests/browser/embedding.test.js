@@ -1,8 +1,9 @@
 // The manual's own snippets, on every kind of host page.
 import { expect, test } from "vitest";
 import { snippet } from "../../www/site/snippets";
-import { boardOn, newPage, visit } from "./support/chromium.js";
+import { boardOn } from "./support/board.js";
 import { fromManual, serveHost, serveSite } from "./support/hosts.js";
+import { newPage, visit, visitSite } from "./support/pages.js";
 import { blockedFrame, WAYS } from "./support/ways.js";
 
 const boardIn = (page, framed) => boardOn(framed ? page.frameLocator("iframe") : page);
@@ -69,8 +70,7 @@ test("the embed page takes options alone from its query, and registers no servic
 test.for(["Script tag", "Iframe"])(
   "the Embed dialog previews and copies a working %s",
   async (method) => {
-    const site = await serveSite();
-    const page = await visit(site.url, { permissions: ["clipboard-read", "clipboard-write"] });
+    const page = await visitSite();
     const board = boardOn(page);
     await board.exchange();
     const { transcript } = await board.state();

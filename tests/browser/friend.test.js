@@ -1,18 +1,10 @@
 import { expect, test } from "vitest";
-import { visit } from "./support/chromium.js";
 import { BLACK_PASSES, WIPEOUT } from "./support/games.js";
-import { serveSite } from "./support/hosts.js";
-import { expectAccessible, libraryOf, playedLines, siteOn } from "./support/site.js";
-
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+import { expectAccessible, libraryOf, openSite, playedLines, siteOn } from "./support/site.js";
 
 const fragment = (moves) => `#friend=abc-123&moves=${moves}&end`;
 
-async function inNewBrowser(link) {
-  const site = siteOn(await visit(link, CLIPBOARD));
-  await site.ready();
-  return site;
-}
+const addressOf = ({ page }) => new URL(".", page.url()).href;
 
 async function inNewTab({ page }, link) {
   const tab = siteOn(await page.context().newPage());
@@ -36,12 +28,12 @@ async function follow(site, link, transcript) {
 const notice = (site) => site.part("notice").innerText();
 
 test("two friends play a game by its links, and see no analysis until it ends", async () => {
-  const black = await inNewBrowser((await serveSite()).url);
+  const black = await openSite();
   await black.choose("Play a friend");
   await expect.poll(black.status).toContain("send your friend the link");
   await black.click("e6");
   await expectAccessible(black.page);
-  const white = await inNewBrowser(await send(black));
+  const white = await openSite(new URL(await send(black)).hash);
   expect(await white.part("score").innerText()).toMatch(/4\s+Friend\s+1\s+You/);
 
   await white.press("Menu");
@@ -66,8 +58,8 @@ test("two friends play a game by its links, and see no analysis until it ends", 
 });
 
 test("an old link, one's own, a reload, Back and My games all show the game as it stands", async () => {
-  const { url } = await serveSite();
-  const white = await inNewBrowser(url + fragment("f5"));
+  const white = await openSite(fragment("f5"));
+  const url = addressOf(white);
   await white.click("d6");
   await white.reload();
   expect(await white.status()).toContain("Now send your friend the link");
@@ -92,8 +84,8 @@ test("an old link, one's own, a reload, Back and My games all show the game as i
 });
 
 test("two tabs on one link keep up with each other", async () => {
-  const { url } = await serveSite();
-  const first = await inNewBrowser(url + fragment("f5"));
+  const first = await openSite(fragment("f5"));
+  const url = addressOf(first);
   const second = await inNewTab(first, url + fragment("f5"));
   await second.playAll("d6");
   await expect.poll(first.transcript).toBe("f5d6");
@@ -104,8 +96,8 @@ test("two tabs on one link keep up with each other", async () => {
 });
 
 test("a link with other moves changes nothing until the player follows it", async () => {
-  const { url } = await serveSite();
-  const black = await inNewBrowser(url + fragment("f5d6"));
+  const black = await openSite(fragment("f5d6"));
+  const url = addressOf(black);
   await black.playAll("c3");
   for (const [choice, transcript] of [
     ["Keep my game", "f5d6c3"],
@@ -124,14 +116,14 @@ test("a link with other moves changes nothing until the player follows it", asyn
 });
 
 test("when the friend must pass, there is no link until the player has moved again", async () => {
-  const white = await inNewBrowser((await serveSite()).url + fragment(BLACK_PASSES.slice(0, -2)));
+  const white = await openSite(fragment(BLACK_PASSES.slice(0, -2)));
   await white.playAll(BLACK_PASSES.slice(-2));
   expect(await white.status()).toContain("Black has no move, so you play again.");
   expect(await white.button("Copy link").count()).toBe(0);
 });
 
 test("a link that is cut off says so, and starts no game", async () => {
-  const site = await inNewBrowser((await serveSite()).url + fragment("f5d6").slice(0, -6));
+  const site = await openSite(fragment("f5d6").slice(0, -6));
   expect(await notice(site)).toContain("cut off or damaged");
   expect([await site.transcript(), await libraryOf(site.page)]).toEqual(["", []]);
 });

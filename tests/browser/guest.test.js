@@ -2,8 +2,9 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { BUDGET_BYTES } from "../../scripts/sizes.js";
-import { addBoard, boardOn, embed, newPage, openBoard } from "./support/chromium.js";
+import { addBoard, boardOn, embed, openBoard } from "./support/board.js";
 import { fromManual, serveHost, serveSite } from "./support/hosts.js";
+import { newPage } from "./support/pages.js";
 
 const ENGINE = /(single|threads)-.*\.wasm$/;
 

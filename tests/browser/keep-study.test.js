@@ -1,7 +1,7 @@
 // A study on the site outlives whatever is done around it, and is shared truthfully.
 import { expect, test } from "vitest";
-import { visit } from "./support/chromium.js";
 import { drawAfter, OPENING_BOARD } from "./support/games.js";
+import { visit } from "./support/pages.js";
 import { expectAccessible, libraryOf, listed, openSite, siteOn } from "./support/site.js";
 
 const move = (site, name) => site.element.getByRole("button", { name });

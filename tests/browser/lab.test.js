@@ -1,15 +1,17 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { visit } from "./support/chromium.js";
 import { BLACK_PASSES, WIPEOUT } from "./support/games.js";
 import { serveSite } from "./support/hosts.js";
+import { visit, visitSite } from "./support/pages.js";
 import { expectAccessible } from "./support/site.js";
 
 const twoCores = () => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
 
-async function openLab(host, options) {
-  const site = await serveSite(host);
-  return visit(`${site.url}lab.html`, { init: twoCores, ...options });
+/** With `host`, it comes from a server with those options. */
+async function openLab(options, host) {
+  const given = { init: twoCores, ...options };
+  if (!host) return visitSite("lab.html", given);
+  return visit(`${(await serveSite(host)).url}lab.html`, given);
 }
 
 function card(page, id) {
@@ -45,7 +47,7 @@ async function expectFitAndAccessible(page) {
 }
 
 test("experiments run one at a time, can be cancelled, and export what they measured", async () => {
-  const page = await openLab({}, { viewport: { width: 320, height: 568 } });
+  const page = await openLab({ viewport: { width: 320, height: 568 } });
   const [kernels, cores, equalTime] = ["kernels", "cores", "equal-time"].map((id) =>
     card(page, id),
   );
@@ -78,7 +80,7 @@ test("experiments run one at a time, can be cancelled, and export what they meas
 });
 
 test("without isolation the Lab says that it has one thread, and still plays its matches", async () => {
-  const page = await openLab({ headers: {} });
+  const page = await openLab({}, { headers: {} });
   expect(await page.locator(".machine").textContent()).toMatch(/only one thread.*not cross-origin/);
   const budgets = card(page, "budgets");
   await budgets.choose("Opponent’s playouts", "200");
@@ -92,7 +94,7 @@ test("without isolation the Lab says that it has one thread, and still plays its
 });
 
 test("guided playouts meet uniform ones at equal playouts and at equal time", async () => {
-  const page = await openLab({}, { viewport: { width: 320, height: 568 } });
+  const page = await openLab({ viewport: { width: 320, height: 568 } });
   const policy = card(page, "policy");
   await policy.choose("Games a point", "6");
   await policy.press("Run");
@@ -109,17 +111,18 @@ test("guided playouts meet uniform ones at equal playouts and at equal time", as
 });
 
 test("on a host without headers, the service worker brings threads", async () => {
-  const page = await openLab({ headers: {} }, { serviceWorkers: "allow" });
+  const page = await openLab({ serviceWorkers: "allow" }, { headers: {} });
   await page.getByText("The Lab has 2 threads").waitFor();
   expect(await page.evaluate("crossOriginIsolated")).toBe(true);
 });
 
 test("a failed download is reported, and running again recovers", async () => {
-  const page = await openLab();
-  await page.route("**/threads-*.wasm", (route) => route.abort(), { times: 1 });
-  const equalTime = card(page, "equal-time");
+  let isDown = true;
+  const intercept = (request) => isDown && /threads-.*wasm/.test(request.url) && request.destroy();
+  const equalTime = card(await openLab({}, { intercept }), "equal-time");
   await equalTime.press("Run");
   await expect.poll(equalTime.status).toMatch(/^Failed\. The engine could not be downloaded/);
+  isDown = false;
   await equalTime.press("Run");
   await expect.poll(equalTime.points).toBeGreaterThan(0);
 });
@@ -148,7 +151,7 @@ test.for(["rules", "single"])("the lesson tries again after failing to get %s", 
   let isDown = true;
   const intercept = ({ url }, response) =>
     isDown && new RegExp(`/${module}-.*wasm`).test(url) && response.writeHead(503).end();
-  const lesson = card(await openLab({ intercept }), "lesson");
+  const lesson = card(await openLab({}, { intercept }), "lesson");
   await lesson.button("Try again").waitFor();
   isDown = false;
   await lesson.press("Try again");
@@ -157,7 +160,7 @@ test.for(["rules", "single"])("the lesson tries again after failing to get %s", 
 });
 
 test("a Japanese browser gets the whole Lab in Japanese, unless the address says otherwise", async () => {
-  const page = await openLab({}, { locale: "ja-JP", viewport: { width: 320, height: 568 } });
+  const page = await openLab({ locale: "ja-JP", viewport: { width: 320, height: 568 } });
   const [kernels, lesson] = [card(page, "kernels"), card(page, "lesson")];
   await kernels.choose("ラウンド数", "3");
   await kernels.press("実行");
@@ -196,7 +199,7 @@ test("a Japanese browser gets the whole Lab in Japanese, unless the address says
 });
 
 test("the lesson steps through the real search", async () => {
-  const page = await openLab({}, { colorScheme: "dark", viewport: { width: 320, height: 568 } });
+  const page = await openLab({ colorScheme: "dark", viewport: { width: 320, height: 568 } });
   const lesson = card(page, "lesson");
   const step = async (button, words) => {
     await lesson.press(button);

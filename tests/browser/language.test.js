@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openBoard } from "./support/chromium.js";
+import { openBoard } from "./support/board.js";
 import { openSite } from "./support/site.js";
 
 test("the site follows the browser's language, down to a file's errors", async () => {

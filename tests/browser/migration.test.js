@@ -1,7 +1,7 @@
 // Saves of format version 1, opened by the real page. tests/unit/migrate.test.js has the hard cases.
 import { expect, test } from "vitest";
 import SAVED from "../fixtures/version-1.json";
-import { letEngineWork, openBoard } from "./support/chromium.js";
+import { letEngineWork, openBoard } from "./support/board.js";
 import { failWrites, openSite, playedLines, secondTab } from "./support/site.js";
 
 /** Puts a browser's saves in place before its first page starts. */

@@ -4,9 +4,10 @@ import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "no
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { buildServiceWorker } from "../../scripts/site.js";
-import { boardOn, newPage } from "./support/chromium.js";
+import { boardOn } from "./support/board.js";
 import { cutOff } from "./support/damage.js";
 import { DIST, serveSite, temporaryFolder } from "./support/hosts.js";
+import { newPage } from "./support/pages.js";
 
 /** `intercept` also gets the folder that is deployed. */
 async function deploy(intercept) {

@@ -1,6 +1,6 @@
 // The first ten minutes, on a small screen and by keyboard.
 import { expect, test } from "vitest";
-import { addBoard } from "./support/chromium.js";
+import { addBoard } from "./support/board.js";
 import { BLACK_PASSES, WIPEOUT } from "./support/games.js";
 import { openSite } from "./support/site.js";
 

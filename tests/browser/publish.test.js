@@ -1,7 +1,8 @@
 // Records and diagrams in the element, in its frame, and from the Embed dialog.
 import { expect, test } from "vitest";
-import { boardOn, newPage, visit } from "./support/chromium.js";
+import { boardOn } from "./support/board.js";
 import { fromManual, serveHost, serveSite } from "./support/hosts.js";
+import { newPage, visit } from "./support/pages.js";
 import { expectAccessible } from "./support/site.js";
 
 const PGN = `[Event "Club night"]

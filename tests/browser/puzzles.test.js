@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { COLLECTION, dailyId, dayOf } from "../../www/site/puzzles/collection";
 import { idOf, positionOf } from "../../www/site/puzzles/id";
-import { boardOn, visit } from "./support/chromium.js";
+import { boardOn } from "./support/board.js";
 import { serveHost, serveSite } from "./support/hosts.js";
+import { visit, visitSite } from "./support/pages.js";
 import { margins } from "./support/referee.js";
 import { expectAccessible, secondTab, siteOn } from "./support/site.js";
 
@@ -34,18 +35,17 @@ function puzzlesOn(page) {
   };
 }
 
-async function openPuzzles(address = "", options, host) {
-  const { url } = await serveSite(host);
-  const puzzles = puzzlesOn(await visit(`${url}puzzles.html${address}`, options));
+async function openPuzzles(address = "", options) {
+  const puzzles = puzzlesOn(await visitSite(`puzzles.html${address}`, options));
   await puzzles.ready();
   return puzzles;
 }
 
 test("the puzzle of the day is rated once, and needs no analysis engine", async () => {
   const requests = [];
-  const puzzles = await openPuzzles("#daily", PHONE, {
-    intercept: ({ url }) => void requests.push(url),
-  });
+  const { url } = await serveSite({ intercept: ({ url }) => void requests.push(url) });
+  const puzzles = puzzlesOn(await visit(`${url}puzzles.html#daily`, PHONE));
+  await puzzles.ready();
   const daily = await puzzles.id();
   expect([0, 1].map((ago) => dailyId(dayOf(new Date()) - ago))).toContain(daily);
   expect(await puzzles.series.inputValue()).toBe("daily");
@@ -79,7 +79,8 @@ test("a newcomer begins with first steps, and the next visit with the puzzle of 
 });
 
 test("a failed puzzle stays failed through a retry and a reload, and comes back", async () => {
-  const puzzles = await openPuzzles(`#${FIRST}`);
+  // A clock cannot be taken out of a profile again, and a time zone makes this one the test's own.
+  const puzzles = await openPuzzles(`#${FIRST}`, { timezoneId: "Asia/Tokyo" });
   await puzzles.fail();
   const rating = await puzzles.rating();
   expect(rating).toBeLessThan(700);

@@ -5,8 +5,8 @@ import { build } from "vite";
 import { beforeAll, expect, test } from "vitest";
 import { ROOT } from "../../scripts/setup.js";
 import { plainRecord } from "../../www/records/record";
-import { newPage, sharedPage } from "./support/chromium.js";
 import { serveHost, serveSite } from "./support/hosts.js";
+import { newPage, sharedPage } from "./support/pages.js";
 
 const CORPUS = process.env.OUTFLANK_CORPUS;
 

@@ -5,7 +5,7 @@ import { Line } from "../../www/model/line";
 import { randomFrom } from "../unit/support/boards.js";
 import { randomGame } from "../unit/support/reasons.js";
 import { fromMove, review, tournamentGame } from "../unit/support/reviews.js";
-import { addBoard } from "./support/chromium.js";
+import { addBoard } from "./support/board.js";
 import { newEngine } from "./support/engine.js";
 import { DRAW, drawAfter } from "./support/games.js";
 import { expectAccessible, libraryOf, openSite } from "./support/site.js";

@@ -1,6 +1,6 @@
 // Cases that other programs have got wrong, as a player meets them.
 import { expect, test } from "vitest";
-import { addBoard, letEngineWork, openBoard } from "./support/chromium.js";
+import { addBoard, letEngineWork, openBoard } from "./support/board.js";
 import { BLACK_PASSES, WIPEOUT } from "./support/games.js";
 
 test("the engine passes without playing for the person, and undo crosses the pass", async () => {

@@ -1,7 +1,7 @@
 // What is kept, and what is said when it cannot be.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { boardOn, embed, letEngineWork, openBoard } from "./support/chromium.js";
+import { boardOn, embed, letEngineWork, openBoard } from "./support/board.js";
 import { drawAfter, WIPEOUT } from "./support/games.js";
 import { failWrites, libraryOf, openSite, playedLines, secondTab } from "./support/site.js";
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { hideTab, openBoard } from "./support/chromium.js";
+import { openBoard } from "./support/board.js";
+import { hideTab } from "./support/pages.js";
 import { expectLegal } from "./support/referee.js";
 
 test.for([true, false])(

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { addBoard, boardOn, embed, openBoard, visit } from "./support/chromium.js";
+import { addBoard, boardOn, embed, openBoard } from "./support/board.js";
 import { DRAW, drawAfter, WIPEOUT } from "./support/games.js";
+import { visit } from "./support/pages.js";
 import { margins } from "./support/referee.js";
 import { expectAccessible, listed, openSite, siteOn } from "./support/site.js";
 

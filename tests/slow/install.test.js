@@ -10,8 +10,9 @@ import { build, createServer } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { isolationHeaders } from "../../scripts/serve.js";
 import { ROOT } from "../../scripts/setup.js";
-import { boardOn, visit } from "../browser/support/chromium.js";
+import { boardOn } from "../browser/support/board.js";
 import { fromManual, serveSite, temporaryFolder } from "../browser/support/hosts.js";
+import { visit } from "../browser/support/pages.js";
 
 // A user's shell has none of the variables that npm and Vitest set for this run.
 const env = Object.fromEntries(

@@ -4,8 +4,9 @@ import { chmodSync, cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { findProgram } from "../../scripts/browser.js";
-import { boardOn, visit } from "../browser/support/chromium.js";
+import { boardOn } from "../browser/support/board.js";
 import { DIST, fromManual, serveHost, temporaryFolder } from "../browser/support/hosts.js";
+import { visit } from "../browser/support/pages.js";
 import { freePort } from "./drivers.js";
 
 test("the manual's nginx set-up serves the script, and gives an iframe threads", async () => {

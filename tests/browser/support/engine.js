@@ -1,8 +1,8 @@
 // A page with `createEngine` from another origin, and an `engine` whose restarts are listed in
 // `restarts`. `endless` is a search that no test waits for.
 import { onTestFinished } from "vitest";
-import { newPage, sharedPage } from "./chromium.js";
 import { serveHost, serveSite, strictPolicy } from "./hosts.js";
+import { newPage, sharedPage } from "./pages.js";
 
 async function load(page, { isolated, intercept, strict, lasting }) {
   const site = await serveSite({ intercept, lasting });

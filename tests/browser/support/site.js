@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect } from "vitest";
-import { boardOn, visit } from "./chromium.js";
-import { serveSite } from "./hosts.js";
+import { boardOn } from "./board.js";
+import { visitSite } from "./pages.js";
 
 export function siteOn(page) {
   const dialog = page.getByRole("dialog");
@@ -63,7 +63,7 @@ export function siteOn(page) {
 }
 
 export async function openSite(path = "", options) {
-  const site = siteOn(await visit((await serveSite()).url + path, options));
+  const site = siteOn(await visitSite(path, options));
   await site.ready();
   return site;
 }
