@@ -1,13 +1,9 @@
 // Times the explorer in Chromium, with archives of 50 WTHOR files. docs/explorer.md has the figures.
 // Usage: npm run build && OUTFLANK_CORPUS=FOLDER node scripts/bench/explorer.js [GAMES...]
 // Memory is read from /proc, so it is measured only on Linux.
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { loadavg, tmpdir } from "node:os";
-import { join } from "node:path";
-import { chromium } from "playwright-core";
-import { findChromium } from "../browser.js";
-import { serve } from "../serve.js";
-import { ROOT } from "../setup.js";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { loadavg } from "node:os";
+import { button, onSite, seconds } from "./site.js";
 import { median } from "./table.js";
 import { writeArchive } from "./wthor.js";
 
@@ -15,19 +11,9 @@ import { writeArchive } from "./wthor.js";
 
 const SETTLED = '.explorer-found[aria-busy="false"] table';
 
-/** @param {Page} page @param {string} name */
-const button = (page, name) => page.getByRole("button", { name, exact: true }).last();
-
 /** It looks at every frame, where a locator would look less and less often. */
 const shown = (/** @type {Page} */ page, /** @type {string} */ selector) =>
   page.waitForFunction((selector) => document.querySelector(selector), selector);
-
-/** @param {() => Promise<unknown>} work */
-async function seconds(work) {
-  const start = performance.now();
-  await work();
-  return (performance.now() - start) / 1000;
-}
 
 /** The megabytes that the browser's processes have to themselves, workers and wasm memory included. */
 function megabytes() {
@@ -151,32 +137,11 @@ async function measure(page, { files, line }, count) {
 
 const corpus = process.env.OUTFLANK_CORPUS;
 if (!corpus) throw new Error("Set OUTFLANK_CORPUS to a folder that has records/WTH_1984.wtb.");
-const site = await serve({ root: join(ROOT, "dist") });
 const counts = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [13e3, 130e3, 390e3];
-try {
-  for (const count of counts) {
-    // A private window would keep its databases in memory.
-    const folder = mkdtempSync(join(tmpdir(), "outflank-"));
-    const archive = writeArchive(corpus, folder, count);
-    const context = await chromium.launchPersistentContext(join(folder, "profile"), {
-      executablePath: findChromium(),
-      args: ["--disable-gpu"],
-      serviceWorkers: "block",
-      reducedMotion: "reduce",
-      locale: "en",
-    });
-    try {
-      context.setDefaultTimeout(90_000);
-      const page = await context.newPage();
-      await page.goto(site.url);
-      const figures = await measure(page, archive, count);
-      console.log(`\n${count} games, at a load of ${loadavg()[0]?.toFixed(1)}`);
-      for (const [name, figure] of Object.entries(figures)) console.log(`  ${name}: ${figure}`);
-    } finally {
-      await context.close();
-      rmSync(folder, { recursive: true, force: true });
-    }
-  }
-} finally {
-  await site.close();
+for (const count of counts) {
+  await onSite(async (page, folder) => {
+    const figures = await measure(page, writeArchive(corpus, folder, count), count);
+    console.log(`\n${count} games, at a load of ${loadavg()[0]?.toFixed(1)}`);
+    for (const [name, figure] of Object.entries(figures)) console.log(`  ${name}: ${figure}`);
+  });
 }

@@ -1,13 +1,11 @@
 // Times My games in Chromium, with libraries of whole games. docs/formats.md has the figures.
 // Usage: npm run build && node scripts/bench/library.js [GAMES...]
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { chromium } from "playwright-core";
 import { initSync, replay } from "../../www/wasm/rules/outflank.js";
-import { findChromium } from "../browser.js";
-import { serve } from "../serve.js";
 import { ROOT } from "../setup.js";
+import { button, onSite, seconds } from "./site.js";
+import { median } from "./table.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -26,16 +24,6 @@ function* gamesAfter(line) {
   const legal = replay(line).plies.at(-1)?.legal ?? [];
   if (legal.length === 0) yield line;
   for (const square of legal) yield* gamesAfter(line + square);
-}
-
-/** @param {Page} page @param {string} name */
-const button = (page, name) => page.getByRole("button", { name, exact: true }).last();
-
-/** @param {() => Promise<unknown>} work */
-async function seconds(work) {
-  const start = performance.now();
-  await work();
-  return (performance.now() - start) / 1000;
 }
 
 /**
@@ -78,7 +66,7 @@ async function measure(page, count) {
   }
   const times = [];
   for (let round = 0; round < ROUNDS; round++) times.push(await openMyGames(page));
-  const open = times.toSorted((a, b) => a - b)[ROUNDS >> 1];
+  const open = median(times);
   const heap = await heapMegabytes(page);
   const search = await seconds(async () => {
     await page.getByRole("searchbox").fill("nobody");
@@ -103,31 +91,11 @@ async function measure(page, count) {
   return { open, "heap, MB": heap, search, export: backUp, restore, migrate };
 }
 
-const site = await serve({ root: join(ROOT, "dist") });
 const counts = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [1000, 10_000];
-try {
-  for (const count of counts) {
-    // A private window would keep its databases in memory.
-    const profile = mkdtempSync(join(tmpdir(), "outflank-"));
-    const context = await chromium.launchPersistentContext(profile, {
-      executablePath: findChromium(),
-      args: ["--disable-gpu"],
-      serviceWorkers: "block",
-      locale: "en",
-    });
-    try {
-      context.setDefaultTimeout(0);
-      const page = await context.newPage();
-      await page.goto(site.url);
-      const figures = Object.entries(await measure(page, count));
-      console.log(
-        `${count} games: ${figures.map(([name, x]) => `${name} ${x?.toFixed(2)}`).join("; ")}`,
-      );
-    } finally {
-      await context.close();
-      rmSync(profile, { recursive: true, force: true });
-    }
-  }
-} finally {
-  await site.close();
+for (const count of counts) {
+  await onSite(async (page) => {
+    const figures = Object.entries(await measure(page, count));
+    const listed = figures.map(([name, figure]) => `${name} ${figure.toFixed(2)}`);
+    console.log(`${count} games: ${listed.join("; ")}`);
+  });
 }
