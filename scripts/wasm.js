@@ -171,9 +171,11 @@ async function buildModules(folder) {
   const modules = MODULES.map(async (module) => {
     const own = join(folder, module.name);
     compiled = compiled.then(() => compile(module, own, env));
-    const [tool] = await Promise.all([bindgen, compiled]);
-    await finish(module, own, tool);
+    await compiled;
+    await finish(module, own, await bindgen);
   });
+  // After a failure the others would go on writing to a folder that has been removed.
+  await Promise.allSettled([bindgen, ...modules]);
   await Promise.all(modules);
 }
 
