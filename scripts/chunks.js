@@ -41,7 +41,12 @@ const CHUNKS = {
   ],
   library: ["library/index.ts"],
   records: ["records/index.ts", "library/download.ts"],
-  puzzle: ["puzzles/puzzle.ts", "puzzles/puzzle-view.tsx", "puzzles/answers.ts"],
+  puzzle: [
+    "puzzles/puzzle.ts",
+    "puzzles/puzzle-view.tsx",
+    "puzzles/answers.ts",
+    "puzzles/move-timer.ts",
+  ],
   // What the site's pages share.
   pages: [
     "site/board-options.ts",

@@ -79,8 +79,8 @@ test("a newcomer begins with first steps, and the next visit with the puzzle of 
 });
 
 test("a failed puzzle stays failed through a retry and a reload, and comes back", async () => {
-  // A clock cannot be taken out of a profile again, and a time zone makes this one the test's own.
-  const puzzles = await openPuzzles(`#${FIRST}`, { timezoneId: "Asia/Tokyo" });
+  // A clock cannot be taken out of a profile again.
+  const puzzles = await openPuzzles(`#${FIRST}`, { shared: false });
   await puzzles.fail();
   const rating = await puzzles.rating();
   expect(rating).toBeLessThan(700);

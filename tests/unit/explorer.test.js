@@ -2,7 +2,7 @@
 import { IDBObjectStore } from "fake-indexeddb";
 import { afterEach, expect, test, vi } from "vitest";
 import { Archives } from "../../www/explorer/archives";
-import { Client } from "../../www/explorer/client";
+import { newClient } from "../../www/explorer/client";
 import { outcomeOf, yearOf } from "../../www/explorer/details";
 import { Explorer } from "../../www/explorer/explorer";
 import { indexFile } from "../../www/explorer/indexing";
@@ -30,15 +30,15 @@ vi.mock("../../www/explorer/client", async () => {
     const bytes = new Uint8Array(await argument.arrayBuffer());
     return { content: bytes[0] === 20 ? bytes : await argument.text() };
   }
-  function start() {
+  function newClient() {
     const jobs = jobsWith((games) => client.onProgress?.(games));
     const client = {
       ask: async (job, ...args) => jobs[job](...(await withContent(args))),
       stop() {},
     };
-    return Promise.resolve(client);
+    return client;
   }
-  return { Client: { start } };
+  return { newClient: vi.fn(newClient) };
 });
 
 await serveWasm();
@@ -233,7 +233,7 @@ test("a file that was stored but not indexed is indexed on the next visit", asyn
 
 test("files that came while the reader could not be had are added at the next try", async () => {
   const archives = new Archives();
-  vi.spyOn(Client, "start").mockRejectedValueOnce(new Error("offline"));
+  newClient.mockReturnValueOnce({ ask: () => Promise.reject(new Error("offline")), stop() {} });
   const report = archives.add([file("club.pgn", ...CLUB)]);
   await expect.poll(() => report.isDone).toBe(true);
   expect([archives.failure.message, archives.games]).toEqual(["offline", 0]);

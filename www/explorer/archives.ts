@@ -1,3 +1,4 @@
+import { askForPersistence } from "../library/database";
 import { attempt } from "../library/web-storage";
 import { MAX_BYTES } from "../records";
 import {
@@ -75,8 +76,7 @@ export class Archives {
    */
   add(files: Blob[]): Report {
     const report: Report = { added: 0, present: 0, refused: [], isDone: false };
-    // Otherwise a browser may clear them when it is short of room.
-    navigator.storage?.persist?.().catch(() => {});
+    askForPersistence();
     void this.#work({ report, files });
     return report;
   }

@@ -3,7 +3,7 @@ import { recordFrom } from "../records/list";
 import { type GameRecord, mainLine, plainRecord } from "../records/record";
 import type { Strings } from "../strings";
 import type { Archives } from "./archives";
-import { Client } from "./client";
+import { type Client, newClient } from "./client";
 import { type MyGame, MyGames } from "./my-games";
 import type { Filter, Findings, FoundGame } from "./search";
 
@@ -95,7 +95,7 @@ export class Explorer {
   }
 
   async #find(question: Question): Promise<Answer> {
-    this.#worker ??= await Client.start();
+    this.#worker ??= newClient();
     const worker = this.#worker;
     const { scope } = question;
     const sources = scope === "mine" ? [] : await this.#loadArchives(worker);

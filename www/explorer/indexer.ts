@@ -1,4 +1,4 @@
-import { Client } from "./client";
+import { type Client, newClient } from "./client";
 
 /** A worker is slow to collect its garbage, and a new one has none. */
 const GAMES_FOR_A_WORKER = 15_000;
@@ -8,12 +8,12 @@ export class Indexer {
   #worker: Client | undefined;
   #games = 0;
 
-  async identify(file: Blob) {
-    return (await this.#started()).ask("identify", file);
+  identify(file: Blob) {
+    return this.#started().ask("identify", file);
   }
 
   async index(file: Blob, names: Blob[], room: number, onProgress: (games: number) => void) {
-    const worker = await this.#started();
+    const worker = this.#started();
     worker.onProgress = onProgress;
     const indexing = await worker.ask("index", file, names, room);
     if ("table" in indexing) this.#games += indexing.table.years.length;
@@ -27,8 +27,8 @@ export class Indexer {
     this.#games = 0;
   }
 
-  async #started() {
-    this.#worker ??= await Client.start();
+  #started() {
+    this.#worker ??= newClient();
     return this.#worker;
   }
 }

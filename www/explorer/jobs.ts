@@ -2,7 +2,6 @@
 
 import { type Content, contentOf } from "../records/content";
 import { faultError } from "../records/fault";
-import init from "../wasm/records/outflank.js";
 import type { GameTable } from "./archive";
 import { identify, indexFile } from "./indexing";
 import { type Query, Search } from "./search";
@@ -17,7 +16,6 @@ function read(file: Blob): Content {
 export function jobsWith(onProgress: (games: number) => void) {
   const search = new Search();
   return {
-    start: async (module: WebAssembly.Module) => void (await init({ module_or_path: module })),
     identify: (file: Blob) => identify(read(file)),
     index: (file: Blob, names: Blob[], room: number) =>
       indexFile(read(file), names.map(read), room, onProgress),

@@ -1,5 +1,5 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { withTimeout } from "../library/timeout";
+import type { DBSchema, IDBPDatabase } from "idb";
+import { openDatabase } from "../library/database";
 import { attempt } from "../library/web-storage";
 import type { Archive, GameTable } from "./archive";
 
@@ -11,6 +11,12 @@ interface Schema extends DBSchema {
   archives: { key: string; value: Archive };
   files: { key: string; value: Blob };
   tables: { key: string; value: GameTable };
+}
+
+function createStores(database: IDBPDatabase<Schema>) {
+  database.createObjectStore("archives", { keyPath: "id" });
+  database.createObjectStore("files");
+  database.createObjectStore("tables");
 }
 
 /** A write. Only that of an archive which is not yet in the database has its file. */
@@ -108,25 +114,9 @@ export class ArchiveStore {
 
   /** A failure stands until `retry`, or fifty files would each wait for a database that is stuck. */
   #database(): Promise<IDBPDatabase<Schema>> {
-    const forget = () => {
+    this.#opening ??= openDatabase(DATABASE, createStores, () => {
       this.#opening = undefined;
-    };
-    const open = async () => {
-      const database: IDBPDatabase<Schema> = await openDB<Schema>(DATABASE, 1, {
-        upgrade(database) {
-          database.createObjectStore("archives", { keyPath: "id" });
-          database.createObjectStore("files");
-          database.createObjectStore("tables");
-        },
-        blocking() {
-          forget();
-          database.close();
-        },
-        terminated: forget,
-      });
-      return database;
-    };
-    this.#opening ??= withTimeout(open());
+    });
     return this.#opening;
   }
 }

@@ -1,8 +1,8 @@
 import { type Game, type GameRef, isBlank, newId } from "../model/game";
+import { TIMEOUT_MS } from "./database";
 import { Journal } from "./journal";
 import { type Change, Library } from "./library";
 import { type Bookmark, type StoredGame, VERSION } from "./schema";
-import { TIMEOUT_MS } from "./timeout";
 import type { Page } from "./web-storage";
 
 const RETRY_MS = 3000;

@@ -1,10 +1,10 @@
-import { type IDBPDatabase, type IDBPTransaction, openDB, unwrap, wrap } from "idb";
+import { type IDBPDatabase, type IDBPTransaction, unwrap, wrap } from "idb";
 import { isUnderWayWithFriend, reconciled } from "../model/friend";
 import { friendsSide, type Game, newId } from "../model/game";
 import type { GameRecord, MoveNode } from "../records/record";
+import { openDatabase } from "./database";
 import { type Revision, type Schema, type StoredGame, VERSION } from "./schema";
 import { likenessOf, summaryOf } from "./summary";
-import { withTimeout } from "./timeout";
 import { attempt } from "./web-storage";
 
 export type Writing = IDBPTransaction<Schema, ["games", "summaries", "notes"], "readwrite">;
@@ -127,25 +127,9 @@ export class Library {
   }
 
   async #open() {
-    const forget = () => {
+    const database = await openDatabase(this.name, createStores, () => {
       this.#opening = undefined;
-    };
-    const opening: Promise<IDBPDatabase<Schema>> = openDB<Schema>(this.name, 1, {
-      upgrade(database) {
-        database.createObjectStore("games", { keyPath: "game.id" });
-        const summaries = database.createObjectStore("summaries", { keyPath: "id" });
-        summaries.createIndex("changed", "changed");
-        summaries.createIndex("likeness", "likeness");
-        database.createObjectStore("notes");
-      },
-      // A later version, or the user clearing the site's data, must not have to wait for this page.
-      blocking() {
-        forget();
-        void opening.then((database) => database.close());
-      },
-      terminated: forget,
     });
-    const database = await withTimeout(opening);
     this.#watch(unwrap(database));
     return database;
   }
@@ -161,6 +145,14 @@ export class Library {
       return transaction;
     };
   }
+}
+
+function createStores(database: IDBPDatabase<Schema>) {
+  database.createObjectStore("games", { keyPath: "game.id" });
+  const summaries = database.createObjectStore("summaries", { keyPath: "id" });
+  summaries.createIndex("changed", "changed");
+  summaries.createIndex("likeness", "likeness");
+  database.createObjectStore("notes");
 }
 
 /** Once a game with a friend is over, each version may hold notes that reconciling would drop. */

@@ -4,9 +4,9 @@ import type { Session } from "../model/session";
 import type { PlayersChoices } from "../model/settings";
 import { samePath } from "../model/tree";
 import type { Autosave } from "./autosave";
+import { withTimeout } from "./database";
 import { migrate } from "./migrate";
 import { type Bookmark, VERSION } from "./schema";
-import { withTimeout } from "./timeout";
 import { attempt } from "./web-storage";
 
 /** What a board showed when it was last used. */

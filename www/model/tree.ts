@@ -27,6 +27,10 @@ export function nodesOn(root: Parent, path: Path): MoveNode[] {
 export const nodeAt = (root: Parent, path: Path): MoveNode | undefined =>
   nodesOn(root, path)[path.length - 1];
 
+/** The move, or the start of the game, at which a line stands; nothing if the tree lacks it. */
+export const parentAt = (root: Parent, { path }: { path: Path }): Parent | undefined =>
+  path.length > 0 ? nodeAt(root, path) : root;
+
 /** The path to the next or the previous alternative to a move, if there is one. */
 export function sibling(root: Parent, path: Path, step: 1 | -1): Path | undefined {
   const parent = path.slice(0, -1);

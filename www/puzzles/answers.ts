@@ -2,7 +2,6 @@
 
 import type { Line, Side } from "../model/line";
 import { symmetriesOf } from "../model/symmetry";
-import { nodeAt, type Parent } from "../model/tree";
 import type { MoveNode } from "../records/record";
 
 export type AnnotatedMove = Pick<MoveNode, "square" | "mark" | "comment">;
@@ -12,10 +11,6 @@ export interface Note extends Partial<AnnotatedMove> {
   ply: number;
   side?: Side | null;
 }
-
-/** The move, or the start of the game, at which a line stands; nothing if the game lacks it. */
-export const parentAt = (game: Parent, { path }: Line): Parent | undefined =>
-  path.length > 0 ? nodeAt(game, path) : game;
 
 /** Never a move that is marked as a mistake, and a dubious one only for want of a better. */
 export function soundMoves<Move extends AnnotatedMove>(moves: readonly Move[]): Move[] {

@@ -1,8 +1,8 @@
 import { Line } from "../model/line";
 import type { Session } from "../model/session";
-import type { Parent } from "../model/tree";
+import { type Parent, parentAt } from "../model/tree";
 import { mainLine } from "../records/record";
-import { answerPlayed, type Note, namesAny, noteOn, parentAt, soundMoves } from "./answers";
+import { answerPlayed, type Note, namesAny, noteOn, soundMoves } from "./answers";
 import { MoveTimer, type Pause } from "./move-timer";
 
 /** The first sound move is the answer. The other variations are wrong tries, unless they are praised. */

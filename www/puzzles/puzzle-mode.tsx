@@ -1,8 +1,8 @@
 // What the element downloads for mode="puzzle".
 
+import { parentAt } from "../model/tree";
 import type { Mode } from "../play/mode";
 import { pauseAfter } from "../play/pace";
-import { parentAt } from "./answers";
 import { AuthoredPuzzle, answersAt } from "./authored-puzzle";
 import { AuthoredView } from "./authored-view";
 import { Puzzle } from "./puzzle";

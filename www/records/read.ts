@@ -1,7 +1,7 @@
 import { faultError } from "./fault";
+import { JobClient } from "./job-client";
 import { GameList, type Page } from "./list";
-import { recordsModule } from "./module";
-import type { FromWorker, ToWorker } from "./protocol";
+import type { Jobs } from "./worker";
 import RecordsWorker from "./worker.ts?worker&inline";
 
 /** The most that is read at once, in all. */
@@ -22,33 +22,16 @@ export async function readGames(
   if (sources.reduce((total, { size }) => total + size, 0) > MAX_BYTES) {
     throw faultError({ code: "tooLarge", megabytes: MAX_BYTES / 2 ** 20 });
   }
-  const worker = new RecordsWorker({ name: "outflank-records" });
-  const ended = new AbortController();
+  const client = new JobClient<Jobs, Page>(new RecordsWorker({ name: "outflank-records" }));
+  const pages: Page[] = [];
+  client.onProgress = (page) => pages.push(page);
+  const cancel = () => client.stop(signal?.reason);
+  signal?.addEventListener("abort", cancel);
   try {
-    return await new Promise((resolve, reject) => {
-      const pages: Page[] = [];
-      const fail = (text: string) => reject(faultError({ code: "readingFailed", text }));
-      signal?.addEventListener("abort", () => reject(signal.reason), { signal: ended.signal });
-      worker.onerror = (event) => {
-        event.preventDefault();
-        fail(event.message || event.type);
-      };
-      worker.onmessageerror = (event) => fail(event.type);
-      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-        if (data.type === "games") pages.push(data.page);
-        else if (data.type === "crash") fail(data.reason);
-        else resolve(new GameList(pages, data.report));
-      };
-      const start = (module: WebAssembly.Module) =>
-        worker.postMessage({
-          module,
-          sources: sources.length > 0 ? sources : [new Blob()],
-          nameFiles,
-        } satisfies ToWorker);
-      recordsModule().then(start).catch(reject);
-    });
+    const report = await client.ask("read", sources.length > 0 ? sources : [new Blob()], nameFiles);
+    return new GameList(pages, report);
   } finally {
-    ended.abort();
-    worker.terminate();
+    signal?.removeEventListener("abort", cancel);
+    client.stop();
   }
 }

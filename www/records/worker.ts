@@ -1,20 +1,19 @@
 /** Reads one set of files. The page then stops this worker, which frees its memory. */
-import init, { Reader } from "../wasm/records/outflank.js";
+import { Reader } from "../wasm/records/outflank.js";
 import { contentOf } from "./content";
-import type { Problem } from "./list";
-import type { FromWorker, ToWorker } from "./protocol";
+import { serveJobs } from "./job-server";
+import type { Page, Problem, Report } from "./list";
 
 const MOST_PROBLEMS = 100;
 
-const post = (message: FromWorker) => self.postMessage(message);
-
-function readAll({ sources, nameFiles: earlier }: ToWorker): void {
+/** `earlier` are WTHOR's name files from an earlier reading. */
+function readAll(sources: Blob[], earlier: Blob[], onPage: (page: Page) => void): Report {
   const problems: Problem[] = [];
   let file = "";
   let unopened = 0;
   const reader = new Reader(MOST_PROBLEMS, (finding) => {
     if ("fault" in finding) problems.push({ file, ...finding });
-    else post({ type: "games", page: { ...finding, file, text: new Blob([finding.text]) } });
+    else onPage({ ...finding, file, text: new Blob([finding.text]) });
   });
 
   for (const names of earlier.map(contentOf)) {
@@ -43,15 +42,13 @@ function readAll({ sources, nameFiles: earlier }: ToWorker): void {
   const hasWthor = games.some(({ content }) => content instanceof Uint8Array);
   const missingNames = hasWthor ? reader.missingNames() : [];
   const problemCount = reader.problemCount + unopened;
-  post({ type: "done", report: { problems, problemCount, nameFiles, missingNames } });
+  return { problems, problemCount, nameFiles, missingNames };
 }
 
-self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
-  try {
-    await init({ module_or_path: data.module });
-    readAll(data);
-  } catch (error) {
-    // A rejection, unlike an exception, would never reach the page.
-    post({ type: "crash", reason: String(error) });
-  }
-};
+const jobsWith = (onPage: (page: Page) => void) => ({
+  read: (sources: Blob[], nameFiles: Blob[]) => readAll(sources, nameFiles, onPage),
+});
+
+export type Jobs = ReturnType<typeof jobsWith>;
+
+serveJobs(jobsWith);

@@ -4,6 +4,7 @@ import { render } from "preact";
 import "../element";
 import type { OutflankGame } from "../element";
 import { autosaveFor } from "../library";
+import { askForPersistence } from "../library/database";
 import { isTyping } from "../play/view/frame";
 import { keepBestWins } from "./best-wins";
 import { Boards } from "./boards";
@@ -42,11 +43,6 @@ async function start(play: OutflankGame, menu: Element) {
     step.call(shown);
     shown.focus();
   });
-}
-
-/** Otherwise a browser may clear the library when it is short of room, or the site goes unvisited. */
-function askForPersistence() {
-  navigator.storage?.persist?.().catch(() => {});
 }
 
 restoreTheme();

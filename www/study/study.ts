@@ -6,9 +6,8 @@ import { type Game, type Review, wasPlayedHere, withReview, withTag } from "../m
 import type { Line, Side } from "../model/line";
 import type { Session } from "../model/session";
 import * as tree from "../model/tree";
-import { type Path, samePath, startsWith } from "../model/tree";
+import { type Path, parentAt, samePath, startsWith } from "../model/tree";
 import { pauseAfter } from "../play/pace";
-import { parentAt } from "../puzzles/answers";
 import { Puzzle } from "../puzzles/puzzle";
 import type { MoveNode } from "../records/record";
 import { Coach } from "./coach";

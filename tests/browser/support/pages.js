@@ -92,14 +92,15 @@ async function wipe(page, url) {
 }
 
 /**
- * A first visit to a page of the site. It is made in a shared tab, unless the test has that already
- * or gives options that only a profile can take.
+ * A first visit to a page of the site. It is made in a shared tab, unless the test has that already,
+ * gives options that only a profile can take, or says `shared: false`.
  */
-export async function visitSite(path = "", options = {}) {
+export async function visitSite(path = "", { shared = true, ...options } = {}) {
   sharedSite ??= await serveSite({ lasting: true });
   const { url } = sharedSite;
   const { viewport = DESKTOP, init, ...others } = options;
-  if (sharedTabIsTaken || Object.keys(others).length > 0) return visit(url + path, options);
+  if (!shared || sharedTabIsTaken || Object.keys(others).length > 0)
+    return visit(url + path, options);
   const page = await sharedPage("site", () => {});
   const script = init && (await page.context().addInitScript(init));
   sharedTabIsTaken = true;

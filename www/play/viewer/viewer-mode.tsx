@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tagOf } from "../../model/game";
-import { nodeAt, sibling } from "../../model/tree";
+import { nodeAt, parentAt, sibling } from "../../model/tree";
 import { publishWords } from "../../strings/publish-words";
 import { announcement, headline } from "../commentary";
 import { factsOf } from "../facts";
@@ -36,9 +36,11 @@ function Viewer(props: ViewerProps) {
     if (path) session.edit((game) => game, path);
   };
   const keys = { ArrowUp: switchVariation(-1), ArrowDown: switchVariation(1) };
-  const spoken = [announcement(session, t), (node ?? game).comment].filter(Boolean).join(" ");
+  const spoken = [announcement(session, t), parentAt(game, line)?.comment]
+    .filter(Boolean)
+    .join(" ");
   return (
-    <Frame {...props} kind="viewer" stepping keys={keys} announcement={spoken}>
+    <Frame {...props} kind="notated viewer" stepping keys={keys} announcement={spoken}>
       <Scoreboard {...props} />
       <Stage {...props} scene={{ ...sceneOf(session, t), badge: node?.mark }} leavesFocus />
       <div class="panel" part="controls">

@@ -41,7 +41,7 @@ export function DrillView(props: DrillProps) {
   return (
     <Frame
       {...props}
-      kind="study drill"
+      kind="notated study drill"
       stepping={false}
       announcement={spoken(props, status, notes)}
     >

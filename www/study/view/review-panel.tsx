@@ -5,7 +5,8 @@ import { sideName } from "../../play/commentary";
 import type { Report } from "../report";
 import { DrillButton } from "./drill-choice";
 import { Graph } from "./graph";
-import { once, type StudyProps } from "./props";
+import type { StudyProps } from "./props";
+import { once } from "./second-tap";
 
 /** The offer of a review, its progress, and what it found. */
 export function ReviewPanel(props: StudyProps) {

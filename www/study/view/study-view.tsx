@@ -32,7 +32,7 @@ export function StudyView(props: StudyProps) {
     ArrowDown: () => study.switchVariation(1),
   };
   return (
-    <Frame {...props} kind="study" stepping keys={keys} announcement={spoken(props)}>
+    <Frame {...props} kind="notated study" stepping keys={keys} announcement={spoken(props)}>
       <Scoreboard {...props} />
       <Stage {...props} scene={studyScene(props)} leavesFocus />
       <div class={explorer ? "panel exploring" : "panel"} part="controls">
