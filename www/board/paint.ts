@@ -1,5 +1,5 @@
 import { opponentOf } from "../model/line";
-import { circle, paintDisc, paintTurningDisc } from "./disc";
+import { circle, copyDisc, paintDisc, paintTurningDisc } from "./disc";
 import type { Turn } from "./ripple";
 import type { Candidate, Mark, Scene } from "./scene";
 import { columnOf, discAt, indexOf, nameOf, rotated, rowOf } from "./scene";
@@ -121,7 +121,7 @@ function paintOccupant(context: Context, { scene, turns, now, palette }: Frame, 
   const turn = turns.get(index);
   const side = discAt(scene.cells, index) ?? turn?.from;
   if (!side) return;
-  if (!turn) return paintDisc(context, palette[side]);
+  if (!turn) return copyDisc(context, palette[side]);
 
   const elapsed = Math.max(0, (now - turn.start) / (turn.end - turn.start));
   const progress = (1 - Math.cos(elapsed * Math.PI)) / 2;
