@@ -10,7 +10,7 @@ export default defineConfig({
     pool: "threads",
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    expect: { poll: { timeout: 60_000, interval: 60 } },
+    expect: { poll: { timeout: 60_000, interval: 100 } },
     projects: [
       { extends: true, test: { name: "unit", include: ["tests/unit/*.test.js"] } },
       // Files that share a worker share its Playwright and its Chromium, which are slow to start.

@@ -1,7 +1,7 @@
 // createEngine, search and playouts, as a page on another origin uses them.
 import { describe, expect, test } from "vitest";
 import { newEngine } from "./support/engine.js";
-import { BLACK_PASSES, DRAW, WIPEOUT } from "./support/games.js";
+import { BLACK_PASSES, DRAW, drawAfter, WIPEOUT } from "./support/games.js";
 
 const total = (moves) => moves.reduce((sum, { playouts }) => sum + playouts, 0);
 
@@ -19,7 +19,6 @@ describe.each([
       { playouts: 50_001, kernel: "scalar" },
       { playouts: 50_001, kernel: "paired", playoutsPerLeaf: 128, exploration: Math.SQRT2 },
       { playouts: 50_001, kernel: "batch", playoutsPerLeaf: 1 },
-      { playouts: 10_000_001 },
     ]) {
       const result = await search({ position: "F5", ...options });
       expect(result).toMatchObject({ playouts: options.playouts, style: "classic" });
@@ -27,6 +26,9 @@ describe.each([
       expect(result.moves.map(({ move }) => move).sort()).toEqual(["d6", "f4", "f6"]);
       expect([result.line[0], result.moves[0].move]).toEqual([result.move, result.move]);
     }
+    // Late in the game, where playouts are short.
+    const { playouts, moves } = await search({ position: drawAfter(44), playouts: 10_000_001 });
+    expect([playouts, total(moves)]).toEqual([10_000_001, 10_000_001]);
   });
 
   test("a search reports progress, and ends by time, cancel or move-now", async () => {

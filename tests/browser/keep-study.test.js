@@ -73,14 +73,14 @@ test("the line on the board is reviewed, and a deleted variation stays deleted u
   await site.playAll("c4");
   for (let ply = 3; ply < 22; ply++) await site.playAll((await site.state()).legal[0]);
   const record = await site.record();
-  await site.button("Review game").click();
+  await site.button("Review game").press("Enter");
   expect(await graph(site).getAttribute("max")).toBe("22");
 
-  await site.button("Make main line").click();
+  await site.button("Make main line").press("Enter");
   await move(site, /^3 c5/).click();
-  await site.button("Delete variation").click();
+  await site.button("Delete variation").press("Enter");
   expect(await listed(site)).toHaveLength(22);
-  await site.button("Undo").click();
+  await site.button("Undo").press("Enter");
   expect(await site.transcript()).toBe("f5d6c5");
   await site.button("Delete variation").click();
   await site.reload();
@@ -110,7 +110,7 @@ test("Share during a retry gives the game, and not the attempt", async () => {
   const { board } = await (await study(drawAfter(50))).state();
   const site = await study(`${board}+X+${drawAfter(60).slice(100)}`);
   const game = await shared(site, "Transcript");
-  await site.button("Review game").click();
+  await site.button("Review game").press("Enter");
   await site.button("as Black").click();
   await site.playAll((await site.state()).legal.at(-1));
   await site.choose("Share");

@@ -139,7 +139,7 @@ test("Solve shows its progress, stops, and says when it will not finish", async 
     .poll(controls)
     .toMatch(/Solving: \d+ s, depth [1-9].*52 empty squares.*unlikely to finish/s);
   await board.element.getByRole("progressbar", { name: "Solving progress" }).waitFor();
-  await board.button("Stop").click();
+  await board.button("Stop").press("Enter");
   expect(await controls()).not.toContain("Solving");
 
   // In one step, or the analysis that starts by itself might settle the position first.
@@ -165,7 +165,7 @@ describe.for([320, 390])("on a phone %i px wide", (width) => {
       viewport,
       hasTouch: true,
     });
-    await site.button("Review game").click();
+    await site.button("Review game").press("Enter");
     await site.element.getByRole("row", { name: /^White/ }).waitFor();
     return site;
   }

@@ -82,11 +82,25 @@ test("variations are kept, stepped through, promoted and deleted", async () => {
   }
   await board.click("f6");
   expect(await board.run((game) => game.record)).toEqual({ position: "f5f6e6", ply: 2 });
-  await board.button("Make main line").click();
+  await board.button("Make main line").press("Enter");
   await keyboard.press("ArrowDown");
   await board.button("Delete variation").click();
   expect(await listed(board)).toEqual(["1 f5", "2 f6", "3 e6"]);
   expect(board.page.workers()).toEqual([]);
+});
+
+test("quick taps on Delete take one move, even if the browser does not count them", async () => {
+  const board = await addBoard('mode="study" position="f5d6c3d3"');
+  const tap = (game, times) => {
+    // All are made at one time, however long each then takes.
+    const options = { bubbles: true, detail: 1, clientX: 50, clientY: 50 };
+    for (const event of Array.from({ length: times }, () => new MouseEvent("click", options))) {
+      game.shadowRoot.querySelector('[title="Delete from here"]').dispatchEvent(event);
+    }
+    return game.record.position;
+  };
+  expect(await board.run(tap, 3)).toBe("f5d6c3");
+  await expect.poll(() => board.run(tap, 1)).toBe("f5d6");
 });
 
 test("analysis values every legal move, exactly near the end, however the position came", async () => {

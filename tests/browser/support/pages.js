@@ -24,7 +24,8 @@ function changeBudgets() {
 
 /** A fresh profile, and the uncaught errors of its pages. */
 async function newProfile({ init, ...options } = {}) {
-  browser ??= launchChromium();
+  // No page lives long enough for optimising its JavaScript to pay.
+  browser ??= launchChromium({ args: ["--js-flags=--no-maglev --no-turbofan"] });
   const context = await (await browser).newContext({
     reducedMotion: "reduce",
     serviceWorkers: "block",
