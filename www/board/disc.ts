@@ -1,5 +1,7 @@
 // Discs are drawn around the origin, in units of one square.
 
+import type { Side } from "./scene";
+
 const RADIUS = 0.41;
 const THICKNESS = 0.09;
 
@@ -16,32 +18,20 @@ export function paintDisc(context: Context, colour: string) {
   paintFace(context, colour);
 }
 
-/** By colour and size. A page has few of either, unless it is being resized. */
-const sprites = new Map<string, HTMLCanvasElement>();
-const MOST_SPRITES = 16;
+const sprites: Partial<Record<Side, HTMLCanvasElement>> = {};
 
-function spriteOf(colour: string, unit: number): HTMLCanvasElement {
-  const key = `${colour} ${unit}`;
-  const known = sprites.get(key);
-  if (known) return known;
-  const sprite = document.createElement("canvas");
+/**
+ * A picture of a disc at rest, whose gradients would otherwise be most of a frame's work. It is
+ * painted anew for each frame, since a browser that is short of memory may wipe a canvas.
+ */
+export function spriteOf(side: Side, colour: string, unit: number): HTMLCanvasElement {
+  sprites[side] ??= document.createElement("canvas");
+  const sprite = sprites[side];
   sprite.width = sprite.height = Math.ceil(unit);
   const context = sprite.getContext("2d");
   context?.setTransform(unit, 0, 0, unit, sprite.width / 2, sprite.width / 2);
   if (context) paintDisc(context, colour);
-  if (sprites.size >= MOST_SPRITES) sprites.clear();
-  sprites.set(key, sprite);
   return sprite;
-}
-
-/** The same, copied from a picture, as its gradients would be most of a frame's work. It resets the transform. */
-export function copyDisc(context: Context, colour: string) {
-  const { a: unit, e: x, f: y } = context.getTransform();
-  const sprite = spriteOf(colour, unit);
-  // On whole pixels, or it would blur.
-  const corner = (centre: number) => Math.round(centre - sprite.width / 2);
-  context.resetTransform();
-  context.drawImage(sprite, corner(x), corner(y));
 }
 
 /** A disc that is `progress` (0 to 1) of the way through turning from one colour to the other. */

@@ -1,5 +1,5 @@
-import { opponentOf } from "../model/line";
-import { circle, copyDisc, paintDisc, paintTurningDisc } from "./disc";
+import { opponentOf, SIDES } from "../model/line";
+import { circle, paintDisc, paintTurningDisc, spriteOf } from "./disc";
 import type { Turn } from "./ripple";
 import type { Candidate, Mark, Scene } from "./scene";
 import { columnOf, discAt, indexOf, nameOf, rotated, rowOf } from "./scene";
@@ -27,7 +27,8 @@ export function paint(context: Context, frame: Frame) {
   const on = (square: string | null, draw: () => void) => square && at(indexOf(square), draw);
 
   paintFelt(context, frame);
-  for (let index = 0; index < 64; index++) at(index, () => paintOccupant(context, frame, index));
+  paintRestingDiscs(context, frame);
+  for (const turn of frame.turns.values()) at(turn.index, () => paintTurn(context, frame, turn));
   for (const [ply, square] of scene.numbered?.entries() ?? []) {
     on(square, () => paintNumber(context, frame, indexOf(square), ply + 1));
   }
@@ -117,12 +118,23 @@ function paintNumber(context: Context, frame: Frame, index: number, number: numb
   write(context, `${number}`, frame.font, 0.34, 0, 0.02);
 }
 
-function paintOccupant(context: Context, { scene, turns, now, palette }: Frame, index: number) {
-  const turn = turns.get(index);
-  const side = discAt(scene.cells, index) ?? turn?.from;
-  if (!side) return;
-  if (!turn) return copyDisc(context, palette[side]);
+function paintRestingDiscs(context: Context, { scene, turns, palette }: Frame) {
+  const unit = context.canvas.width / 8;
+  for (const side of SIDES) {
+    const sprite = spriteOf(side, palette[side], unit);
+    // On whole pixels, or it would blur.
+    const edge = (line: number) => Math.round((line + 0.5) * unit - sprite.width / 2);
+    for (let index = 0; index < 64; index++) {
+      if (discAt(scene.cells, index) !== side || turns.has(index)) continue;
+      const seen = rotated(index, scene.rotate);
+      context.drawImage(sprite, edge(columnOf(seen)), edge(rowOf(seen)));
+    }
+  }
+}
 
+function paintTurn(context: Context, { scene, now, palette }: Frame, turn: Turn) {
+  const side = discAt(scene.cells, turn.index) ?? turn.from;
+  if (!side) return;
   const elapsed = Math.max(0, (now - turn.start) / (turn.end - turn.start));
   const progress = (1 - Math.cos(elapsed * Math.PI)) / 2;
   if (turn.from && turn.to) {
