@@ -8,7 +8,14 @@ export const isolationHeaders = {
   "Cross-Origin-Embedder-Policy": "require-corp",
 };
 
-const FOR_EVER = "max-age=31536000, immutable";
+/**
+ * Their names hold a hash of the content.
+ * @param {import("node:http").ServerResponse} response
+ * @param {string} path
+ */
+function cacheAssets(response, path) {
+  if (path.includes("/assets/")) response.setHeader("Cache-Control", "max-age=31536000, immutable");
+}
 
 /**
  * Serves a folder on loopback.
@@ -24,14 +31,11 @@ const FOR_EVER = "max-age=31536000, immutable";
  * @returns {Promise<{ url: string, close: () => Promise<void> }>} `url` ends with a slash.
  */
 export async function serve({ root, isolated = false, headers = {}, port = 0, intercept }) {
-  const files = sirv(root, { dev: true, etag: true });
+  const files = sirv(root, { dev: true, etag: true, setHeaders: cacheAssets });
   const sent = new Map(Object.entries({ ...(isolated && isolationHeaders), ...headers }));
   const server = createServer((request, response) => {
     response.setHeaders(sent);
-    if (intercept?.(request, response)) return;
-    // Their names hold a hash of the content.
-    if (request.url?.includes("/assets/")) response.setHeader("Cache-Control", FOR_EVER);
-    files(request, response);
+    if (!intercept?.(request, response)) files(request, response);
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());

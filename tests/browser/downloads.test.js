@@ -4,7 +4,7 @@ import { boardOn, embed, openBoard } from "./support/board.js";
 import { cutOff } from "./support/damage.js";
 import { fromManual, serveHost, serveSite, strictPolicy } from "./support/hosts.js";
 import { visit } from "./support/pages.js";
-import { siteOn } from "./support/site.js";
+import { openSite, siteOn } from "./support/site.js";
 
 test("a stalled engine ends in a notice in the player's language, and no more thinking", async () => {
   let requests = 0;
@@ -95,6 +95,18 @@ test("lazy code that is missing, is cut off or stalls loads at the next try", as
   await board.page.clock.fastForward(1000);
   await retry(undefined);
   await board.button("Solution").waitFor();
+});
+
+test("the site starts with a few scripts, and fetches none of them a second time", async () => {
+  const { page } = await openSite();
+  const [preloaded, resources] = await page.evaluate(() => [
+    [...document.querySelectorAll("[rel=modulepreload]")].map(({ href }) => href),
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  ]);
+  const chunkOf = (url) => url.match(/assets\/([a-z]+)-/)[1];
+  const chunks = ["common", "element", "engine", "library", "pages", "site"];
+  expect(preloaded.map(chunkOf).sort()).toEqual(chunks);
+  expect(resources.filter((url) => preloaded.includes(url)).sort()).toEqual(preloaded.sort());
 });
 
 test("the manual's script tag leaves a link where the host sends no CORS header", async () => {
