@@ -161,7 +161,7 @@ test.for([true, false])(
     expect([...addresses].filter((url) => ENGINE.test(url))).toHaveLength(1);
     expect(
       [...addresses].filter((url) =>
-        /study|puzzle|records|dialog|library|analysis|weights|\/ja-/.test(url),
+        /common|study|puzzle|records|dialog|library|analysis|weights|\/ja-/.test(url),
       ),
     ).toEqual([]);
     let bytes = 0;

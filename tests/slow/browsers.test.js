@@ -90,6 +90,40 @@ describe.each(BROWSERS)("%s", (name, launch, hasThreads) => {
     await expect.poll(state).toMatchObject({ transcript: "f5" });
   });
 
+  test("a file is read and explored, beside a board that shows its discs", async () => {
+    await browser.open(`${(await serveSite()).url}#position=f5`);
+    const press = (name) =>
+      expect
+        .poll(() =>
+          browser.run(`(() => {
+            const all = [...document.querySelectorAll("button")];
+            const button = all.findLast((it) => it.textContent === "${name}");
+            button?.click();
+            return !!button;
+          })`),
+        )
+        .toBe(true);
+    await press("Open");
+    await expect.poll(() => browser.run(() => !!document.querySelector("[type=file]"))).toBe(true);
+    await browser.run(() => {
+      const [input, data] = [document.querySelector("[type=file]"), new DataTransfer()];
+      data.items.add(new File(['[Black "Ann"] f5 d6 1-0\n[Black "Bo"] f5 f6 0-1\n'], "club.pgn"));
+      input.files = data.files;
+      input.dispatchEvent(new Event("change", { bubbles: true }));
+    });
+    await press("Explore");
+    const explored = () => browser.run(() => document.querySelector(".explorer")?.textContent);
+    await expect.poll(explored).toMatch(/(?=.*Ann)(?=.*Bo)/);
+    const reds = await browser.run(() => {
+      const canvas = document.querySelector("outflank-game").shadowRoot.querySelector("canvas");
+      const at = (line) => (line * canvas.width) / 8;
+      return [3.5, 4.5].map(
+        (x) => canvas.getContext("2d").getImageData(at(x), at(3.5), 1, 1).data[0],
+      );
+    });
+    expect([reds[0] > 200, reds[1] < 50]).toEqual([true, true]);
+  });
+
   test("a whole game by clicking, isolated by the service worker", async () => {
     await browser.open((await serveSite({ headers: {} })).url);
     await expect.poll(() => browser.run(() => crossOriginIsolated)).toBe(true);

@@ -13,8 +13,7 @@ describe.each([
     onTestFinished(() => browser.close());
     let answer;
     // A chunk that the puzzle's own chunk imports.
-    const intercept = ({ url }, response) =>
-      /evaluator-.*\.js$/.test(url) && answer?.(url, response);
+    const intercept = ({ url }, response) => /common-.*\.js$/.test(url) && answer?.(url, response);
     const site = await serveSite({ intercept });
     const markup = `<script type="module" src="${site.url}outflank.js"></script><outflank-game>`;
     await browser.open(await serveHost(markup, { headers: strictPolicy(site.url) }));

@@ -22,7 +22,7 @@ export async function firefox() {
       await page.goto(url, { timeout: 120_000 });
       frame = framed ? page.frames()[1] : page;
     },
-    run: (action) => frame.evaluate(action),
+    run: (action) => frame.evaluate(`(${action})()`),
     click: (x, y) => page.mouse.click(x, y),
     close: () => browser.close(),
   };
