@@ -21,7 +21,7 @@ export function findProgram({ setting, names, places = [], advice }) {
 export function findChromium() {
   return findProgram({
     setting: "OUTFLANK_CHROMIUM",
-    // The shell opens a page in half the time.
+    // The shell is a little quicker to open a page.
     names: [
       "chromium-headless-shell",
       "chromium",
@@ -40,6 +40,17 @@ export function findChromium() {
   });
 }
 
+/** Chromium heeds only the last such list, so this repeats what matters of Playwright's. */
+const DISABLED_FEATURES = [
+  // Each window would load two pages for its address bar, which cost more than ours.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+  // These use the network.
+  "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+  // These get in Playwright's way.
+  "AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding,ThirdPartyStoragePartitioning",
+];
+
 /**
  * Starts headless Chromium. Playwright's own flags already turn off its background networking.
  *
@@ -48,7 +59,7 @@ export function findChromium() {
 export function launchChromium({ args = [], ...options } = {}) {
   return chromium.launch({
     executablePath: findChromium(),
-    args: ["--disable-gpu", "--disable-quic", ...args],
+    args: ["--disable-gpu", "--disable-quic", `--disable-features=${DISABLED_FEATURES}`, ...args],
     ...options,
   });
 }

@@ -113,6 +113,7 @@ test("200 boards come and go, leaving workers and memory flat", async () => {
         const game = document.createElement("outflank-game");
         game.setAttribute("human", "none");
         game.setAttribute("playouts", "10000000");
+        game.style.width = "240px";
         await document.body.appendChild(game).ready;
         await new Promise((resolve) => setTimeout(resolve));
         game.remove();
