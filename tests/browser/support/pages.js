@@ -1,5 +1,5 @@
 // Opens pages in Chromium.
-import { expect, onTestFinished } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { launchChromium } from "../../../scripts/browser.js";
 import { serveSite } from "./hosts.js";
 
@@ -8,16 +8,11 @@ const DESKTOP = { width: 1280, height: 720 };
 /** One for each of Vitest's workers. It ends with the pipe that drives it. */
 let browser;
 
-/**
- * Makes a search at the top of the slider outlast any test, so that no test has to race it. The
- * analysis that a study starts by itself stops at a depth, or it would fill every core meanwhile.
- */
-function changeBudgets() {
+/** Makes a search at the top of the slider outlast any test, so that no test has to race it. */
+function stretchLongestSearch() {
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message, ...rest) {
-    const options = message.task?.options;
-    if (options?.playouts === 1e7) options.playouts = 1e9;
-    if (options?.ms === 8000) options.depth = Math.min(options.depth, 10);
+    if (message.task?.options?.playouts === 1e7) message.task.options.playouts = 1e9;
     postMessage.call(this, message, ...rest);
   };
 }
@@ -34,7 +29,7 @@ async function newProfile({ init, ...options } = {}) {
     ...options,
   });
   context.setDefaultTimeout(60_000);
-  await context.addInitScript(changeBudgets);
+  await context.addInitScript(stretchLongestSearch);
   if (init) await context.addInitScript(init);
   const errors = [];
   context.on("weberror", (event) => errors.push(event.error().message));
@@ -78,13 +73,24 @@ export async function visit(url, options) {
 let sharedSite;
 let sharedTabIsTaken = false;
 
+/** Ends at depth 10 the analysis that a study starts by itself, which would fill every core. */
+function limitAnalysis() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    const options = message.task?.options;
+    if (options?.ms === 8000) options.depth = Math.min(options.depth, 10);
+    postMessage.call(this, message, ...rest);
+  };
+}
+
 /** Leaves the site, and forgets its other tabs, its storage and the history. */
 async function wipe(page, url) {
   const context = page.context();
   if (page.isClosed()) return context.close();
   for (const other of context.pages()) if (other !== page) await other.close();
-  await page.goto(`${url}licences.txt`);
-  await page.evaluate("sessionStorage.clear(); window.name = ''");
+  // A dialog that has just closed may still be going back, which would interrupt this.
+  await vi.waitFor(() => page.goto(`${url}licences.txt`), 60_000);
+  await page.evaluate("localStorage.clear(); sessionStorage.clear(); window.name = ''");
   const devtools = await context.newCDPSession(page);
   const { origin } = new URL(url);
   await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" });
@@ -102,7 +108,7 @@ export async function visitSite(path = "", { shared = true, ...options } = {}) {
   const { viewport = DESKTOP, init, ...others } = options;
   if (!shared || sharedTabIsTaken || Object.keys(others).length > 0)
     return visit(url + path, options);
-  const page = await sharedPage("site", () => {});
+  const page = await sharedPage("site", (page) => page.context().addInitScript(limitAnalysis));
   const script = init && (await page.context().addInitScript(init));
   sharedTabIsTaken = true;
   onTestFinished(async () => {
