@@ -3,6 +3,8 @@ import { describe, expect, test } from "vitest";
 import { newEngine } from "./support/engine.js";
 import { BLACK_PASSES, DRAW, drawAfter, WIPEOUT } from "./support/games.js";
 
+const LATE_MOVES = ["a7", "g3", "h3", "h7"];
+
 const total = (moves) => moves.reduce((sum, { playouts }) => sum + playouts, 0);
 
 describe.each([
@@ -19,16 +21,16 @@ describe.each([
       { playouts: 50_001, kernel: "scalar" },
       { playouts: 50_001, kernel: "paired", playoutsPerLeaf: 128, exploration: Math.SQRT2 },
       { playouts: 50_001, kernel: "batch", playoutsPerLeaf: 1 },
+      // Late in the game, where playouts are short.
+      { playouts: 10_000_001, position: drawAfter(44) },
     ]) {
       const result = await search({ position: "F5", ...options });
+      const legal = options.position ? LATE_MOVES : ["d6", "f4", "f6"];
       expect(result).toMatchObject({ playouts: options.playouts, style: "classic" });
       expect(total(result.moves)).toBe(options.playouts);
-      expect(result.moves.map(({ move }) => move).sort()).toEqual(["d6", "f4", "f6"]);
+      expect(result.moves.map(({ move }) => move).sort()).toEqual(legal);
       expect([result.line[0], result.moves[0].move]).toEqual([result.move, result.move]);
     }
-    // Late in the game, where playouts are short.
-    const { playouts, moves } = await search({ position: drawAfter(44), playouts: 10_000_001 });
-    expect([playouts, total(moves)]).toEqual([10_000_001, 10_000_001]);
   });
 
   test("a search reports progress, and ends by time, cancel or move-now", async () => {
