@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { addBoard, boardOn, letEngineWork, openBoard } from "./support/board.js";
 import { DRAW, WIPEOUT } from "./support/games.js";
 import { serveSite } from "./support/hosts.js";
-import { hideTab, visit } from "./support/pages.js";
+import { hideTab, onEachTask, visit } from "./support/pages.js";
 import { expectLegal } from "./support/referee.js";
 import { expectAccessible } from "./support/site.js";
 
@@ -182,14 +182,7 @@ test("undo and redo while the engine thinks", async () => {
 });
 
 /** Lists what the page asks of the engine. */
-function logTasks() {
-  const { postMessage } = Worker.prototype;
-  window.tasks = [];
-  Worker.prototype.postMessage = function (message, ...rest) {
-    if (message.task) window.tasks.push(message.task);
-    postMessage.call(this, message, ...rest);
-  };
-}
+const logTasks = `window.tasks = []; ${onEachTask((task) => tasks.push(task))}`;
 
 test("a hint has its own budget, names a legal square, and plays nothing", async () => {
   const board = await openBoard('position="f5d6" playouts="1" ms="10"', { init: logTasks });

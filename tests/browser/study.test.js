@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
+import { tournamentPgn } from "../unit/support/reviews.js";
 import { addBoard, boardOn, embed, openBoard } from "./support/board.js";
 import { DRAW, drawAfter, WIPEOUT } from "./support/games.js";
 import { visit } from "./support/pages.js";
@@ -12,7 +11,7 @@ const CORPUS = process.env.OUTFLANK_CORPUS;
 /** A game of 60 moves, and the solved blunder on which it turned. */
 const GAME = CORPUS
   ? {
-      pgn: readFileSync(join(CORPUS, "records/WTH_2021.pgn"), "utf8").split(/\n(?=\[Event)/)[29],
+      pgn: tournamentPgn(30),
       turn: { ply: 54, side: "White", played: "h4", discs: 24, better: "b6" },
     }
   : {

@@ -1,8 +1,8 @@
 // The kernels as they ship, in real wasm, against a plain statement of the rules.
-import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import * as single from "../../www/wasm/single/outflank.js";
 import * as threads from "../../www/wasm/threads/outflank.js";
+import { startWasm } from "./support/shipped.js";
 
 const BITS = Array.from({ length: 64 }, (_, index) => 1n << BigInt(index));
 const STEPS = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy]));
@@ -38,10 +38,7 @@ const cases = Object.entries({ single, threads }).flatMap(([build, wasm]) =>
 );
 
 beforeAll(() => {
-  for (const [build, wasm] of Object.entries({ single, threads })) {
-    const file = new URL(`../../www/wasm/${build}/outflank_bg.wasm`, import.meta.url);
-    wasm.initSync({ module: readFileSync(file) });
-  }
+  for (const [build, wasm] of Object.entries({ single, threads })) startWasm(wasm, build);
 });
 
 const player = (wasm, style, kernel) => (boards, plies, seed) => {

@@ -1,20 +1,18 @@
 // The review and the coach, with the shipped analysis engine.
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { PASSES } from "../../www/analysis/depths";
 import { Evaluator } from "../../www/analysis/evaluator";
 import { costliest } from "../../www/analysis/findings";
 import { lessonOf } from "../../www/analysis/lesson";
 import { Line } from "../../www/model/line";
-import { Analyser, initSync } from "../../www/wasm/analysis/outflank.js";
+import * as wasm from "../../www/wasm/analysis/outflank.js";
 import { randomFrom } from "./support/boards.js";
 import { expectTrue, randomGame } from "./support/reasons.js";
 import { fromMove, review, tournamentGame } from "./support/reviews.js";
+import { shipped, startWasm } from "./support/shipped.js";
 
-const shipped = (path) => readFileSync(new URL(`../../www/${path}`, import.meta.url));
-
-initSync({ module: shipped("wasm/analysis/outflank_bg.wasm") });
-const analyser = new Analyser(shipped("engine/weights.bin"), shipped("engine/book.bin"), 1);
+startWasm(wasm, "analysis");
+const analyser = new wasm.Analyser(shipped("engine/weights.bin"), shipped("engine/book.bin"), 1);
 
 async function analyse({ position, depth, book }) {
   const steps = analyser.analyse(position, undefined, depth, false, book);

@@ -8,14 +8,19 @@ const DESKTOP = { width: 1280, height: 720 };
 /** One for each of Vitest's workers. It ends with the pipe that drives it. */
 let browser;
 
-/** Makes a search at the top of the slider outlast any test, so that no test has to race it. */
-function stretchLongestSearch() {
+/** A page's first script, with which `hear` gets each task that is sent to the engine, and may change it. */
+export const onEachTask = (hear) => `{
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message, ...rest) {
-    if (message.task?.options?.playouts === 1e7) message.task.options.playouts = 1e9;
+    if (message.task) (${hear})(message.task);
     postMessage.call(this, message, ...rest);
   };
-}
+}`;
+
+/** Makes a search at the top of the slider outlast any test, so that no test has to race it. */
+const stretchLongestSearch = onEachTask(({ options }) => {
+  if (options.playouts === 1e7) options.playouts = 1e9;
+});
 
 /** A fresh profile, and the uncaught errors of its pages. */
 async function newProfile({ init, ...options } = {}) {
@@ -74,14 +79,9 @@ let sharedSite;
 let sharedTabIsTaken = false;
 
 /** Ends at depth 10 the analysis that a study starts by itself, which would fill every core. */
-function limitAnalysis() {
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (message, ...rest) {
-    const options = message.task?.options;
-    if (options?.ms === 8000) options.depth = Math.min(options.depth, 10);
-    postMessage.call(this, message, ...rest);
-  };
-}
+const limitAnalysis = onEachTask(({ options }) => {
+  if (options.ms === 8000) options.depth = Math.min(options.depth, 10);
+});
 
 /** Leaves the site, and forgets its other tabs, its storage and the history. */
 async function wipe(page, url) {

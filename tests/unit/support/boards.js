@@ -1,16 +1,14 @@
 // Boards and tabs without a browser: the real rules, model and library, and a stand-in engine.
-import { readFileSync } from "node:fs";
 import { Cursor } from "../../../www/model/cursor";
 import { gameAlong } from "../../../www/model/game";
 import { Line } from "../../../www/model/line";
 import { Session } from "../../../www/model/session";
 import { DEFAULTS } from "../../../www/model/settings";
-import { initSync } from "../../../www/wasm/rules/outflank.js";
+import * as rules from "../../../www/wasm/rules/outflank.js";
 import { seeded } from "./records.js";
+import { startWasm } from "./shipped.js";
 
-initSync({
-  module: readFileSync(new URL("../../../www/wasm/rules/outflank_bg.wasm", import.meta.url)),
-});
+startWasm(rules, "rules");
 
 export const squares = (transcript) => transcript.toLowerCase().match(/../g) ?? [];
 

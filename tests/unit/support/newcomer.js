@@ -1,14 +1,12 @@
 // A model of a newcomer, and its matches against the shipped engine, asked as a board asks it.
-import { readFileSync } from "node:fs";
 import { chooseMove } from "../../../www/model/choose-move";
 import { Line, SIDES } from "../../../www/model/line";
 import * as wasm from "../../../www/wasm/single/outflank.js";
 import { randomFrom } from "./boards.js";
 import * as plain from "./plain-engine.js";
+import { startWasm } from "./shipped.js";
 
-wasm.initSync({
-  module: readFileSync(new URL("../../../www/wasm/single/outflank_bg.wasm", import.meta.url)),
-});
+startWasm(wasm, "single");
 
 const CORNERS = { a1: "b1 a2 b2", h1: "g1 h2 g2", a8: "a7 b8 b7", h8: "h7 g8 g7" };
 
@@ -30,8 +28,8 @@ export function newcomersMove(line, { below, pick }) {
   const moves = safe.length > 0 ? safe : legal;
   if (below(2)) return pick(moves);
   const own = toMove === "black" ? "X" : "O";
-  const discs = moves.map(
-    (square) => plain.after({ board, disc: own }, square).board.split(own).length,
+  const discs = moves.map((square) =>
+    plain.countOf(plain.after({ board, disc: own }, square).board, own),
   );
   return pick(moves.filter((_, index) => discs[index] === Math.max(...discs)));
 }

@@ -15,14 +15,13 @@ export function fromMove(game, ply) {
   return Line.read(`${game.at(ply - 1).current.position} ${game.squares.slice(ply - 1).join("")}`);
 }
 
-/** A game of 2021 in the corpus, counted from 1. */
-export function tournamentGame(number) {
+/** The PGN of a game of 2021 in the corpus, counted from 1. */
+export function tournamentPgn(number) {
   const file = join(process.env.OUTFLANK_CORPUS, "records/WTH_2021.pgn");
-  const game = readFileSync(file, "utf8").split(/\n(?=\[Event)/)[number - 1];
-  return Line.read(
-    game
-      .replace(/^\[.*/gm, "")
-      .match(/[a-h][1-8]/gi)
-      .join(""),
-  );
+  return readFileSync(file, "utf8").split(/\n(?=\[Event)/)[number - 1];
+}
+
+export function tournamentGame(number) {
+  const moves = tournamentPgn(number).replace(/^\[.*/gm, "");
+  return Line.read(moves.match(/[a-h][1-8]/gi).join(""));
 }
