@@ -6,7 +6,7 @@ use std::arch::wasm32::*;
 use std::arch::x86_64::*;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-/// A vector. Shifts and addition work on each word alone.
+/// A vector. Shifts work on each word alone.
 pub(super) trait Lanes:
     'static
     + Copy
@@ -22,7 +22,6 @@ pub(super) trait Lanes:
     fn word(self, index: usize) -> u64;
     fn shl(self, bits: u32) -> Self;
     fn shr(self, bits: u32) -> Self;
-    fn add(self, other: Self) -> Self;
     /// Whether any bit is set.
     fn any(self) -> bool;
 
@@ -42,7 +41,7 @@ pub(super) trait Lanes:
 macro_rules! vector {
     (
         $name:ident($raw:ty; $words:literal), and $and:expr, or $or:expr, xor $xor:expr,
-        add $add:expr, shl $shl:expr, shr $shr:expr, any $any:expr
+        shl $shl:expr, shr $shr:expr, any $any:expr
     ) => {
         #[derive(Clone, Copy)]
         pub(super) struct $name($raw);
@@ -80,10 +79,6 @@ macro_rules! vector {
                 Self(vector!($shr, (self.0, bits)))
             }
             #[inline(always)]
-            fn add(self, other: Self) -> Self {
-                Self(vector!($add, (self.0, other.0)))
-            }
-            #[inline(always)]
             fn any(self) -> bool {
                 vector!($any, (self.0))
             }
@@ -108,14 +103,14 @@ macro_rules! vector {
 #[cfg(target_arch = "wasm32")]
 vector!(
     Simd128(v128; 2), and v128_and, or v128_or, xor v128_xor,
-    add u64x2_add, shl u64x2_shl, shr u64x2_shr, any v128_any_true
+    shl u64x2_shl, shr u64x2_shr, any v128_any_true
 );
 
 // Plain arrays will not do on x86-64: the compiler vectorises the loops around them instead, with
 // gathers and scatters, which makes 512 lanes slower than 128.
 #[cfg(target_arch = "x86_64")]
 vector!(
-    Simd128(__m128i; 2), and _mm_and_si128, or _mm_or_si128, xor _mm_xor_si128, add _mm_add_epi64,
+    Simd128(__m128i; 2), and _mm_and_si128, or _mm_or_si128, xor _mm_xor_si128,
     shl |a, bits| _mm_sll_epi64(a, _mm_cvtsi32_si128(bits as i32)),
     shr |a, bits| _mm_srl_epi64(a, _mm_cvtsi32_si128(bits as i32)),
     any |a| _mm_movemask_epi8(_mm_cmpeq_epi8(a, _mm_setzero_si128())) != 0xffff
@@ -124,7 +119,6 @@ vector!(
 #[cfg(target_feature = "avx2")]
 vector!(
     Simd256(__m256i; 4), and _mm256_and_si256, or _mm256_or_si256, xor _mm256_xor_si256,
-    add _mm256_add_epi64,
     shl |a, bits| _mm256_sll_epi64(a, _mm_cvtsi32_si128(bits as i32)),
     shr |a, bits| _mm256_srl_epi64(a, _mm_cvtsi32_si128(bits as i32)),
     any |a| _mm256_testz_si256(a, a) == 0
@@ -133,7 +127,6 @@ vector!(
 #[cfg(target_feature = "avx512f")]
 vector!(
     Simd512(__m512i; 8), and _mm512_and_si512, or _mm512_or_si512, xor _mm512_xor_si512,
-    add _mm512_add_epi64,
     shl |a, bits| _mm512_sll_epi64(a, _mm_cvtsi32_si128(bits as i32)),
     shr |a, bits| _mm512_srl_epi64(a, _mm_cvtsi32_si128(bits as i32)),
     any |a| _mm512_test_epi64_mask(a, a) != 0
@@ -145,7 +138,6 @@ vector!(
     and |[a, b]: [u64; 2], [c, d]: [u64; 2]| [a & c, b & d],
     or |[a, b]: [u64; 2], [c, d]: [u64; 2]| [a | c, b | d],
     xor |[a, b]: [u64; 2], [c, d]: [u64; 2]| [a ^ c, b ^ d],
-    add |[a, b]: [u64; 2], [c, d]: [u64; 2]| [a.wrapping_add(c), b.wrapping_add(d)],
     shl |[a, b]: [u64; 2], bits: u32| [a << bits, b << bits],
     shr |[a, b]: [u64; 2], bits: u32| [a >> bits, b >> bits],
     any |[a, b]: [u64; 2]| a | b != 0

@@ -43,7 +43,7 @@ pub enum Kernel {
     Scalar,
     /// One game at a time, with both directions of each axis flipped in one vector.
     Paired,
-    /// One game in each bit of a vector. It takes as long for one game as for [`LANES`].
+    /// One game in each bit of a vector. It leaves a handful of games to `Scalar`, which is quicker.
     #[default]
     Batch,
 }

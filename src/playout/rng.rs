@@ -62,21 +62,22 @@ impl Rng {
     }
 }
 
-/// A generator in each word of a vector (xorshift128+), since simd128 multiplies slowly.
+/// A generator in each word of a vector (xorshift64), since simd128 multiplies slowly.
 #[derive(Clone, Copy)]
-pub(super) struct LaneRng<L>(L, L);
+pub(super) struct LaneRng<L>(L);
 
 impl<L: Lanes> LaneRng<L> {
     #[inline(always)]
     pub fn new(rng: &mut Rng) -> Self {
-        Self(L::from_words(|_| rng.bits()), L::from_words(|_| rng.bits()))
+        Self(L::from_words(|_| rng.bits()))
     }
 
     #[inline(always)]
     pub fn bits(&mut self) -> L {
-        let Self(older, newer) = *self;
-        let mixed = older ^ older.shl(23);
-        *self = Self(newer, mixed ^ mixed.shr(18) ^ newer ^ newer.shr(5));
-        older.add(newer)
+        let bits = self.0;
+        let mixed = bits ^ bits.shl(13);
+        let mixed = mixed ^ mixed.shr(7);
+        self.0 = mixed ^ mixed.shl(17);
+        bits
     }
 }

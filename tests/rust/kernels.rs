@@ -114,7 +114,7 @@ fn every_run_on_every_line_turns() {
 
 #[test]
 fn a_playout_goes_on_after_a_pass() {
-    let mut boards = [position("d3c3b3b2f5a3a1c1").board; 3];
+    let mut boards = [position("d3c3b3b2f5a3a1c1").board; LANES];
     for (style, kernel) in every_way() {
         kernel.play_out(style, &mut boards, &mut Rng::new(1));
         assert!(boards.iter().all(|board| board.is_over()), "{kernel:?}");

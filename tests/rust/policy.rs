@@ -176,7 +176,7 @@ proptest! {
         for plies in (0..70).chain([u32::MAX]) {
             let scalar = played(Kernel::Scalar, &starts, plies, seed);
             prop_assert_eq!(&played(Kernel::Paired, &starts[..50], plies, seed), &scalar[..50]);
-            for &width in WIDTHS.iter().chain(&[1, 77]) {
+            for &width in WIDTHS.iter().chain(&[1, 21, 77]) {
                 prop_assert_eq!(&played(Kernel::Batch, &starts[..width], plies, seed), &scalar[..width]);
             }
         }

@@ -9,6 +9,9 @@ const BITS: usize = 6;
 #[derive(Clone, Copy)]
 pub struct Count<L>([L; BITS]);
 
+/// A generator for each bit of a draw, so that none waits for another.
+pub type Draws<L> = [LaneRng<L>; BITS];
+
 /// The sum and the carry of three bits.
 #[inline(always)]
 pub fn full_add<L: Lanes>(a: L, b: L, c: L) -> (L, L) {
@@ -71,7 +74,7 @@ impl<L: Lanes> Count<L> {
 
     /// Draws an exactly uniform number below each game's, and returns the games that have one.
     #[inline(never)]
-    pub fn draw_below(&self, rng: &mut LaneRng<L>, drawn: &mut Self) -> L {
+    pub fn draw_below(&self, rng: &mut Draws<L>, drawn: &mut Self) -> L {
         let mut zero = !L::ZERO;
         let mut highest = self.0;
         for bit in 0..BITS {
@@ -101,18 +104,22 @@ impl<L: Lanes> Count<L> {
 fn draw<L: Lanes, const N: usize>(
     highest: [L; BITS],
     needed: [L; BITS],
-    rng: &mut LaneRng<L>,
+    rng: &mut Draws<L>,
 ) -> Count<L> {
     let mut drawn = [L::ZERO; N];
-    let mut again = needed[0];
+    let mut waiting = needed[0];
     loop {
+        // No round's number depends on the last round, so the processor overlaps them.
+        let number: [L; N] = std::array::from_fn(|bit| rng[bit].bits() & needed[bit]);
         let mut above = L::ZERO;
         for bit in 0..N {
-            drawn[bit] = drawn[bit] ^ (rng.bits() & needed[bit] & again);
-            above = (drawn[bit] ^ highest[bit]).pick(above, drawn[bit]);
+            above = (number[bit] ^ highest[bit]).pick(above, number[bit]);
         }
-        again = above;
-        if !again.any() {
+        for bit in 0..N {
+            drawn[bit] = drawn[bit] | (number[bit] & waiting & !above);
+        }
+        waiting = waiting & above;
+        if !waiting.any() {
             return Count::from_bits(drawn);
         }
     }

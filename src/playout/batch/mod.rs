@@ -19,7 +19,7 @@ mod transpose;
 mod uniform;
 
 use super::lanes::{self, Lanes};
-use super::{Rng, Style};
+use super::{Kernel, Rng, Style};
 use crate::rules::Board;
 
 /// The four axes, and the step from one square to the next along each.
@@ -37,6 +37,9 @@ pub const WIDTHS: &[usize] = &[
     #[cfg(target_feature = "avx512f")]
     512,
 ];
+
+/// A vector takes as long for one game as for all its lanes. So many games are quicker one by one.
+const FEW: usize = 20;
 
 /// One square, in every game.
 #[derive(Clone, Copy)]
@@ -94,6 +97,7 @@ fn span<T, const AXIS: usize, const LENGTH: usize>(squares: &mut [T]) -> &mut [T
 pub(super) fn play(style: Style, boards: &mut [Board], plies: u32, rng: &mut Rng) {
     for boards in boards.chunks_mut(WIDTHS[WIDTHS.len() - 1]) {
         match boards.len() {
+            ..=FEW => Kernel::Scalar.play(style, boards, plies, rng),
             #[cfg(target_feature = "avx512f")]
             257.. => play_vector::<lanes::Simd512>(style, boards, plies, rng),
             #[cfg(target_feature = "avx2")]

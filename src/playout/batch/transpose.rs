@@ -5,9 +5,19 @@ use super::{Board, Cells, Lanes};
 /// A 64 by 64 matrix of bits in each word of the vectors.
 type Matrices<L> = [L; 64];
 
-/// Spare lanes get an empty board, whose game is over.
+/// What the spare lanes get does not matter.
 #[inline(never)]
 pub fn load<L: Lanes>(cells: &mut Cells<L>, boards: &[Board]) {
+    // Games from one board need no transposing.
+    if let [first, rest @ ..] = boards
+        && rest.iter().all(|board| board == first)
+    {
+        for square in 0..64 {
+            let fill = |discs: u64| L::splat((discs >> square & 1).wrapping_neg());
+            (cells[square].own, cells[square].other) = (fill(first.own), fill(first.other));
+        }
+        return;
+    }
     let mut sides = [[L::ZERO; 64]; 2];
     for bit in 0..64 {
         let board = |word| boards.get(word * 64 + bit).copied().unwrap_or_default();

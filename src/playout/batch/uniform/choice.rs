@@ -3,11 +3,10 @@
 //! It draws a rank below the number of moves, and finds the move of that rank by halving the board
 //! six times: the move is in the second half if the first half's moves fit in the rank.
 
-use crate::playout::batch::count::Count;
+use crate::playout::batch::count::{Count, Draws};
 use crate::playout::batch::lines::Lines;
 use crate::playout::batch::{Cells, ROW};
 use crate::playout::lanes::Lanes;
-use crate::playout::rng::LaneRng;
 
 /// Each game's move, and the steps that lead to it.
 pub struct Choice<L> {
@@ -38,7 +37,7 @@ impl<L: Lanes> Choice<L> {
     };
 
     #[inline(always)]
-    pub fn make(&mut self, cells: &Cells<L>, rng: &mut LaneRng<L>, lines: &mut Lines<L>) {
+    pub fn make(&mut self, cells: &Cells<L>, rng: &mut Draws<L>, lines: &mut Lines<L>) {
         self.count();
         self.moved = self.total.draw_below(rng, &mut self.rank);
         self.find_row(lines);

@@ -15,7 +15,7 @@ use crate::rules::Board;
 pub fn play<L: Lanes>(boards: &mut [Board], plies: u32, rng: &mut Rng) {
     // By then only a few games that had several passes go on, and those are quicker one by one.
     let together = plies.min(most_empty(boards) + 1);
-    let mut lane_rng = LaneRng::<L>::new(rng);
+    let mut lane_rng = std::array::from_fn(|_| LaneRng::<L>::new(rng));
     let mut cells = [Cell::EMPTY; 64];
     let (mut choice, mut lines, mut flips) = (Choice::NONE, Lines::NONE, Flips::NONE);
     transpose::load(&mut cells, boards);
