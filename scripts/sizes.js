@@ -2,7 +2,7 @@
 import { gzipSync } from "node:zlib";
 
 /** Gzipped bytes: an embedded default game with either build of the engine, and what analysis adds. */
-export const BUDGET_BYTES = { single: 150_000, threads: 175_000, analysis: 1_500_000 };
+export const BUDGET_BYTES = { single: 200_000, threads: 220_000, analysis: 1_500_000 };
 
 /** @typedef {import("vite").Rolldown.RolldownOutput["output"][number]} File */
 
@@ -52,8 +52,8 @@ export function reportSizes(files) {
     asset("book", ".bin");
   /** @type {[string, number, number][]} */
   const downloads = [
-    ["an embedded game on one thread", page + asset("single"), BUDGET_BYTES.single],
-    ["an embedded game with threads", page + asset("threads"), BUDGET_BYTES.threads],
+    ["an embedded game", page + asset("single"), BUDGET_BYTES.single],
+    ["an embedded game with shared memory", page + asset("threads"), BUDGET_BYTES.threads],
     ["the analysis engine", analysis, BUDGET_BYTES.analysis],
   ];
   for (const [what, bytes, budget] of downloads) {

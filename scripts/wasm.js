@@ -20,7 +20,9 @@ import { CACHE, TARGET, wasmRust } from "./toolchain.js";
 /** @param {number} megabytes */
 const maxMemory = (megabytes) => `--max-memory=${megabytes * 2 ** 20}`;
 // An engine runs one module of each kind, and takes at most 256 MB in all.
-const PLAYING_MEMORY = maxMemory(192);
+const SHARED_MEMORY = maxMemory(192);
+// This leaves a megabyte for each playout worker, which has an instance of its own.
+const UNSHARED_MEMORY = maxMemory(176);
 const ANALYSIS_MEMORY = maxMemory(64);
 const THREAD_EXPORTS = ["__wasm_init_tls", "__tls_size", "__tls_align", "__tls_base"];
 
@@ -35,6 +37,13 @@ const CARGO_OPTIONS = [
 ];
 
 const SIMD = "-Ctarget-feature=+simd128";
+/** Left to itself, the compiler packs one board's bitboards into vectors, which makes a move slower. */
+const NO_PACKING = "-Cno-vectorize-slp";
+/** `wide` chooses its instructions as it is compiled. */
+const WIDE_SIMD = [
+  "-Zprofile-rustflags",
+  `--config=profile.wasm.package.wide.rustflags=["${SIMD}"]`,
+];
 
 /**
  * `rustc` and `link` go to this crate alone, so that modules share the builds of its dependencies.
@@ -48,7 +57,7 @@ const threaded = (name, feature, memory) => ({
   // The standard library comes without atomics, so it is rebuilt with them, and without backtraces.
   cargo: [`--features=${feature},threads`, "-Zbuild-std=panic_abort,std", "-Zbuild-std-features="],
   everywhere: `${SIMD},+atomics,+bulk-memory`,
-  rustc: [],
+  rustc: [NO_PACKING],
   link: [
     "--shared-memory",
     "--import-memory",
@@ -77,22 +86,17 @@ const MODULES = [
   },
   {
     name: "single",
-    cargo: ["--features=engine"],
-    rustc: [SIMD],
-    link: [PLAYING_MEMORY],
+    cargo: ["--features=engine", ...WIDE_SIMD],
+    rustc: [SIMD, NO_PACKING],
+    link: [UNSHARED_MEMORY, "-zstack-size=524288"],
   },
   {
     name: "analysis",
-    // `wide` chooses its instructions as it is compiled.
-    cargo: [
-      "--features=analysis",
-      "-Zprofile-rustflags",
-      `--config=profile.wasm.package.wide.rustflags=["${SIMD}"]`,
-    ],
-    rustc: [SIMD],
+    cargo: ["--features=analysis", ...WIDE_SIMD],
+    rustc: [SIMD, NO_PACKING],
     link: [ANALYSIS_MEMORY],
   },
-  threaded("threads", "engine", PLAYING_MEMORY),
+  threaded("threads", "engine", SHARED_MEMORY),
   threaded("analysis_threads", "analysis", ANALYSIS_MEMORY),
 ];
 

@@ -15,7 +15,7 @@ pub mod rules;
 pub mod analysis;
 #[cfg(any(feature = "engine", feature = "analysis"))]
 pub mod endgame;
-#[cfg(feature = "analysis")]
+#[cfg(any(feature = "engine", feature = "analysis"))]
 pub mod eval;
 
 #[cfg(target_arch = "wasm32")]

@@ -7,20 +7,17 @@
 use std::array;
 
 use bytemuck::must_cast;
-use wide::{f32x16, i8x64, i16x32, i32x16, u16x32};
+use wide::{f32x16, i8x32, i16x32, i32x16, u16x16};
 
-use super::embedding::{self, ONE, WIDTH};
-use super::file::{FileError, Format};
+use super::embedding::{self, BLOCK, ONE, Row};
 use super::patterns::{PatternIndices, SHAPES, SQUARES, VIEWS};
 use crate::rules::{Board, Squares};
 
 /// One disc, in the units of an estimate.
 pub const DISC: i32 = 128;
 
-/// The contents are the parameters in 16 bits, little-endian, in the order that `from_bytes` takes them.
-const FORMAT: Format = Format { name: "weights", number: 2 };
-/// One, in the units of a stored parameter.
-const STORED_ONE: f32 = 1024.0;
+/// One, in the units of a hidden layer's weights.
+const WEIGHT_ONE: f32 = 1024.0;
 /// The discs that one unit of the network's output stands for.
 pub const OUTPUT_DISCS: f32 = 16.0;
 
@@ -30,26 +27,8 @@ pub const EMPTIES: usize = 65;
 pub const MOBILITIES: usize = 24;
 /// The phases of the game, each with its hidden layer.
 pub const PHASES: usize = 16;
-/// The inputs of a hidden layer.
-pub const PRODUCTS: usize = WIDTH / 2;
-/// Its outputs.
+/// The outputs of a hidden layer.
 pub const UNITS: usize = 16;
-
-/// The weights file that the project ships. A page fetches it instead.
-#[cfg(not(target_arch = "wasm32"))]
-pub const BUILT_IN: &[u8] = include_bytes!("../../www/engine/weights.bin");
-
-/// The parameters in a weights file.
-pub fn decode(bytes: &[u8]) -> Result<Vec<f32>, FileError> {
-    let stored = FORMAT.open(bytes)?.as_chunks().0.iter();
-    Ok(stored.map(|&pair| f32::from(i16::from_le_bytes(pair)) / STORED_ONE).collect())
-}
-
-/// The weights file for these parameters.
-pub fn encode(parameters: &[f32]) -> Vec<u8> {
-    let stored = parameters.iter().flat_map(|it| ((it * STORED_ONE).round() as i16).to_le_bytes());
-    FORMAT.seal(&stored.collect::<Vec<_>>())
-}
 
 /// The phase of a board with this many empty squares.
 #[inline(always)]
@@ -74,85 +53,87 @@ const STARTS: [usize; SHAPES + 1] = {
 };
 
 /// What depends on the exact number of empty squares.
-struct Output {
-    row: i8x64,
+struct Output<const BLOCKS: usize> {
+    row: Row<BLOCKS>,
     biases: f32x16,
     weights: f32x16,
 }
 
-/// A network that estimates a board's final margin.
-pub struct Weights {
-    rows: Box<[i8x64; STARTS[SHAPES]]>,
+/// A network whose rows have `BLOCKS` blocks of lanes, and whose perceptrons have `HIDDEN` units.
+pub struct Network<const BLOCKS: usize, const HIDDEN: usize> {
+    rows: Box<[Row<BLOCKS>; STARTS[SHAPES]]>,
     /// The mover's, then its opponent's.
-    mobility: Vec<i8x64>,
-    /// For each phase and each two products, both their weights in each unit.
-    hidden: Vec<[i16x32; PRODUCTS / 2]>,
-    outputs: Vec<Output>,
+    mobility: Vec<Row<BLOCKS>>,
+    /// For each phase, each block and each two products, both their weights in each unit.
+    hidden: Vec<[[i16x32; BLOCK / 4]; BLOCKS]>,
+    outputs: Vec<Output<BLOCKS>>,
 }
 
-impl Weights {
-    /// Checks a weights file, and fills the tables from it.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
-        let all = decode(bytes)?;
-        let mut rest = &all[..];
-        let mut take = |count| rest.split_off(..count).ok_or(FileError::Damaged(FORMAT.name));
+impl<const BLOCKS: usize, const HIDDEN: usize> Network<BLOCKS, HIDDEN> {
+    /// The lanes of a row.
+    pub const WIDTH: usize = BLOCKS * BLOCK;
+    /// The units in each of a perceptron's two hidden layers.
+    pub const HIDDEN: usize = HIDDEN;
+
+    /// Fills the tables, unless the parameters are too few.
+    pub(super) fn new(mut parameters: &[f32]) -> Option<Self> {
+        let width = Self::WIDTH;
+        let mut take = |count| parameters.split_off(..count);
         let mut rows = Vec::with_capacity(STARTS[SHAPES]);
         for squares in SQUARES {
-            rows.extend(embedding::table(squares, take(embedding::parameters(squares))?));
+            let perceptron = take(embedding::parameters(squares, HIDDEN, width))?;
+            rows.extend(embedding::table::<BLOCKS, HIDDEN>(squares, perceptron));
         }
-        let mobility = take(2 * MOBILITIES * WIDTH)?.chunks(WIDTH).map(embedding::row).collect();
+        let mobility = take(2 * MOBILITIES * width)?.chunks(width).map(embedding::row).collect();
         let phase = |weights: &[f32]| {
-            let weight =
-                |pair, lane| weights[(2 * pair + lane % 2) * UNITS + lane / 2] * STORED_ONE;
-            array::from_fn(|pair| i16x32::new(array::from_fn(|lane| weight(pair, lane) as i16)))
+            let mut pairs = [[[0; 2 * UNITS]; BLOCK / 4]; BLOCKS];
+            for (at, weight) in weights.iter().enumerate() {
+                let (product, unit) = (at / UNITS, at % UNITS);
+                pairs.as_flattened_mut()[product / 2][2 * unit + product % 2] =
+                    (weight * WEIGHT_ONE) as i16;
+            }
+            pairs.map(must_cast)
         };
-        let hidden = take(PHASES * PRODUCTS * UNITS)?.chunks(PRODUCTS * UNITS).map(phase).collect();
+        let layer = width / 2 * UNITS;
+        let hidden = take(PHASES * layer)?.chunks(layer).map(phase).collect();
         let output = |floats: &[f32]| {
             let units = |start: usize| f32x16::new(array::from_fn(|unit| floats[start + unit]));
-            let scale = STORED_ONE * f32::from(ONE) * f32::from(ONE);
-            let weights = units(WIDTH + UNITS) * (OUTPUT_DISCS * DISC as f32 / scale);
-            Output { row: embedding::row(floats), biases: units(WIDTH) * scale, weights }
+            let scale = WEIGHT_ONE * f32::from(ONE) * f32::from(ONE);
+            let weights = units(width + UNITS) * (OUTPUT_DISCS * DISC as f32 / scale);
+            Output { row: embedding::row(floats), biases: units(width) * scale, weights }
         };
-        let outputs =
-            take(EMPTIES * (WIDTH + 2 * UNITS))?.chunks(WIDTH + 2 * UNITS).map(output).collect();
-        let rows = rows.try_into().unwrap_or_else(|_| unreachable!("each shape has all its rows"));
-        Ok(Self { rows, mobility, hidden, outputs })
-    }
-
-    /// The weights that the project ships.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn built_in() -> std::sync::Arc<Self> {
-        use std::sync::{Arc, LazyLock};
-        static WEIGHTS: LazyLock<Arc<Weights>> = LazyLock::new(|| {
-            Arc::new(Weights::from_bytes(BUILT_IN).expect("the shipped weights are whole"))
-        });
-        WEIGHTS.clone()
+        let each = width + 2 * UNITS;
+        let outputs = take(EMPTIES * each)?.chunks(each).map(output).collect();
+        Some(Self { rows: rows.try_into().ok()?, mobility, hidden, outputs })
     }
 
     /// The mover's expected margin, in units of [`DISC`], without looking ahead.
     pub fn estimate(&self, at: &PatternIndices) -> i32 {
+        let add = |a: Row<BLOCKS>, b: &Row<BLOCKS>| -> Row<BLOCKS> {
+            array::from_fn(|block| a[block].saturating_add(b[block]))
+        };
         let empties = at.board.empty().len();
         let output = &self.outputs[empties];
         let [own, other] = mobilities(at.board, at.legal);
-        let counts = output
-            .row
-            .saturating_add(self.mobility[own])
-            .saturating_add(self.mobility[MOBILITIES + other]);
-        let mut products = u16x32::ZERO;
+        let counts = add(add(output.row, &self.mobility[own]), &self.mobility[MOBILITIES + other]);
+        let mut products = [u16x16::ZERO; BLOCKS];
         for view in 0..VIEWS {
             let mut sum = counts;
             for (shape, start) in STARTS[..SHAPES].iter().enumerate() {
-                sum = sum.saturating_add(self.rows[start + at.index(view, shape)]);
+                sum = add(sum, &self.rows[start + at.index(view, shape)]);
             }
-            let pairs: u16x32 = must_cast(sum.max(i8x64::ZERO).min(i8x64::splat(ONE)));
-            products += (pairs & u16x32::splat(0xff)) * (pairs >> 8);
+            for (products, sum) in products.iter_mut().zip(sum) {
+                let pairs: u16x16 = must_cast(sum.max(i8x32::ZERO).min(i8x32::splat(ONE)));
+                *products += (pairs & u16x16::splat(0xff)) * (pairs >> 8);
+            }
         }
         let mut sums = i32x16::ZERO;
-        for (pair, &weights) in must_cast::<_, [i32; PRODUCTS / 2]>(products)
-            .into_iter()
-            .zip(&self.hidden[phase(empties)])
-        {
-            sums += weights.dot(must_cast(i32x16::splat(pair)));
+        for (products, weights) in products.into_iter().zip(&self.hidden[phase(empties)]) {
+            for (pair, weights) in
+                must_cast::<_, [i32; BLOCK / 4]>(products).into_iter().zip(weights)
+            {
+                sums += weights.dot(must_cast(i32x16::splat(pair)));
+            }
         }
         // The first unit is not rectified, so that a lead can pass straight through.
         let floors = const {

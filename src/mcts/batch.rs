@@ -37,19 +37,20 @@ pub struct Batch {
     pub playouts: u32,
     style: Style,
     kernel: Kernel,
-    pub rng: Rng,
+    /// It seeds the playouts, and tells this batch from the others of its search.
+    pub seed: u64,
 }
 
 impl Batch {
     pub fn new(style: Style, kernel: Kernel) -> Box<Self> {
         let (paths, leaves, games) = Default::default();
-        Box::new(Self { paths, leaves, games, playouts: 0, style, kernel, rng: Rng::new(0) })
+        Box::new(Self { paths, leaves, games, playouts: 0, style, kernel, seed: 0 })
     }
 
-    pub fn reset(&mut self, rng: Rng) {
+    pub fn reset(&mut self, seed: u64) {
         self.paths.clear();
         self.leaves.clear();
-        (self.playouts, self.rng) = (0, rng);
+        (self.playouts, self.seed) = (0, seed);
     }
 
     /// Adds the leaf whose path was last put in `paths`.
@@ -61,12 +62,12 @@ impl Batch {
     }
 
     pub fn run(&mut self) {
-        let Self { leaves, games, style, kernel, rng, .. } = self;
+        let Self { leaves, games, style, kernel, seed, .. } = self;
         games.clear();
         for leaf in leaves.iter() {
             games.resize(games.len() + leaf.outcome.playouts as usize, leaf.board);
         }
-        kernel.play_out(*style, games, rng);
+        kernel.play_out(*style, games, &mut Rng::new(*seed));
         let mut margins = games.iter().map(|end| end.final_margin());
         for Leaf { outcome, .. } in leaves {
             for margin in margins.by_ref().take(outcome.playouts as usize) {
@@ -82,5 +83,44 @@ impl Batch {
             let start = std::mem::replace(start, leaf.path_end);
             Some((leaf.outcome, &self.paths[start..leaf.path_end]))
         })
+    }
+}
+
+/// A batch by message. The request is its seed, style and kernel, and then three words for each leaf.
+/// The answer is its seed, and then a word for each leaf.
+impl Batch {
+    pub fn request(&self) -> Vec<u64> {
+        let mut words = Vec::with_capacity(3 + 3 * self.leaves.len());
+        words.extend([self.seed, self.style as u64, self.kernel as u64]);
+        for Leaf { board, outcome, .. } in &self.leaves {
+            words.extend([board.own, board.other, outcome.playouts.into()]);
+        }
+        words
+    }
+
+    pub fn from_request(request: &[u64]) -> Box<Self> {
+        let triples = request.as_chunks().0;
+        let [seed, style, kernel] = triples[0];
+        let mut batch = Self::new(Style::ALL[style as usize], Kernel::ALL[kernel as usize]);
+        batch.reset(seed);
+        for &[own, other, playouts] in &triples[1..] {
+            batch.add(Board { own, other }, playouts as u32);
+        }
+        batch
+    }
+
+    pub fn answer(&self) -> Vec<u64> {
+        let word =
+            |leaf: &Leaf| u64::from(leaf.outcome.points) << 32 | u64::from(leaf.outcome.discs);
+        std::iter::once(self.seed).chain(self.leaves.iter().map(word)).collect()
+    }
+
+    /// Takes its results from an answer, and returns true, if that is the answer to this batch.
+    pub fn accept(&mut self, answer: &[u64]) -> bool {
+        let Some(words) = answer.strip_prefix(&[self.seed]) else { return false };
+        for (Leaf { outcome, .. }, &word) in self.leaves.iter_mut().zip(words) {
+            (outcome.points, outcome.discs) = ((word >> 32) as u32, word as u32);
+        }
+        true
     }
 }

@@ -1,11 +1,11 @@
 //! Starts searches, and keeps each player's tree between its moves.
 
 use super::arena::Memory;
-use super::batching::Batching;
-use super::pool::Pool;
+use super::batching::{Batching, MESSAGES_A_WORKER, threads_worth_starting};
+use super::pool::{Channel, MessagePool, Pool, SharedPool, Threads};
 use super::proof::Proof;
 use super::report::Report;
-use super::schedule::Scheduler;
+use super::schedule::{Progress, Scheduler};
 use super::settings::{MAX_PLAYOUTS, SearchError, Settings};
 use super::tree::Tree;
 use crate::playout::{Rng, Style};
@@ -20,10 +20,15 @@ const KEPT_PLAYERS: usize = 64;
 /// A forced move gets only enough playouts to have a win rate.
 const FORCED_PLAYOUTS: u32 = 4096;
 
+/// Opens a channel to so many playout workers, each of which may have so many requests at once.
+type Connect = dyn Fn(u32, u32) -> Box<dyn Channel>;
+
 /// Threads and memory, shared by any number of searches that take turns on the calling thread.
 pub struct Engine {
     threads: u32,
-    pool: Pool,
+    shared: Threads,
+    /// Present if the workers do not share memory.
+    connect: Option<Box<Connect>>,
     memory: Memory,
     /// Each player's tree, the oldest first.
     kept: Vec<Kept>,
@@ -52,7 +57,18 @@ impl Engine {
     /// An engine whose trees share `bytes`. One tree may take a third of them.
     pub fn with_memory(threads: u32, bytes: usize) -> Self {
         let threads = threads.max(1);
-        Self { threads, pool: Pool::new(threads - 1), memory: Memory::new(bytes), kept: Vec::new() }
+        let (shared, memory) = (Threads::new(threads - 1), Memory::new(bytes));
+        Self { threads, shared, connect: None, memory, kept: Vec::new() }
+    }
+
+    /// An engine whose `threads - 1` playout workers are reached by message. A search that is long
+    /// enough to gain from some of them calls `connect` with their number, and with the requests that
+    /// each may have at once.
+    pub fn by_message(
+        threads: u32,
+        connect: impl Fn(u32, u32) -> Box<dyn Channel> + 'static,
+    ) -> Self {
+        Self { threads: threads.max(1), connect: Some(Box::new(connect)), ..Self::new(1) }
     }
 
     /// The bytes that trees take now.
@@ -86,14 +102,14 @@ impl Engine {
         {
             self.kept.remove(0);
         }
-        let (batching, rng) = (Batching::new(&settings, self.threads), Rng::new(seed));
+        let (batching, pool) = self.pool(&settings, limit);
         let inherited = last.map(|last| last.tree);
-        let tree = Tree::new(board, &settings, batching, &self.memory, rng, inherited);
+        let tree = Tree::new(board, &settings, batching, &self.memory, Rng::new(seed), inherited);
         let proof = match settings.style {
             Style::Classic => Proof::NONE,
             Style::Guided => Proof::new(board, batching.budget, &self.memory),
         };
-        let scheduler = Scheduler::new(tree, proof, self.pool.clone(), batching.queue, limit);
+        let scheduler = Scheduler::new(tree, proof, pool, limit);
         Ok(Search { scheduler, settings, player: player.map(str::to_owned), ms: 0.0 })
     }
 
@@ -121,13 +137,28 @@ impl Engine {
         let clock = || began.elapsed().as_secs_f64() * 1000.0;
         let mut search = self.start(board, settings, seed, player)?;
         search.charge(clock());
-        search.run(f64::INFINITY, clock);
+        while !search.run(f64::INFINITY, clock) {}
         Ok(self.conclude(search))
     }
 
     /// Frees a player's tree.
     pub fn forget(&mut self, player: &str) {
         self.take(player);
+    }
+
+    /// The workers for a search of at most `limit` playouts, and the batches that suit them.
+    fn pool(&self, settings: &Settings, limit: u32) -> (Batching, Box<dyn Pool>) {
+        let mut threads = self.threads;
+        if let Some(connect) = &self.connect {
+            threads =
+                threads_worth_starting(&Settings { playouts: Some(limit), ..*settings }, threads);
+            if threads > 1 {
+                let pool = MessagePool::new(connect(threads - 1, MESSAGES_A_WORKER));
+                return (Batching::by_message(settings, threads), Box::new(pool));
+            }
+        }
+        let batching = Batching::new(settings, threads);
+        (batching, Box::new(SharedPool::new(self.shared.clone(), batching.queue(threads))))
     }
 
     fn take(&mut self, player: &str) -> Option<Kept> {
@@ -138,15 +169,16 @@ impl Engine {
 
 impl Search {
     /// Works for about `slice` milliseconds by `clock`, and returns whether the search is over.
+    /// With workers that are reached by message it returns sooner, so that their answers can be read.
     pub fn run(&mut self, slice: f64, clock: impl Fn() -> f64) -> bool {
         let began = clock();
         let left = self.settings.ms.unwrap_or(f64::INFINITY) - self.ms;
         loop {
-            let more = self.scheduler.advance();
+            let progress = self.scheduler.advance();
             let spent = clock() - began;
-            if !more || spent >= left.min(slice) {
+            if progress != Progress::Going || spent >= left.min(slice) {
                 self.charge(spent);
-                return !more || spent >= left;
+                return progress == Progress::Over || spent >= left;
             }
         }
     }

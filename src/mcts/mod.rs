@@ -15,17 +15,20 @@ mod arena;
 mod batch;
 mod batching;
 mod engine;
-mod mailbox;
+mod job;
 mod pool;
 mod proof;
 mod report;
 mod schedule;
 mod settings;
 mod tree;
+mod tuning;
 
 pub use engine::{Engine, Search, TREE_MEMORY};
+pub use pool::{Channel, serve};
 pub use report::{Candidate, Report};
 pub use settings::{MAX_PLAYOUTS, SearchError, Settings};
 pub use tree::{Branch, Lesson};
+pub use tuning::Tuning;
 
 pub use crate::playout::Style;

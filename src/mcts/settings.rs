@@ -1,5 +1,6 @@
 //! What a search is asked to do.
 
+use super::Tuning;
 use crate::playout::{Kernel, LANES, Style};
 
 /// The most playouts in one search. Twice as many half points, inherited and new, fit in 32 bits.
@@ -21,6 +22,8 @@ pub struct Settings {
     /// The `c` in `mean + c * sqrt(ln n / n_i)`, where `n` counts playouts. UCB1's own is `sqrt(2)`.
     /// In the guided style it is in discs.
     pub exploration: Option<f32>,
+    /// The constants of the guided tree, which only a match has reason to change.
+    pub tuning: Tuning,
 }
 
 /// Why a search cannot start.

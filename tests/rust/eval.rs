@@ -9,8 +9,6 @@ use crate::endgame::{perfect_margin, random_board};
 use crate::reference::{boards, seeded};
 
 const FILE: &[u8] = include_bytes!("../../www/engine/weights.bin");
-const HIDDEN: usize = 96;
-const WIDTH: usize = 64;
 
 /// What each square of a shape holds in a view: 0 if empty, 1 for the mover and 2 for its opponent.
 fn contents(board: Board, view: usize, shape: usize) -> Vec<usize> {
@@ -39,13 +37,11 @@ fn product(inputs: &[f32], weights: &[f32]) -> Vec<f32> {
         .collect()
 }
 
-/// The network straight from its file, with no tables and no vectors.
-fn plain_estimate(board: Board) -> f32 {
-    let all: Vec<_> = FILE[16..]
-        .chunks(2)
-        .map(|it| f32::from(i16::from_le_bytes([it[0], it[1]])) / 1024.0)
-        .collect();
-    let mut rest = &all[..];
+/// A network straight from its parameters, with no tables and no vectors.
+pub fn plain_estimate<const WIDTH: usize, const HIDDEN: usize>(
+    mut rest: &[f32],
+    board: Board,
+) -> f32 {
     let mut take = |count| rest.split_off(..count).unwrap();
     let mut rows = vec![Vec::new(); VIEWS];
     for shape in 0..SHAPES {
@@ -110,7 +106,9 @@ proptest! {
 
     #[test]
     fn the_tables_give_what_the_plain_network_gives(board in boards()) {
-        let (fast, plain) = (estimate(board) as f32 / DISC as f32, plain_estimate(board));
+        let parameters: Vec<_> =
+            FILE[16..].chunks(2).map(|it| f32::from(i16::from_le_bytes([it[0], it[1]])) / 1024.0).collect();
+        let (fast, plain) = (estimate(board) as f32 / DISC as f32, plain_estimate::<64, 96>(&parameters, board));
         prop_assert!((fast - plain).abs() < 0.2, "{fast} against {plain}");
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use outflank::endgame::solve_shallow;
-use outflank::mcts::{Engine, Report, Settings, Style};
+use outflank::mcts::{Engine, Report, Settings, Style, Tuning};
 use outflank::playout::{Kernel, Rng};
 use outflank::rules::{Board, Game, Move, Position};
 
@@ -185,5 +185,37 @@ fn strength_follows_the_budget_and_outdoes_classic() {
     for sides in [[guided(100), guided(1)], [guided(1000), guided(10)], [guided(1000), classic]] {
         let wins = (0..8).filter(|&seed| play(&mut Engine::new(1), sides, seed) > 0).count();
         assert!(wins >= 6, "{wins} of 8");
+    }
+}
+
+/// The first side's wins, in games that it starts and that it does not by turns.
+fn wins(sides: [Settings; 2], games: u64) -> usize {
+    let margin = |seed| match seed % 2 {
+        0 => play(&mut Engine::new(1), sides, seed),
+        _ => -play(&mut Engine::new(1), [sides[1], sides[0]], seed),
+    };
+    (0..games).filter(|&seed| margin(seed) > 0).count()
+}
+
+#[test]
+fn with_the_same_priors_guided_playouts_clearly_beat_uniform_ones() {
+    let tuning = Tuning { playouts: Style::Classic, ..Tuning::default() };
+    let wins = wins([guided(4096), Settings { tuning, ..guided(4096) }], 16);
+    assert!(wins >= 13, "{wins} of 16");
+}
+
+#[test]
+fn priors_win_games() {
+    let tuning = Tuning { priors_from: 1e6, ..Tuning::default() };
+    let wins = wins([guided(4096), Settings { tuning, ..guided(4096) }], 16);
+    assert!(wins >= 13, "{wins} of 16");
+}
+
+#[test]
+fn small_budgets_go_without_priors() {
+    let (board, tuning) = (random_board(40, 3), Tuning { priors_from: 1e6, ..Tuning::default() });
+    for (playouts, same) in [(10, true), (100, true), (200, false)] {
+        let without = think(board, Settings { tuning, ..guided(playouts) }, 1);
+        assert_eq!(think(board, guided(playouts), 1) == without, same, "{playouts}");
     }
 }

@@ -4,7 +4,7 @@ use outflank::rules::{Board, Game, Move, Position};
 
 use crate::rules::{DRAWN_GAME, position};
 
-const MIDGAME: &str = "f5d6c3d3c4f4c5b3c2e3d2c6b4b5f2";
+pub const MIDGAME: &str = "f5d6c3d3c4f4c5b3c2e3d2c6b4b5f2";
 
 fn classic(playouts: u32) -> Settings {
     Settings { playouts: Some(playouts), style: Style::Classic, ..Settings::default() }
@@ -18,7 +18,7 @@ fn alone(board: Board, settings: Settings) -> Report {
     think(&mut Engine::new(1), board, settings, None)
 }
 
-fn assert_sound(report: &Report, board: Board, playouts: u32) {
+pub fn assert_sound(report: &Report, board: Board, playouts: u32) {
     assert_eq!(report.playouts, playouts);
     assert_eq!(report.moves.iter().map(|candidate| candidate.playouts).sum::<u32>(), playouts);
     assert_eq!(report.moves.len(), board.moves().count());

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-use outflank::eval::Weights;
+use outflank::eval::{Prior, Weights};
 
 fn fresh_directory(name: &str) -> PathBuf {
     let directory = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
@@ -73,7 +73,37 @@ fn a_policy_is_learned_the_same_when_resumed_on_other_cores() {
     learn(&resumed, "1", "2");
     let log = learn(&resumed, "2", "3");
     assert!(log.contains("generation 2") && !log.contains("generation 1"), "{log}");
-    for file in ["priors.txt", "policy.txt"] {
-        assert_eq!(fs::read(whole.join(file)).unwrap(), fs::read(resumed.join(file)).unwrap());
-    }
+    assert_eq!(
+        fs::read(whole.join("policy.txt")).unwrap(),
+        fs::read(resumed.join("policy.txt")).unwrap()
+    );
+}
+
+#[test]
+fn a_prior_is_learned_the_same_when_resumed_on_other_cores() {
+    let learn = |directory: &Path, generations, threads| {
+        let output = Command::new(env!("CARGO_BIN_EXE_outflank"))
+            .args(["train", "prior", "--games", "100", "--depth", "1", "--exact", "6"])
+            .args([
+                "--generations",
+                generations,
+                "--steps",
+                "60",
+                "--batch",
+                "1100",
+                "--rate",
+                "0.02",
+            ])
+            .arg(directory)
+            .env("RAYON_NUM_THREADS", threads)
+            .output();
+        assert!(output.unwrap().status.success());
+        fs::read(directory.join("prior.bin")).unwrap()
+    };
+    let (whole, resumed) = (fresh_directory("prior"), fresh_directory("resumed-prior"));
+    let file = learn(&whole, "2", "1");
+    assert!(learn(&resumed, "1", "2") != file);
+    assert!(learn(&resumed, "2", "3") == file);
+    let loss = crate::prior::relative_loss(&Prior::from_bytes(&file).unwrap());
+    assert!(loss < 0.6, "{loss}");
 }

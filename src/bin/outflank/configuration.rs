@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use outflank::analysis::Limits;
-use outflank::mcts::Settings;
+use outflank::mcts::{Settings, Tuning};
 
 const KEYS: &str = "playouts, ms, depth, book, style, kernel, leaf, exploration and threads";
 const MAX_THREADS: u32 = 256;
@@ -39,7 +39,11 @@ impl Configuration {
                 "depth" | "book" => {
                     bail!("{key} is only for style=master; give playouts, ms or both")
                 }
-                _ => bail!("there is no key \"{key}\"; the keys are {KEYS}"),
+                "policy" => {
+                    settings.tuning.playouts =
+                        value.parse().ok().context("policy must be guided or classic")?
+                }
+                _ => tune(&mut settings.tuning, key, value)?,
             }
         }
         settings.check()?;
@@ -64,6 +68,16 @@ impl Configuration {
         limits.check()?;
         Ok(Self::Master { limits, threads, book })
     }
+}
+
+fn tune(tuning: &mut Tuning, key: &str, value: &str) -> Result<()> {
+    let names = tuning.numbers().map(|(name, _)| name).join(", ");
+    let Some((_, constant)) = tuning.numbers().into_iter().find(|&(name, _)| name == key) else {
+        bail!("there is no key \"{key}\"; the keys are {KEYS}, and for tuning policy, {names}");
+    };
+    *constant = number(key, value)?;
+    ensure!((0.0..=1e6).contains(constant), "{key} must be from 0 to a million");
+    Ok(())
 }
 
 fn number<T: FromStr>(key: &str, value: &str) -> Result<T> {

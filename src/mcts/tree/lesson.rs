@@ -54,12 +54,12 @@ impl Lesson {
         if board.is_over() {
             return Err(SearchError::GameOver);
         }
-        let batching = Batching { budget: playout, per_leaf: 1, leaves: 1, queue: 0 };
+        let batching = Batching { budget: playout, per_leaf: 1, leaves: 1 };
         let mut tree =
             Tree::new(board, &settings, batching, &Memory::new(TREE_MEMORY), Rng::new(seed), None);
         let play = |tree: &mut Tree| {
             let mut batch = tree.select(1);
-            let rng = batch.rng.clone();
+            let rng = Rng::new(batch.seed);
             let path: Vec<_> = batch.paths.iter().map(|&id| tree.nodes[id].arrival).collect();
             batch.run();
             tree.back_up(batch);

@@ -16,7 +16,7 @@ use super::batch::Batch;
 use super::batching::Batching;
 use super::report::Report;
 use super::settings::Settings;
-use crate::playout::policy;
+use crate::eval::Prior;
 use crate::playout::{Kernel, Rng, Style};
 use crate::rules::{Board, Move};
 
@@ -115,9 +115,14 @@ impl Tree {
             child.arrival = Move::Place(square);
         }
         if rule.prior_playouts > 0.0 {
-            for (child, gap) in children.iter_mut().zip(policy::prior_gaps(board)) {
-                child.expect((expected - rule.per_prior_point * f32::from(gap)).max(0.0), rule);
+            let gaps = &mut [0.0; 64][..count];
+            if count > 1 {
+                Prior::built_in().gaps(board, gaps);
             }
+            children
+                .iter_mut()
+                .zip(gaps)
+                .for_each(|(child, gap)| child.expect(expected, *gap, rule));
         }
         // Equals are tried in order, which must favour no square.
         self.rng.shuffle(children);
@@ -128,8 +133,9 @@ impl Tree {
 
     /// Chooses the leaves of a batch, with from one to `allowed` playouts.
     pub fn select(&mut self, mut allowed: u32) -> Box<Batch> {
-        let mut batch = self.spare.pop().unwrap_or_else(|| Batch::new(self.style, self.kernel));
-        batch.reset(self.rng.split());
+        let mut batch =
+            self.spare.pop().unwrap_or_else(|| Batch::new(self.rule.playouts, self.kernel));
+        batch.reset(self.rng.bits());
         for _ in 0..self.batching.leaves.min(allowed.div_ceil(self.batching.per_leaf)) {
             let playouts = self.batching.per_leaf.min(allowed);
             allowed -= playouts;

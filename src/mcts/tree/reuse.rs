@@ -11,6 +11,7 @@ use crate::rules::Board;
 pub fn subtree(tree: &Tree, board: Board) -> Arena<Node> {
     let root = grandchild(tree, board).filter(|node| node.visits <= MAX_PLAYOUTS);
     let mut copy = Arena::new(root.unwrap_or_default(), tree.nodes.memory());
+    copy[ROOT].settle(&tree.rule);
     // Breadth first, so that if memory runs out it is the deepest nodes that are lost.
     let mut waiting = VecDeque::from([ROOT]);
     while let Some(id) = waiting.pop_front() {
@@ -20,7 +21,9 @@ pub fn subtree(tree: &Tree, board: Board) -> Arena<Node> {
             continue;
         };
         copy[id].first_child = first;
-        copy.slice_mut(first, children.len()).copy_from_slice(children);
+        let copies = copy.slice_mut(first, children.len());
+        copies.copy_from_slice(children);
+        copies.iter_mut().for_each(|child| child.settle(&tree.rule));
         let parents = (first..).zip(children).filter(|(_, child)| child.child_count > 0);
         waiting.extend(parents.map(|(id, _)| id));
     }

@@ -1,7 +1,7 @@
 //! The numbers in which the two styles' trees differ. docs/strength.md explains guided's.
 
-use crate::mcts::Settings;
 use crate::mcts::batch::Outcome;
+use crate::mcts::{Settings, Tuning};
 use crate::playout::Style;
 
 /// How playouts are valued, and how far the values are trusted. No value is below zero.
@@ -15,8 +15,12 @@ pub struct Rule {
     pub virtual_loss: f32,
     /// A new move starts with this many made-up playouts, worth what its prior suggests.
     pub prior_playouts: f32,
-    /// What a move is expected to lose for each point by which its prior is behind the best.
-    pub per_prior_point: f32,
+    /// What those lose for each disc by which the move's prior is behind the best.
+    pub prior_gap: f32,
+    /// What its bound loses for each such disc. That is never backed up.
+    pub penalty: f32,
+    /// How the playouts choose their moves.
+    pub playouts: Style,
 }
 
 impl Rule {
@@ -29,18 +33,29 @@ impl Rule {
                 per_disc: 0.0,
                 virtual_loss: 1.0,
                 prior_playouts: 0.0,
-                per_prior_point: 0.0,
+                prior_gap: 0.0,
+                penalty: 0.0,
+                playouts: Style::Classic,
             },
-            // Values are margins, counted from -64, with a bonus for a win.
-            Style::Guided => Self {
-                exploration: settings.exploration.unwrap_or_else(|| guided_exploration(budget)),
-                per_point: 12.0,
-                per_disc: 2.0,
-                virtual_loss: 20.0,
-                // Priors alone beat a beginner, so a small budget goes without them.
-                prior_playouts: (budget / 128).min(8) as f32,
-                per_prior_point: 1.2,
-            },
+            Style::Guided => Self::guided(&settings.tuning, settings.exploration, budget as f32),
+        }
+    }
+
+    /// Values are margins, counted from -64, with a bonus for a win.
+    fn guided(tuning: &Tuning, exploration: Option<f32>, budget: f32) -> Self {
+        let doublings = |from: f32, to: f32| (to / from).log2().max(0.0);
+        let grown = doublings(tuning.priors_from, budget);
+        let weight = (grown / doublings(tuning.priors_from, tuning.priors_full).max(0.01)).min(1.0);
+        Self {
+            exploration: exploration
+                .unwrap_or(tuning.width + tuning.widening * doublings(1e4, budget)),
+            per_point: f64::from(tuning.win / 2.0),
+            per_disc: 2.0,
+            virtual_loss: tuning.virtual_loss,
+            prior_playouts: weight * tuning.prior_playouts,
+            prior_gap: weight * tuning.prior_gap,
+            penalty: weight * tuning.penalty,
+            playouts: tuning.playouts,
         }
     }
 
@@ -53,9 +68,4 @@ impl Rule {
     pub fn whole(&self) -> f32 {
         self.value(Outcome { playouts: 1, points: 2, discs: 64 }) as f32
     }
-}
-
-/// More playouts do not cure their bias, so a long search must keep its tree wider than UCB1 would.
-fn guided_exploration(budget: u32) -> f32 {
-    (3.25 * (budget as f32).log2() - 20.0).max(16.0)
 }

@@ -3,17 +3,13 @@
 //! A move's score is a sum of small whole weights, one for each [`Feature`] that it has, which
 //! depend on the kind of square and on the phase of the game. A playout takes the move with the
 //! best score plus noise. That needs only adders and comparisons, so it can be bit-sliced.
-//!
-//! A search's tree takes its priors from the same features, with weights of their own: those pick
-//! good moves, where the playouts' are tuned so that their mistakes cancel out.
-//! `outflank train --policy` learns both.
+//! `outflank train policy` tunes the weights, so that the mistakes of the playouts cancel out.
 
 mod features;
 mod scores;
 
 pub use features::{FEATURES, Feature, for_each_move};
 pub(super) use scores::Scores;
-pub use scores::prior_gaps;
 
 use super::Rng;
 use crate::rules::Square;
@@ -37,7 +33,6 @@ pub struct Weights {
 
 /// The weights that playouts follow.
 pub const WEIGHTS: [[Weights; CLASSES]; PHASES] = include!("policy.txt");
-const PRIORS: [[Weights; CLASSES]; PHASES] = include!("priors.txt");
 
 const fn row(base: i16, features: [i16; FEATURES]) -> Weights {
     Weights { base, features }

@@ -3,8 +3,8 @@
 use std::array;
 use std::sync::LazyLock;
 
-use super::{CLASSES, FEATURES, PHASES, PRIORS, WEIGHTS, Weights, class, for_each_move, phase};
-use crate::rules::{Board, Square, Squares};
+use super::{CLASSES, FEATURES, PHASES, WEIGHTS, Weights, class};
+use crate::rules::Square;
 
 type Table = [[i16; 256]; FEATURES.div_ceil(8)];
 
@@ -40,17 +40,4 @@ impl Scores {
         let bytes = self.0[class(square)].iter().zip(features.to_le_bytes());
         bytes.map(|(sums, byte)| sums[usize::from(byte)]).sum::<i16>() as u32
     }
-}
-
-/// For each legal move from a1 on, how far its prior is behind the best one's; then zeros.
-pub fn prior_gaps(board: Board) -> [u16; 64] {
-    static ALL: LazyLock<[Scores; PHASES]> = LazyLock::new(|| PRIORS.each_ref().map(Scores::new));
-    let (legal, scores) = (board.legal(), &ALL[phase(board.empty().len() as u32)]);
-    let (mut priors, mut best) = ([u16::MAX; 64], 0);
-    for_each_move(board, legal, Board::flips, |square, _, features| {
-        let prior = scores.of(square, features) as u16;
-        priors[Squares(legal.0 & (square.bit() - 1)).len()] = prior;
-        best = best.max(prior);
-    });
-    priors.map(|prior| best.saturating_sub(prior))
 }

@@ -3,6 +3,7 @@
 mod lesson;
 mod playouts;
 mod search;
+mod workers;
 
 use super::worker::{now, read_position};
 use crate::playout::Rng;

@@ -2,6 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::workers::Workers;
 use super::{now, read_position, seed_or_fresh};
 use crate::mcts::{self, Candidate, Report, Settings, Style};
 use crate::playout::Kernel;
@@ -43,10 +44,15 @@ pub struct Search(mcts::Search, Style);
 
 #[wasm_bindgen]
 impl Engine {
-    /// `threads` counts the main worker and the pool.
+    /// `threads` counts the main worker and the pool. Without `workers` the pool shares memory.
     #[wasm_bindgen(constructor)]
-    pub fn new(threads: u32) -> Self {
-        Self(mcts::Engine::new(threads))
+    pub fn new(threads: u32, workers: Option<Workers>) -> Self {
+        Self(match workers {
+            None => mcts::Engine::new(threads),
+            Some(workers) => mcts::Engine::by_message(threads, move |count, requests| {
+                Box::new(workers.connect(count, requests))
+            }),
+        })
     }
 
     /// Starts a search.
@@ -59,6 +65,7 @@ impl Engine {
             kernel: options.kernel().map_or(Ok(Kernel::default()), |name| name.parse())?,
             playouts_per_leaf: options.playouts_per_leaf(),
             exploration: options.exploration(),
+            ..Settings::default()
         };
         let board = read_position(&options.position().unwrap_or_default())?.board;
         let seed = seed_or_fresh(options.seed());
@@ -81,9 +88,14 @@ impl Engine {
 
 #[wasm_bindgen]
 impl Search {
-    /// Works for about `slice` milliseconds, and returns whether the search is over.
+    /// Works for at most about `slice` milliseconds, and returns whether the search is over.
     pub fn run(&mut self, slice: f64) -> bool {
         self.0.run(slice, now)
+    }
+
+    /// Counts the time that went on its messages against the search.
+    pub fn charge(&mut self, ms: f64) {
+        self.0.charge(ms);
     }
 
     /// The result so far.

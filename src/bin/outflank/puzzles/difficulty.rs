@@ -50,7 +50,7 @@ impl Trial {
             kernel: Kernel::Scalar,
             playouts_per_leaf: Some(1),
             exploration: Some(1.0),
-            ms: None,
+            ..Settings::default()
         };
         while let Some(first) = board.moves().next() {
             let chosen = match board.moves().count() {

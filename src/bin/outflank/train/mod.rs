@@ -2,7 +2,10 @@
 
 mod book;
 mod evaluation;
+mod moves;
+mod network;
 mod policy;
+mod prior;
 mod probcut;
 
 use std::fs;
@@ -32,6 +35,8 @@ enum Subject {
     Probcut(SelfPlay),
     /// Learn the policy of guided playouts from the built-in evaluation
     Policy(policy::Options),
+    /// Learn the prior of the guided tree from the built-in evaluation
+    Prior(prior::Options),
 }
 
 #[derive(clap::Args)]
@@ -62,6 +67,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         Subject::Book(options) => book::run(options),
         Subject::Probcut(options) => probcut::run(options),
         Subject::Policy(options) => policy::run(options),
+        Subject::Prior(options) => prior::run(options),
     }
 }
 

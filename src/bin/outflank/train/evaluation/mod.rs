@@ -1,10 +1,6 @@
 //! `outflank train evaluation`: each generation plays games, and then fits the network to them.
 
 pub mod games;
-mod head;
-mod network;
-mod optimiser;
-mod perceptron;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -12,22 +8,20 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::value_parser;
 use outflank::eval::Weights;
-use outflank::eval::file::Format;
-use outflank::eval::network::{BUILT_IN, decode, encode};
-use outflank::rules::Symmetry;
+use outflank::eval::weights::{BUILT_IN, decode, encode};
+use outflank::rules::Board;
 use rayon::prelude::*;
 
+use super::network::{self, Example, Schedule, Source};
 use super::{Generation, SelfPlay, Stage, load, make_directory, save};
 use games::Sample;
-use network::{Network, Source};
 
-/// The network between generations, unrounded.
-const FLOATS: Format = Format { name: "floats", number: 4 };
+type Network = network::Network<{ Weights::WIDTH }, { Weights::HIDDEN }>;
+
 /// One part in this many of each generation's positions is never fitted.
 const HELD_OUT: usize = 100;
-const WARM_UP_STEPS: f32 = 50.0;
-/// Over this last part of a generation's steps, the learning rate falls to nothing.
-const COOL_DOWN: f32 = 0.7;
+/// An error beyond this many discs pulls no harder, since labels have outliers.
+const HUBER_DISCS: f32 = 12.0;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -44,15 +38,19 @@ pub struct Options {
     /// Generations whose games a fit learns from
     #[arg(long, default_value_t = 6, value_parser = value_parser!(u32).range(1..))]
     window: u32,
-    /// Steps of fitting in each generation
-    #[arg(long, default_value_t = 3000)]
-    steps: u32,
-    /// Positions in each step
-    #[arg(long, default_value_t = 8192, value_parser = value_parser!(u32).range(1..=1 << 20))]
-    batch: u32,
-    /// The greatest learning rate
-    #[arg(long, default_value_t = 0.005)]
-    rate: f32,
+    #[command(flatten)]
+    schedule: Schedule,
+}
+
+impl Example for Sample {
+    fn boards(&self) -> impl Iterator<Item = Board> {
+        std::iter::once(self.board)
+    }
+
+    fn differentiate(&self, margins: &mut &mut [f32]) {
+        let margin = margins.split_off_first_mut().expect("each board has a margin");
+        *margin = 2.0 * (*margin - self.margin).clamp(-HUBER_DISCS, HUBER_DISCS);
+    }
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -73,12 +71,9 @@ pub fn run(options: &Options) -> Result<()> {
             }
             let better = fit(generation, options, &floats)?;
             save(&generation.path("weights"), &encode(&better))?;
-            save(&generation.path("floats"), &FLOATS.seal(bytemuck::cast_slice(&better)))?;
+            save(&generation.path("floats"), &network::encode(&better))?;
         }
-        let read = |bytes: &[u8]| {
-            Ok(FLOATS.open(bytes)?.chunks_exact(4).map(bytemuck::pod_read_unaligned).collect())
-        };
-        floats = load(&generation.path("floats"), read)?;
+        floats = load(&generation.path("floats"), network::decode)?;
         weights = Arc::new(Weights::from_bytes(&encode(&floats))?);
     }
     println!(
@@ -107,26 +102,22 @@ fn fit(generation: Generation, options: &Options, floats: &[f32]) -> Result<Vec<
         held_out = samples.split_off(samples.len() - samples.len() / HELD_OUT);
         fitted.append(&mut samples);
     }
-    let (mut network, mut rng) =
-        (Network::new(Source::Stored(floats)), generation.rng(Stage::Fitting, 0));
-    let (before, steps) = (network.error(&held_out), options.steps);
-    let symmetries: Vec<_> = Symmetry::all().collect();
-    for step in generation.progress("fitting", steps.into()).wrap_iter(0..steps) {
-        let draw = |_| {
-            let Sample { board, margin } = fitted[rng.usize(..fitted.len())];
-            Sample { board: board.image(symmetries[rng.usize(..symmetries.len())]), margin }
-        };
-        let batch: Vec<_> = (0..options.batch).map(draw).collect();
-        let cooling = (steps - step) as f32 / (COOL_DOWN * steps as f32);
-        network.descend(
-            &batch,
-            options.rate * ((step + 1) as f32 / WARM_UP_STEPS).min(cooling).min(1.0),
-        );
-    }
-    let (number, after) = (generation.number, network.error(&held_out));
+    let mut network = Network::new(Source::Stored(floats));
+    let before = error(&network, &held_out);
+    let progress = generation.progress("fitting", options.schedule.steps.into());
+    network.fit(&fitted, &options.schedule, &mut generation.rng(Stage::Fitting, 0), progress);
+    let (number, after) = (generation.number, error(&network, &held_out));
     println!(
         "generation {number}: {} positions, held-out error {before:.3} -> {after:.3} discs",
         fitted.len()
     );
     Ok(network.floats())
+}
+
+/// The root of the mean squared error, in discs.
+fn error(network: &Network, samples: &[Sample]) -> f64 {
+    let margins = network.margins(&samples.iter().map(|it| it.board).collect::<Vec<_>>());
+    let squares =
+        margins.iter().zip(samples).map(|(found, it)| f64::from(found - it.margin).powi(2));
+    (squares.sum::<f64>() / samples.len() as f64).sqrt()
 }

@@ -9,7 +9,7 @@ use outflank::rules::Board;
 use rayon::prelude::*;
 
 use super::model::{Choice, Model, RmsProp, TERMS};
-use super::samples::Sample;
+use crate::train::moves::Sample;
 use crate::train::{Generation, Stage};
 
 const NOISE: f32 = (1 << NOISE_BITS) as f32;
@@ -32,10 +32,10 @@ pub fn targets(samples: &[Sample]) -> Vec<Target> {
         .collect()
 }
 
-/// The priors, at the scale of the noise that plays best unbalanced.
-pub fn start(mut priors: Model) -> Model {
-    priors.numbers().for_each(|weight| *weight *= NOISE / 16.0);
-    priors
+/// The first weights, at the scale of the noise that plays best unbalanced.
+pub fn start(mut model: Model) -> Model {
+    model.numbers().for_each(|weight| *weight *= NOISE / 16.0);
+    model
 }
 
 pub fn improve(model: Model, targets: &[Target], steps: u64, generation: Generation) -> Model {

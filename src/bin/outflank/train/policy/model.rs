@@ -96,7 +96,7 @@ impl Model {
             Weights { base, features }
         };
         let mut text = String::from(
-            "// Written by `outflank train --policy`: a block for each phase, a row for each kind of\n\
+            "// Written by `outflank train policy`: a block for each phase, a row for each kind of\n\
              // square, and in it the base and a weight for each feature.\n[\n",
         );
         for phase in self.0.chunks(CLASSES) {

@@ -6,9 +6,9 @@ mod platform {
 
     /// Each engine has its own, so that players in one process keep to their thread counts.
     #[derive(Clone)]
-    pub struct Pool(Option<Arc<rayon::ThreadPool>>);
+    pub struct Threads(Option<Arc<rayon::ThreadPool>>);
 
-    impl Pool {
+    impl Threads {
         pub fn new(workers: u32) -> Self {
             let build = || rayon::ThreadPoolBuilder::new().num_threads(workers as usize).build();
             Self((workers > 0).then(|| Arc::new(build().expect("the system starts threads"))))
@@ -27,9 +27,9 @@ mod platform {
 mod platform {
     /// The global pool that wasm-bindgen-rayon has started or, without threads, the caller itself.
     #[derive(Clone)]
-    pub struct Pool;
+    pub struct Threads;
 
-    impl Pool {
+    impl Threads {
         pub fn new(_workers: u32) -> Self {
             Self
         }
@@ -43,4 +43,4 @@ mod platform {
     }
 }
 
-pub(super) use platform::Pool;
+pub use platform::Threads;

@@ -1,11 +1,11 @@
-//! Fits the priors so that a move drawn by their softmax loses few discs.
+//! Fits the first weights, so that a move drawn by their softmax loses few discs.
 //!
 //! Imitating the best move would count every miss alike, though a few cost a corner.
 
 use fastrand::Rng;
 
 use super::model::{Choice, Model, RmsProp};
-use super::samples::Sample;
+use crate::train::moves::Sample;
 
 const BATCH: usize = 256;
 const EPOCHS: usize = 3;
@@ -33,7 +33,7 @@ fn add_gradient(model: &Model, sample: &Sample, gradient: &mut Model) {
         let logit = model.score(choice) / LOGIT;
         (choice, logit.exp(), ENTROPY * logit - value)
     };
-    let moves: Vec<_> = sample.choices().map(weigh).collect();
+    let moves: Vec<_> = choices(sample).map(weigh).collect();
     let total: f32 = moves.iter().map(|(_, odds, _)| odds).sum();
     let mean: f32 = moves.iter().map(|(_, odds, cost)| odds / total * cost).sum();
     for (choice, odds, cost) in moves {
@@ -44,8 +44,16 @@ fn add_gradient(model: &Model, sample: &Sample, gradient: &mut Model) {
 /// The mean loss, in discs, of the move with the best score.
 pub fn loss_of_first_choice(model: &Model, samples: &[Sample]) -> f64 {
     let loss = |sample: &Sample| {
-        let first = sample.choices().max_by(|a, b| model.score(a.0).total_cmp(&model.score(b.0)));
+        let first = choices(sample).max_by(|a, b| model.score(a.0).total_cmp(&model.score(b.0)));
         first.map_or(0.0, |(_, value)| f64::from(sample.value() - value))
     };
     samples.iter().map(loss).sum::<f64>() / samples.len().max(1) as f64
+}
+
+/// Each move with its value.
+fn choices(sample: &Sample) -> impl Iterator<Item = (Choice, f32)> {
+    let mut choices = Vec::with_capacity(sample.values.len());
+    Choice::list(sample.board, &mut choices);
+    choices.sort_unstable_by_key(|choice| choice.square);
+    choices.into_iter().zip(sample.values.iter().copied())
 }

@@ -1,12 +1,10 @@
 //! The perceptron that makes one shape's rows, in floats. `src/eval/embedding.rs` is the engine's.
 
 use ndarray::{Array2, Axis};
-use outflank::eval::embedding::{HIDDEN, ONE, WIDTH};
+use outflank::eval::embedding::ONE;
 
-use super::network::Source;
+use super::Source;
 use super::optimiser::{Method, Parameters};
-
-pub type Row = [f32; WIDTH];
 
 /// In the order of the file: the first layer, the second's biases and weights, and the third.
 pub struct Perceptron(pub [Parameters; 4]);
@@ -20,17 +18,13 @@ pub struct Rows {
 }
 
 impl Perceptron {
-    pub fn new(squares: usize, source: &mut Source) -> Self {
-        let hidden = HIDDEN as f32;
+    pub fn new(squares: usize, hidden: usize, width: usize, source: &mut Source) -> Self {
+        let units = hidden as f32;
         Self([
-            Parameters::new(source.take((3 * squares, HIDDEN), 0.3), Method::Muon, 2.0),
-            Parameters::new(source.take((1, HIDDEN), 0.0), Method::Adam, 1.0),
-            Parameters::new(
-                source.take((HIDDEN, HIDDEN), (2.0 / hidden).sqrt()),
-                Method::Muon,
-                1.0,
-            ),
-            Parameters::new(source.take((HIDDEN, WIDTH), 0.05 / hidden.sqrt()), Method::Muon, 0.07),
+            Parameters::new(source.take((3 * squares, hidden), 0.3), Method::Muon, 2.0),
+            Parameters::new(source.take((1, hidden), 0.0), Method::Adam, 1.0),
+            Parameters::new(source.take((hidden, hidden), (2.0 / units).sqrt()), Method::Muon, 1.0),
+            Parameters::new(source.take((hidden, width), 0.05 / units.sqrt()), Method::Muon, 0.07),
         ])
     }
 
@@ -63,13 +57,19 @@ impl Perceptron {
     }
 
     /// Takes a step, given the gradient at each index's row.
-    pub fn descend(&mut self, rows: &Rows, gradients: &[Row], rate: f32) {
+    pub fn descend<const WIDTH: usize>(
+        &mut self,
+        rows: &Rows,
+        gradients: &[[f32; WIDTH]],
+        rate: f32,
+    ) {
         let [inputs, lower, upper, made] = &rows.layers;
         let mut totals = vec![[0.0; WIDTH]; made.nrows()];
         for (&number, gradient) in rows.numbers.iter().zip(gradients) {
             add(&mut totals[usize::from(number)], gradient);
         }
-        let at_rows = Array2::from(totals);
+        let at_rows =
+            Array2::from_shape_vec(made.dim(), totals.into_flattened()).expect("each row has one");
         let back = |gradient: &Array2<f32>, weights: &Parameters, units: &Array2<f32>| {
             let mut before = gradient.dot(&weights.values.t());
             before.zip_mut_with(units, |it, &unit| *it = if unit > 0.0 { *it } else { 0.0 });
@@ -88,7 +88,7 @@ impl Perceptron {
 
 impl Rows {
     /// Adds the rows of the indices from `start` on to `sums`.
-    pub fn add_to(&self, sums: &mut [Row], start: usize) {
+    pub fn add_to<const WIDTH: usize>(&self, sums: &mut [[f32; WIDTH]], start: usize) {
         let rows = self.layers[3].as_slice().expect("a product is contiguous").as_chunks().0;
         for (sum, &number) in sums.iter_mut().zip(&self.numbers[start..]) {
             add(sum, &rows[usize::from(number)]);

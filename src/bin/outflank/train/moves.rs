@@ -5,9 +5,9 @@ use fastrand::Rng;
 use outflank::analysis::{Analysis, Limits, Moves};
 use outflank::eval::Weights;
 use outflank::rules::{Board, Move, Position};
+use rayon::prelude::*;
 
-use super::SelfPlay;
-use super::model::Choice;
+use super::{Generation, SelfPlay, Stage, load, save};
 
 const HEADER: &[u8] = b"outflank moves 1\n";
 /// In a game, a move's odds fall by `e` for one of these numbers of discs that it loses.
@@ -18,11 +18,26 @@ const RANDOM_PLIES: usize = 6;
 pub struct Sample {
     pub board: Board,
     /// The mover's margin after each move, from a1 on.
-    values: Vec<f32>,
+    pub values: Vec<f32>,
+}
+
+/// A generation's positions, in order of play. They are made unless their file is there.
+pub fn self_play(generation: Generation, play: &SelfPlay) -> anyhow::Result<Vec<Sample>> {
+    let path = generation.path("moves");
+    if !path.exists() {
+        let progress = generation.progress("playing", play.games);
+        let game = |number| {
+            progress.inc(1);
+            game(play, &mut generation.rng(Stage::Playing, number))
+        };
+        let samples: Vec<_> = (0..play.games).into_par_iter().flat_map_iter(game).collect();
+        save(&path, &encode(&samples))?;
+    }
+    load(&path, decode)
 }
 
 /// The positions of one game, played well or carelessly.
-pub fn game(play: &SelfPlay, rng: &mut Rng) -> Vec<Sample> {
+fn game(play: &SelfPlay, rng: &mut Rng) -> Vec<Sample> {
     let (mut board, mut samples) = (Position::OPENING.board, Vec::new());
     let temperature = TEMPERATURES[rng.usize(..TEMPERATURES.len())];
     while let Some(first) = { board.moves().next() } {
@@ -56,17 +71,9 @@ impl Sample {
     pub fn value(&self) -> f32 {
         self.values.iter().copied().fold(f32::MIN, f32::max)
     }
-
-    /// Each move with its value.
-    pub fn choices(&self) -> impl Iterator<Item = (Choice, f32)> {
-        let mut choices = Vec::with_capacity(self.values.len());
-        Choice::list(self.board, &mut choices);
-        choices.sort_unstable_by_key(|choice| choice.square);
-        choices.into_iter().zip(self.values.iter().copied())
-    }
 }
 
-pub fn encode(samples: &[Sample]) -> Vec<u8> {
+fn encode(samples: &[Sample]) -> Vec<u8> {
     let mut bytes = HEADER.to_vec();
     for Sample { board, values } in samples {
         bytes.extend(board.to_bytes());
@@ -75,7 +82,7 @@ pub fn encode(samples: &[Sample]) -> Vec<u8> {
     bytes
 }
 
-pub fn decode(bytes: &[u8]) -> anyhow::Result<Vec<Sample>> {
+fn decode(bytes: &[u8]) -> anyhow::Result<Vec<Sample>> {
     let mut rest = bytes.strip_prefix(HEADER).context("it is not a file of moves in format 1")?;
     let mut samples = Vec::new();
     while !rest.is_empty() {
