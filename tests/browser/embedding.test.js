@@ -5,18 +5,24 @@ import { boardOn } from "./support/board.js";
 import { fromManual, serveHost, serveSite } from "./support/hosts.js";
 import { newPage, visit, visitSite } from "./support/pages.js";
 import { blockedFrame, WAYS } from "./support/ways.js";
+import { searchLong, someWorkerHasAnswered, watchWorkers } from "./support/workers.js";
 
 const boardIn = (page, framed) => boardOn(framed ? page.frameLocator("iframe") : page);
 
-test.for(WAYS)("%s", async ([, threadsIn, open, framed]) => {
+test.for(WAYS)("%s", async ([, sharedIn, open, framed]) => {
   const board = boardIn(await visit(await open()), framed);
   const { threads, playouts } = await board.exchange();
   expect(await board.transcript()).toMatch(/^f5d6/);
   expect(playouts).toBe(20_000);
-  expect(threads > 1).toBe(threadsIn.includes("chromium"));
+  expect(threads).toBeGreaterThan(1);
+  expect(await board.sharesMemory()).toBe(sharedIn.includes("chromium"));
   expect(await board.part("notice").count()).toBe(0);
   const { width, height } = await board.canvas.boundingBox();
   expect(height).toBe(width);
+  if (sharedIn.includes("chromium")) return;
+  await board.run(watchWorkers);
+  await board.run(searchLong);
+  await expect.poll(() => board.run(someWorkerHasAnswered)).toBe(true);
 });
 
 test("isolated page, iframe with no headers: blocked by the page's COEP", async () => {

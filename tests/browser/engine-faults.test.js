@@ -2,31 +2,7 @@
 import { expect, test } from "vitest";
 import { cutOff, KEPT } from "./support/damage.js";
 import { enginePage } from "./support/engine.js";
-
-/** Lists every worker in `workers`, and makes those that `window.sabotage` names run its code first. */
-function watchWorkers() {
-  window.workers = [];
-  const { createObjectURL } = URL;
-  const blobs = new Map();
-  URL.createObjectURL = (blob) => {
-    const url = createObjectURL(blob);
-    blobs.set(url, blob);
-    return url;
-  };
-  window.Worker = class extends Worker {
-    constructor(url, options) {
-      const code = window.sabotage?.(options.name, workers.length) ?? "";
-      super(
-        createObjectURL(new Blob([code, blobs.get(url)], { type: "text/javascript" })),
-        options,
-      );
-      workers.push(this);
-      this.addEventListener("message", ({ data }) => {
-        if (data.invitation) this.memory = new Uint8Array(data.invitation.memory.buffer);
-      });
-    }
-  };
-}
+import { watchWorkers } from "./support/workers.js";
 
 const faulty = (sabotage, isolated = true) =>
   enginePage({ isolated, threads: 3, init: `(${watchWorkers})(); window.sabotage = ${sabotage};` });
@@ -37,6 +13,7 @@ test("if the pool cannot start, the engine runs on one thread", async () => {
   const { page, search } = await faulty((name) => (name.endsWith("pool") ? "throw 'no';" : ""));
   expect((await search({ playouts: 50_000 })).playouts).toBe(50_000);
   expect(await state(page)).toMatchObject({ threads: 1, restarts: [{ threads: 1 }] });
+  expect(await page.evaluate(() => engine.sharedMemory)).toBe(false);
   await expect.poll(() => page.workers().length).toBe(1);
 });
 
@@ -62,7 +39,7 @@ test("a worker that the browser kills in silence is replaced", async () => {
   await page.clock.runFor(16_000);
   expect((await page.evaluate(() => searching)).playouts).toBe(1000);
   expect((await state(page)).restarts).toEqual([
-    { reason: "a worker stopped answering", threads: 1 },
+    { reason: "a worker stopped answering", threads: 3 },
   ]);
 });
 
@@ -86,10 +63,10 @@ test("a failed download says so, and can be retried", async () => {
   const intercept = ({ url }, response) =>
     down && url.endsWith(".wasm") && response.writeHead(503).end();
   const { page } = await enginePage({ intercept, start: false });
-  const threads = () => page.evaluate(async () => (await createEngine()).threads);
+  const threads = () => page.evaluate(async () => (await createEngine({ threads: 2 })).threads);
   await expect(threads()).rejects.toThrow("could not be downloaded (HTTP status 503)");
   down = false;
-  expect(await threads()).toBe(1);
+  expect(await threads()).toBe(2);
 });
 
 test("a browser without SIMD is told which versions work", async () => {
@@ -155,7 +132,11 @@ test("a stalled download holds up no search, can be cancelled, and is given up",
 test("an analysis outlives its worker, with the same result and no second download", async () => {
   const asked = [];
   const intercept = ({ url }) => void asked.push(url);
-  const { page, analyse } = await enginePage({ intercept, init: `(${watchWorkers})()` });
+  const { page, analyse } = await enginePage({
+    intercept,
+    threads: 1,
+    init: `(${watchWorkers})()`,
+  });
   const options = { position: "f5d6", depth: 12, moves: "all" };
   const { moves } = await analyse(options);
   const downloads = asked.length;

@@ -7,15 +7,12 @@ const LATE_MOVES = ["a7", "g3", "h3", "h7"];
 
 const total = (moves) => moves.reduce((sum, { playouts }) => sum + playouts, 0);
 
-describe.each([
-  { isolated: true, threads: 3 },
-  { isolated: false, threads: 1 },
-])("isolated: $isolated", ({ isolated, threads }) => {
+describe.each([true, false])("isolated: %s", (isolated) => {
   const start = () => newEngine({ isolated, threads: 3 });
 
   test("every kernel runs exactly the playouts asked for", async () => {
     const { page, search } = await start();
-    expect(await page.evaluate(() => engine.threads)).toBe(threads);
+    expect(await page.evaluate(() => [engine.threads, engine.sharedMemory])).toEqual([3, isolated]);
     for (const options of [
       { playouts: 1 },
       { playouts: 50_001, kernel: "scalar" },
@@ -102,7 +99,7 @@ test("passes, draws and finished games", async () => {
 
 test("a seed repeats a search, and a hint leaves the opponent's search as it was", async () => {
   const secondMove = async (hint) => {
-    const { search } = await newEngine();
+    const { search } = await newEngine({ threads: 1 });
     const opponent = { playouts: 500, seed: 5, player: "white" };
     const { line } = await search({ ...opponent, position: "f5" });
     if (hint) await search({ position: `f5${line[0]}`, playouts: 200_000 });

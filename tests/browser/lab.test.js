@@ -79,9 +79,9 @@ test("experiments run one at a time, can be cancelled, and export what they meas
   await expectFitAndAccessible(page);
 });
 
-test("without isolation the Lab says that it has one thread, and still plays its matches", async () => {
+test("without isolation the Lab still has every core, and plays its matches", async () => {
   const page = await openLab({}, { headers: {} });
-  expect(await page.locator(".machine").textContent()).toMatch(/only one thread.*not cross-origin/);
+  expect(await page.locator(".machine").textContent()).toMatch(/The Lab has 2 threads/);
   const budgets = card(page, "budgets");
   await budgets.choose("Opponent’s playouts", "200");
   await budgets.choose("Games a point", "6");
@@ -90,7 +90,7 @@ test("without isolation the Lab says that it has one thread, and still plays its
     .poll(budgets.status, { timeout: 150_000 })
     .toMatch(/^Finished\. Against 200 playouts a move, 25 scored/);
   const rows = await budgets.csv();
-  expect(rows.map((row) => [row.Games, row.threads])).toEqual(Array(8).fill(["6", "1"]));
+  expect(rows.map((row) => [row.Games, row.threads])).toEqual(Array(8).fill(["6", "2"]));
 });
 
 test("guided playouts meet uniform ones at equal playouts and at equal time", async () => {
@@ -110,10 +110,11 @@ test("guided playouts meet uniform ones at equal playouts and at equal time", as
   await expectFitAndAccessible(page);
 });
 
-test("on a host without headers, the service worker brings threads", async () => {
+test("on a host without headers, the service worker brings isolation", async () => {
   const page = await openLab({ serviceWorkers: "allow" }, { headers: {} });
+  // The page reloads itself meanwhile.
+  await expect.poll(() => page.evaluate("crossOriginIsolated")).toBe(true);
   await page.getByText("The Lab has 2 threads").waitFor();
-  expect(await page.evaluate("crossOriginIsolated")).toBe(true);
 });
 
 test("a failed download is reported, and running again recovers", async () => {

@@ -49,7 +49,7 @@ const update = (page) =>
     return worker.state;
   });
 
-test("one reload brings threads, and then the site is installable and plays offline", async () => {
+test("one reload brings shared memory, and then the site is installable and plays offline", async () => {
   let online = true;
   const { url, page, board, loads } = await deploy((request) => !online && request.destroy());
   await page.goto(url);
@@ -57,18 +57,20 @@ test("one reload brings threads, and then the site is installable and plays offl
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-  expect((await board.exchange()).threads).toBeGreaterThan(1);
+  await board.exchange();
+  expect(await board.sharesMemory()).toBe(true);
   expect(loads).toHaveLength(2);
   const transcript = await board.transcript();
 
   online = false;
   await page.goto(`${url}?from=home-screen`);
   expect(await board.turnOf("black")).toMatchObject({ transcript });
-  expect((await board.exchange()).threads).toBeGreaterThan(1);
+  await board.exchange();
+  expect(await board.sharesMemory()).toBe(true);
   expect(loads).toHaveLength(3);
 });
 
-test("a visitor who has begun is not reloaded, and has threads and the game next time", async () => {
+test("a visitor who has begun is not reloaded, and has shared memory and the game next time", async () => {
   let begun = false;
   const held = [];
   const { url, page, board, loads, folder } = await deploy(
@@ -76,7 +78,8 @@ test("a visitor who has begun is not reloaded, and has threads and the game next
       !begun && request.url.endsWith("service-worker.js") && held.push(response),
   );
   await page.goto(url);
-  expect((await board.exchange()).threads).toBe(1);
+  await board.exchange();
+  expect(await board.sharesMemory()).toBe(false);
   begun = true;
   for (const response of held) {
     response.setHeader("Content-Type", "text/javascript");
@@ -89,7 +92,8 @@ test("a visitor who has begun is not reloaded, and has threads and the game next
   const transcript = await board.transcript();
   await page.reload();
   expect(await board.turnOf("black")).toMatchObject({ transcript });
-  expect((await board.exchange()).threads).toBeGreaterThan(1);
+  await board.exchange();
+  expect(await board.sharesMemory()).toBe(true);
 });
 
 test("a browser that the worker cannot isolate is reloaded once, and no more", async () => {

@@ -16,8 +16,8 @@ test.for([true, false])(
     const end = await board.playOut("black");
     expectLegal(end);
     expect(await board.status()).toContain(`${Math.max(...end.score)}–${Math.min(...end.score)}`);
-    const { threads } = await board.lastSearch();
-    expect(threads > 1).toBe(isolated);
+    expect((await board.lastSearch()).threads).toBeGreaterThan(1);
+    expect(await board.sharesMemory()).toBe(isolated);
 
     await board.button("Play again").click();
     expect(await board.transcript()).toBe("");

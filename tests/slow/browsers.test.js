@@ -2,16 +2,22 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { fromManual, serveHost, serveSite } from "../browser/support/hosts.js";
 import { expectLegal } from "../browser/support/referee.js";
 import { blockedFrame, sandboxedFrame, WAYS } from "../browser/support/ways.js";
+import {
+  searchLong,
+  sharesMemory,
+  someWorkerHasAnswered,
+  watchWorkers,
+} from "../browser/support/workers.js";
 import { firefox, webkit } from "./drivers.js";
 
 // WebKitGTK has no shared memory even when isolated, unless a setting turns it on for every page.
 const BROWSERS = [
-  ["Firefox", firefox, (threadsIn) => threadsIn.includes("firefox")],
+  ["Firefox", firefox, (sharedIn) => sharedIn.includes("firefox")],
   ["WebKit", webkit, () => false],
   ["WebKit with shared memory", () => webkit({ JSC_useSharedArrayBuffer: "1" }), () => true],
 ];
 
-describe.each(BROWSERS)("%s", (name, launch, hasThreads) => {
+describe.each(BROWSERS)("%s", (name, launch, shares) => {
   let browser;
   beforeAll(async () => {
     browser = await launch();
@@ -27,12 +33,13 @@ describe.each(BROWSERS)("%s", (name, launch, hasThreads) => {
     return state();
   }
 
-  test.for(WAYS)("%s", async ([, threadsIn, open, framed]) => {
+  test.for(WAYS)("%s", async ([, sharedIn, open, framed]) => {
     await browser.open(await open(), framed);
     await blacksTurn();
     await browser.run(() => document.querySelector("outflank-game").play("c3"));
     expect((await blacksTurn()).transcript).toMatch(/^f5d6c3..$/);
-    expect((await threads()) > 1).toBe(hasThreads(threadsIn));
+    expect(await threads()).toBeGreaterThan(1);
+    expect(await browser.run(sharesMemory)).toBe(shares(sharedIn));
     await browser.run(() => {
       const game = document.querySelector("outflank-game");
       game.setAttribute("ms", "50");
@@ -42,6 +49,31 @@ describe.each(BROWSERS)("%s", (name, launch, hasThreads) => {
     await expect
       .poll(() => browser.run(() => document.querySelector("outflank-game").lastSearch.style))
       .toBe("master");
+  });
+
+  test.for(WAYS.filter(([, sharedIn]) => !shares(sharedIn)))(
+    "%s: playout workers answer by message",
+    async ([, , open, framed]) => {
+      await browser.open(await open(), framed);
+      await blacksTurn();
+      await browser.run(() => document.querySelector("outflank-game").play("c3"));
+      await blacksTurn();
+      await browser.run(watchWorkers);
+      await browser.run(searchLong);
+      await expect.poll(() => browser.run(someWorkerHasAnswered)).toBe(true);
+    },
+  );
+
+  test.for([8, 16])("%i threads run exactly the playouts asked for", async (threads) => {
+    const { url } = await serveSite();
+    await browser.open(await serveHost(""));
+    await browser.run(`() => void import("${url}engine.js").then(async ({ createEngine }) => {
+      const engine = await createEngine({ threads: ${threads} });
+      const { playouts, moves } = await engine.search({ playouts: 2_000_001 });
+      window.counts = [engine.threads, playouts, moves.reduce((sum, it) => sum + it.playouts, 0)];
+    })`);
+    const counts = () => browser.run(() => window.counts);
+    await expect.poll(counts).toEqual([threads, 2_000_001, 2_000_001]);
   });
 
   // Firefox tells a page no reason, so the test changes that one thing and sees the frame load.
@@ -143,6 +175,6 @@ describe.each(BROWSERS)("%s", (name, launch, hasThreads) => {
       now = await blacksTurn();
     }
     expectLegal(now);
-    expect((await threads()) > 1).toBe(hasThreads(["firefox"]));
+    expect(await browser.run(sharesMemory)).toBe(shares(["firefox"]));
   });
 });

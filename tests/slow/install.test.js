@@ -40,7 +40,8 @@ async function makeApp(folder, ...packages) {
 
 async function expectGame(url, isolated) {
   const board = boardOn(await visit(url));
-  expect((await board.exchange()).threads > 1).toBe(isolated);
+  expect((await board.exchange()).threads).toBeGreaterThan(1);
+  expect(await board.sharesMemory()).toBe(isolated);
   expect(await board.transcript()).toMatch(/^f5d6/);
   await board.run((game) => game.setAttribute("engine-style", "master"));
   expect((await board.exchange()).style).toBe("master");

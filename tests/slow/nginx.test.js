@@ -9,7 +9,7 @@ import { DIST, fromManual, serveHost, temporaryFolder } from "../browser/support
 import { visit } from "../browser/support/pages.js";
 import { freePort } from "./drivers.js";
 
-test("the manual's nginx set-up serves the script, and gives an iframe threads", async () => {
+test("the manual's nginx set-up serves the script, and gives an iframe shared memory", async () => {
   const nginx = findProgram({
     setting: "OUTFLANK_NGINX",
     names: ["nginx"],
@@ -40,6 +40,7 @@ test("the manual's nginx set-up serves the script, and gives an iframe threads",
   const page = await visit(
     await serveHost(fromManual("A script tag", site) + fromManual("An iframe", site)),
   );
-  expect((await boardOn(page).exchange()).threads).toBe(1);
-  expect((await boardOn(page.frameLocator("iframe")).exchange()).threads).toBeGreaterThan(1);
+  const boards = [boardOn(page), boardOn(page.frameLocator("iframe"))];
+  for (const board of boards) await board.exchange();
+  expect(await Promise.all(boards.map((board) => board.sharesMemory()))).toEqual([false, true]);
 });

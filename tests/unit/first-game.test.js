@@ -4,22 +4,10 @@ import { Line } from "../../www/model/line";
 import { DEFAULTS, engineOf, nextLevel } from "../../www/model/settings";
 import { WIPEOUT } from "../browser/support/games.js";
 import { cursorOn, randomFrom, sessionOn } from "./support/boards.js";
-import { newcomersMove, newcomersScore, seededEngine } from "./support/newcomer.js";
-
-// So small a search has one game in each batch, which `scalar` plays in a tenth of the time.
-test("the default opponent searches alike with either kernel", async () => {
-  const { kind: style, playouts } = engineOf(DEFAULTS);
-  const engines = [undefined, "scalar"].map((kernel) => seededEngine(randomFrom(1), kernel));
-  const random = randomFrom(2);
-  for (let line = Line.read(""); !line.over; line = line.play(newcomersMove(line, random))) {
-    const options = { position: line.position, style, playouts, player: line.current.toMove };
-    const [shipped, scalar] = await Promise.all(engines.map((engine) => engine.search(options)));
-    expect({ ...scalar, ms: shipped.ms }).toEqual(shipped);
-  }
-});
+import { newcomersMove, newcomersScore } from "./support/newcomer.js";
 
 test("a newcomer scores between 35% and 60% against the default", async () => {
-  const { score, margin } = await newcomersScore(engineOf(DEFAULTS), 600, "scalar");
+  const { score, margin } = await newcomersScore(engineOf(DEFAULTS), 600);
   expect(score - margin).toBeGreaterThan(0.35);
   expect(score + margin).toBeLessThan(0.6);
 });

@@ -82,7 +82,7 @@ describe("a review", () => {
   /** Answers after delays that follow from the seed, and notes what it was asked. */
   function unevenEngine(seed, threads) {
     const [plain, random] = [plainEngine(), randomFrom(seed)];
-    const engine = { threads, asked: [], busy: 0, busiest: 0 };
+    const engine = { threads, sharedMemory: threads > 1, asked: [], busy: 0, busiest: 0 };
     engine.analyse = async ({ signal, ...options }) => {
       engine.asked.push(options);
       engine.busiest = Math.max(engine.busiest, ++engine.busy);

@@ -1,3 +1,4 @@
+import { analysisThreads } from "../engine/support";
 import type { Appraisal } from "../model/appraisal";
 import type { Review } from "../model/game";
 import type { Line } from "../model/line";
@@ -49,7 +50,7 @@ export class Reviewer {
       }
     };
     // One more than the threads, so that none waits for the page to ask again.
-    await Promise.all(Array.from({ length: evaluator.engine.threads + 1 }, work));
+    await Promise.all(Array.from({ length: analysisThreads(evaluator.engine) + 1 }, work));
     const appraisals = plies.flatMap((ply) => this.#appraisals.get(ply) ?? []);
     return { line: this.game.squares, appraisals };
   }

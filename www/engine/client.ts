@@ -11,6 +11,8 @@ import {
   TEXT,
 } from "./options";
 import { analysis, playing } from "./programs";
+import type { Threads } from "./protocol";
+import { ONE_THREAD } from "./support";
 import type {
   AnalyseOptions,
   Analysis,
@@ -30,10 +32,11 @@ export class Client implements Engine {
   readonly #playing: Jobs;
   readonly #analysis: Jobs;
 
-  constructor(threads: number, onRestart?: (restart: Restart) => void) {
+  constructor(threads: Threads, onRestart?: (restart: Restart) => void) {
     const restarted = (reason: string) => onRestart?.({ reason, threads: this.threads });
     this.#playing = new Jobs(playing, threads, restarted);
-    this.#analysis = new Jobs(analysis, threads, restarted);
+    // The deep search's threads share a table, so it has no use for workers that cannot.
+    this.#analysis = new Jobs(analysis, threads.shared ? threads : ONE_THREAD, restarted);
   }
 
   ready(): Promise<void> {
@@ -41,7 +44,11 @@ export class Client implements Engine {
   }
 
   get threads(): number {
-    return this.#playing.threads;
+    return this.#playing.threads.count;
+  }
+
+  get sharedMemory(): boolean {
+    return this.#playing.threads.shared;
   }
 
   async search(given: SearchOptions = {}): Promise<SearchResult> {

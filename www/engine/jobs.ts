@@ -1,6 +1,6 @@
 /** The page's side of one engine: each call is a job, which outlives the workers that run it. */
 import type { Loader } from "./programs";
-import type { Command, Reply, Task } from "./protocol";
+import type { Command, Reply, Task, Threads } from "./protocol";
 import { Supervisor } from "./supervisor";
 
 interface Controls<Result> {
@@ -25,7 +25,7 @@ export class Jobs {
   #firstStart: { resolve(): void; reject(error: unknown): void } | undefined;
 
   /** Nothing is downloaded or started until `ready` or `run` is called. */
-  constructor(loader: Loader, threads: number, onRestart: (reason: string) => void) {
+  constructor(loader: Loader, threads: Threads, onRestart: (reason: string) => void) {
     this.#supervisor = new Supervisor(loader, threads, {
       onReply: (reply) => this.#receive(reply),
       onReady: (reason) => {
@@ -47,7 +47,7 @@ export class Jobs {
     });
   }
 
-  get threads(): number {
+  get threads(): Threads {
     return this.#supervisor.threads;
   }
 

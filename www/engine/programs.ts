@@ -6,6 +6,7 @@ import threadsUrl from "../wasm/threads/outflank_bg.wasm?url";
 import bookUrl from "./book.bin?url";
 import { compile, Download } from "./download";
 import type { Part } from "./failure";
+import type { Threads } from "./protocol";
 import { requireSimd } from "./support";
 import weightsUrl from "./weights.bin?url";
 import analysisScriptUrl from "./worker/analysis.ts?worker&url";
@@ -14,7 +15,7 @@ import type { Program } from "./worker-pool";
 
 export interface Loader {
   part: Part;
-  load(threads: number): Promise<Program>;
+  load(threads: Threads): Promise<Program>;
   /** Makes the next `load` download everything anew. */
   discard(): void;
 }
@@ -27,7 +28,7 @@ export const playing: Loader = {
   part: "engine",
   async load(threads) {
     requireSimd();
-    const module = await (threads > 1 ? threaded : single).get();
+    const module = await (threads.shared ? threaded : single).get();
     return {
       spawn: (role) => new PlayingWorker({ name: `outflank-${role}` }),
       start: { type: "start", module, threads },
@@ -59,7 +60,7 @@ const bookFile = new Download(bookUrl, "analysis", (file) => file.arrayBuffer())
 export const analysis: Loader = {
   part: "analysis",
   async load(threads) {
-    const build = threads > 1 ? analysisThreads : analysisModule;
+    const build = threads.shared ? analysisThreads : analysisModule;
     const files = [script.get(), build.get(), weightsFile.get(), bookFile.get()] as const;
     const [address, module, weights, book] = await Promise.all(files);
     return {

@@ -21,6 +21,13 @@ export type AnalysisTask =
 
 export type Task = PlayingTask | AnalysisTask;
 
+/** The threads of one engine, its main worker included. */
+export interface Threads {
+  count: number;
+  /** Whether they share memory. One thread does not. */
+  shared: boolean;
+}
+
 /** What a pool worker needs to join the main worker's memory and rayon pool. */
 export interface Invitation {
   module: WebAssembly.Module;
@@ -36,8 +43,9 @@ type Forget = { type: "forget"; player: string };
 export type Command = JobCommand<Task> | Forget;
 
 export type ToPlayingWorker =
-  | { type: "start"; module: WebAssembly.Module; threads: number }
+  | { type: "start"; module: WebAssembly.Module; threads: Threads }
   | { type: "join"; invitation: Invitation }
+  | { type: "serve"; module: WebAssembly.Module; port: MessagePort }
   | JobCommand<PlayingTask>
   | Forget;
 
@@ -45,7 +53,7 @@ export type ToAnalysisWorker =
   | {
       type: "start-analysis";
       module: WebAssembly.Module;
-      threads: number;
+      threads: Threads;
       weights: ArrayBuffer;
       book: ArrayBuffer;
     }
@@ -54,12 +62,17 @@ export type ToAnalysisWorker =
 
 export type ToWorker = ToPlayingWorker | ToAnalysisWorker;
 
+/** A main worker's first message. */
+export type Start = Extract<ToWorker, { threads: Threads }>;
+
 export type Reply =
   | { type: "progress" | "result"; id: number; value: unknown }
   | { type: "refusal"; id: number; message: string };
 
 export type FromWorker =
   | { type: "invite"; invitation: Invitation }
+  | { type: "start-worker"; id: number; port: MessagePort }
+  | { type: "stop-worker"; id: number }
   | { type: "ready" }
   | { type: "crash"; reason: string; damaged?: boolean }
   | Reply;

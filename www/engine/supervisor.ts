@@ -2,7 +2,8 @@
 
 import { failure } from "./failure";
 import type { Loader } from "./programs";
-import type { Reply } from "./protocol";
+import type { Reply, Threads } from "./protocol";
+import { ONE_THREAD } from "./support";
 import { WorkerPool } from "./worker-pool";
 
 /** Failures with no result between them, after which the work is given up. */
@@ -16,16 +17,16 @@ interface Listener {
 }
 
 export class Supervisor {
-  threads: number;
+  threads: Threads;
   /** The pool, while it is ready for work. */
   pool: WorkerPool | undefined;
   #starting: WorkerPool | undefined;
   #failures = 0;
-  readonly #wantedThreads: number;
+  readonly #wantedThreads: Threads;
   readonly #loader: Loader;
   readonly #listener: Listener;
 
-  constructor(loader: Loader, threads: number, listener: Listener) {
+  constructor(loader: Loader, threads: Threads, listener: Listener) {
     this.#loader = loader;
     this.threads = this.#wantedThreads = threads;
     this.#listener = listener;
@@ -34,7 +35,7 @@ export class Supervisor {
   /** Starts a pool, unless there is one. `reason` is why the last one failed. */
   async start(reason?: string): Promise<void> {
     if (this.pool || this.#starting) return;
-    const pool = new WorkerPool(this.threads, {
+    const pool = new WorkerPool({
       onReady: () => {
         [this.pool, this.#starting] = [pool, undefined];
         this.#listener.onReady(reason);
@@ -63,7 +64,7 @@ export class Supervisor {
     const started = this.pool !== undefined;
     this.stop();
     // Threads that have worked get one more chance.
-    if (++this.#failures > 1 || !started) this.threads = 1;
+    if (++this.#failures > 1 || !started) this.threads = ONE_THREAD;
     if (this.#failures < MAX_FAILURES) return void this.start(reason);
     // What never started may have arrived damaged.
     if (!started) this.#loader.discard();

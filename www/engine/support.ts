@@ -1,5 +1,9 @@
 /** What this browser and page can run. */
 import { failure } from "./failure";
+import type { Threads } from "./protocol";
+import type { Engine } from "./types";
+
+export const ONE_THREAD: Threads = { count: 1, shared: false };
 
 /** Beyond this the tree's one thread cannot feed the pool, and stacks would eat the memory budget. */
 const MAX_THREADS = 16;
@@ -17,9 +21,12 @@ function canShareMemory(): boolean {
   }
 }
 
-export function usableThreads(wanted = navigator.hardwareConcurrency || 1): number {
-  return canShareMemory() ? Math.min(wanted, MAX_THREADS) : 1;
+export function usableThreads(wanted = navigator.hardwareConcurrency || 1): Threads {
+  return { count: Math.min(wanted, MAX_THREADS), shared: wanted > 1 && canShareMemory() };
 }
+
+export const analysisThreads = (engine: Pick<Engine, "threads" | "sharedMemory">) =>
+  engine.sharedMemory ? engine.threads : 1;
 
 export function requireSimd(): void {
   if (!globalThis.WebAssembly) throw failure({ code: "wasmBlocked" });

@@ -191,8 +191,10 @@ export interface PlayoutsResult {
 }
 
 export interface Engine {
-  /** The threads that search: 1 on a page without cross-origin isolation. */
+  /** The threads that a search may use, with or without cross-origin isolation. */
   readonly threads: number;
+  /** Whether they share memory. If not, `search` reaches them by message, and analysis has one thread. */
+  readonly sharedMemory: boolean;
   /** Chooses a move. Searches that overlap take equal turns. */
   search(options: SearchOptions): Promise<SearchResult>;
   /** Values moves by a deep search. Its first call, or `solve`'s, downloads that engine. */

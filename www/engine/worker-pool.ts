@@ -2,7 +2,7 @@
  * One main worker and its pool. The page starts them all, so that it hears of a failure in any of
  * them and can stop them all: a trap in a pool worker would otherwise leave the search waiting.
  */
-import type { Command, FromWorker, Reply, ToWorker } from "./protocol";
+import type { Command, FromWorker, Reply, Start, ToWorker } from "./protocol";
 
 /** A worker that the browser kills sends no event, so a long silence counts as a failure. */
 const SILENT_SECONDS = 15;
@@ -10,8 +10,7 @@ const SILENT_SECONDS = 15;
 /** One of the two engines, downloaded and ready to start. */
 export interface Program {
   spawn(role: "main" | "pool"): Worker;
-  /** The main worker's first message. */
-  start: ToWorker;
+  start: Start;
 }
 
 interface Listener {
@@ -22,14 +21,15 @@ interface Listener {
 }
 
 export class WorkerPool {
-  #workers: Worker[] = [];
+  /** The main worker first. */
+  readonly #workers = new Set<Worker>();
+  /** Those that the main worker has asked for, by its numbers for them. */
+  readonly #asked = new Map<number, Worker | undefined>();
   #watchdog: ReturnType<typeof setInterval> | undefined;
   #silentSeconds = 0;
-  readonly #threads: number;
   readonly #listener: Listener;
 
-  constructor(threads: number, listener: Listener) {
-    this.#threads = threads;
+  constructor(listener: Listener) {
     this.#listener = listener;
   }
 
@@ -39,7 +39,8 @@ export class WorkerPool {
   }
 
   send(command: Command): void {
-    this.#workers[0]?.postMessage(command);
+    const [main] = this.#workers;
+    main?.postMessage(command);
   }
 
   /** Whether silence is a fault. It counts ticks, not time, so that a device may sleep. */
@@ -55,36 +56,47 @@ export class WorkerPool {
 
   stop(): void {
     this.expectReplies(false);
-    for (const worker of this.#workers.splice(0)) {
-      worker.onmessage = worker.onerror = worker.onmessageerror = null;
-      worker.terminate();
-    }
+    for (const worker of this.#workers) this.#terminate(worker);
   }
 
-  /** Returns whether the worker could be made. */
-  #spawn(program: Program, first: ToWorker): boolean {
+  #terminate(worker: Worker): void {
+    this.#workers.delete(worker);
+    worker.onmessage = worker.onerror = worker.onmessageerror = null;
+    worker.terminate();
+  }
+
+  /** Returns the worker, if it could be made. */
+  #spawn(program: Program, first: ToWorker, transfer: Transferable[] = []): Worker | undefined {
     try {
       const worker = program.spawn(first === program.start ? "main" : "pool");
-      this.#workers.push(worker);
+      this.#workers.add(worker);
       worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#receive(program, data);
       worker.onmessageerror = () => this.#fail("a worker's message could not be read");
       worker.onerror = (event) => {
         event.preventDefault();
         this.#fail(event.message || "a worker could not start");
       };
-      worker.postMessage(first);
-      return true;
+      worker.postMessage(first, transfer);
+      return worker;
     } catch (error) {
       this.#fail(String(error));
-      return false;
+      return undefined;
     }
   }
 
   #receive(program: Program, message: FromWorker): void {
+    const { module, threads } = program.start;
     this.#silentSeconds = 0;
     if (message.type === "invite") {
       const join = { type: "join", invitation: message.invitation } as const;
-      while (this.#workers.length < this.#threads && this.#spawn(program, join));
+      while (this.#workers.size < threads.count && this.#spawn(program, join));
+    } else if (message.type === "start-worker") {
+      const { id, port } = message;
+      this.#asked.set(id, this.#spawn(program, { type: "serve", module, port }, [port]));
+    } else if (message.type === "stop-worker") {
+      const worker = this.#asked.get(message.id);
+      this.#asked.delete(message.id);
+      if (worker) this.#terminate(worker);
     } else if (message.type === "ready") {
       this.expectReplies(false);
       this.#listener.onReady();

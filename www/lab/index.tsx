@@ -17,7 +17,7 @@ document.querySelector("h1 > span")?.replaceChildren(words.name);
 
 if (menu && lab) {
   render(<PageMenu t={t} />, menu);
-  render(<Lab threads={usableThreads()} />, lab);
+  render(<Lab threads={usableThreads().count} />, lab);
   // The browser looked for it before it was drawn.
   document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }

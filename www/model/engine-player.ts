@@ -1,4 +1,5 @@
 import type { Style } from "../engine";
+import { analysisThreads } from "../engine/support";
 import { chooseMove } from "./choose-move";
 import { EngineLease } from "./engine-lease";
 import { Line } from "./line";
@@ -120,12 +121,16 @@ export class EnginePlayer {
     const { line, settings } = job;
     const advice = job.purpose === "hint";
     const player = advice ? undefined : this.#lease.player(`${line.current.toMove}`);
+    const withThreads = (result: MoveResult) => ({
+      ...result,
+      threads: result.style === "master" ? analysisThreads(engine) : engine.threads,
+    });
     const onProgress = (soFar: MoveResult) => {
-      job.search = { ...soFar, threads: engine.threads };
+      job.search = withThreads(soFar);
       this.#listener.onUpdate();
     };
     const request = { line, settings, advice, player, signal, finish, onProgress };
-    const result = { ...(await chooseMove(engine, request)), threads: engine.threads };
+    const result = withThreads(await chooseMove(engine, request));
     signal.throwIfAborted();
     this.lastSearch = job.search = result;
     job.done = true;

@@ -2,6 +2,7 @@
 import { expect, onTestFinished } from "vitest";
 import { serveHost, serveSite } from "./hosts.js";
 import { sharedPage, visit } from "./pages.js";
+import { sharesMemory } from "./workers.js";
 
 /** The address of a page that loads the script from another origin, and logs the element's events. */
 async function serveEmbed(markup, { isolated = false, intercept, lasting }) {
@@ -76,6 +77,7 @@ export function boardOn(page, given) {
     state: () => board.run((game) => game.state),
     transcript: () => board.run((game) => game.state?.transcript),
     lastSearch: () => board.run((game) => game.lastSearch),
+    sharesMemory: () => board.run(sharesMemory),
     status: () => board.part("status").innerText(),
     events: () => page.evaluate("log"),
     picture: () => canvas.evaluate((drawn) => drawn.toDataURL()),

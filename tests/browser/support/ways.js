@@ -1,4 +1,4 @@
-// Each way of putting a game on a page, and which browsers it gives threads.
+// Each way of putting a game on a page, and which browsers it gives shared memory.
 import { isolationHeaders } from "../../../scripts/serve.js";
 import { fromManual, serveHost, serveSite, strictPolicy } from "./hosts.js";
 
@@ -28,7 +28,7 @@ async function ownOrigin(isolated) {
 /** By default with our headers. */
 export const sandboxedFrame = (site) => hostPage(IFRAME, { sandbox: true, site });
 
-const way = (name, threadsIn, open) => [name, threadsIn, open, name.includes("iframe")];
+const way = (name, sharedIn, open) => [name, sharedIn, open, name.includes("iframe")];
 
 export const WAYS = [
   way("plain page, script from its own origin", [], () => ownOrigin(false)),

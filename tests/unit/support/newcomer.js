@@ -35,11 +35,11 @@ export function newcomersMove(line, { below, pick }) {
 }
 
 /** The engine on one thread, with a seed for each search where a page leaves that to chance. */
-export function seededEngine({ below }, kernel) {
+function seededEngine({ below }) {
   const engine = new wasm.Engine(1);
   return {
     async search(options) {
-      const search = engine.search({ ...options, kernel, seed: below(2 ** 30) });
+      const search = engine.search({ ...options, seed: below(2 ** 30) });
       while (!search.run(10));
       return engine.conclude(search);
     },
@@ -48,9 +48,9 @@ export function seededEngine({ below }, kernel) {
 }
 
 /** The newcomer's score from 0 to 1 as each side and in all, and half the width of its 95% interval. */
-export async function newcomersScore(settings, games, kernel) {
+export async function newcomersScore(settings, games) {
   const random = randomFrom(1);
-  const engine = seededEngine(random, kernel);
+  const engine = seededEngine(random);
   const points = { black: [], white: [] };
   for (let game = 0; game < games; game++) {
     const side = SIDES[game % 2];

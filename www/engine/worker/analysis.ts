@@ -16,7 +16,7 @@ type Start = Extract<ToAnalysisWorker, { type: "start-analysis" }>;
 async function start({ module, threads, weights, book }: Start): Promise<void> {
   const { Analyser } = await startModule(single, threaded, module, threads);
   try {
-    analyser = new Analyser(new Uint8Array(weights), new Uint8Array(book), threads);
+    analyser = new Analyser(new Uint8Array(weights), new Uint8Array(book), threads.count);
     post({ type: "ready" });
   } catch (error) {
     if (!isRefusal(error)) throw error;

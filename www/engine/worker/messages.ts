@@ -1,7 +1,7 @@
 import type { FromWorker } from "../protocol";
 
-export function post(message: FromWorker): void {
-  self.postMessage(message);
+export function post(message: FromWorker, transfer: Transferable[] = []): void {
+  self.postMessage(message, { transfer });
 }
 
 /** Passes the page's messages to `handle`, and tells the page if that fails. */

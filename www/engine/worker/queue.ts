@@ -17,6 +17,8 @@ export class Queue<Task> {
   /** Yields without the 4 ms that a timer would add, or a hidden tab's throttling. */
   readonly #wake = new MessageChannel();
   #waking = false;
+  /** A job that has stopped before the end of its slice, to have its messages read. */
+  #paused: { job: Job; at: number; sliceEnd: number } | undefined;
 
   constructor(begin: (task: Task) => Work) {
     this.#begin = begin;
@@ -68,14 +70,22 @@ export class Queue<Task> {
     const [next] = this.#jobs;
     if (!next) return;
     const [id, job] = next;
-    this.#jobs.delete(id);
-    if (job.steps.run(SLICE_MS)) {
+    const began = performance.now();
+    const paused = this.#paused?.job === job ? this.#paused : undefined;
+    if (paused) job.steps.charge?.(began - paused.at);
+    const sliceEnd = paused?.sliceEnd ?? began + SLICE_MS;
+    if (job.steps.run(sliceEnd - began)) {
+      this.#jobs.delete(id);
       post({ type: "result", id, value: job.conclude() });
       return;
     }
+    const now = performance.now();
+    this.#paused = now < sliceEnd ? { job, at: now, sliceEnd } : undefined;
+    if (this.#paused) return;
+    this.#jobs.delete(id);
     this.#jobs.set(id, job);
-    if (performance.now() - job.reportedAt >= PROGRESS_MS) {
-      job.reportedAt = performance.now();
+    if (now - job.reportedAt >= PROGRESS_MS) {
+      job.reportedAt = now;
       post({ type: "progress", id, value: job.steps.report() });
     }
   }

@@ -1,5 +1,5 @@
 /** Starts either build of a module, and its pool. */
-import type { Invitation } from "../protocol";
+import type { Invitation, Threads } from "../protocol";
 
 interface Build {
   default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
@@ -16,17 +16,17 @@ interface ThreadedBuild {
   wbg_rayon_start_worker(receiver: number): void;
 }
 
-/** Resolves with the build that `module` is, once its pool has joined. */
+/** Resolves with the build that `module` is, once any shared pool has joined. */
 export async function startModule<Single extends Build, Threaded extends ThreadedBuild>(
   single: Single,
   threaded: Threaded,
   module: WebAssembly.Module,
-  threads: number,
+  { count, shared }: Threads,
 ): Promise<Single | Threaded> {
-  await (threads > 1 ? threaded : single).default({ module_or_path: module });
-  if (threads === 1) return single;
+  await (shared ? threaded : single).default({ module_or_path: module });
+  if (!shared) return single;
   threaded.reserveMemory();
-  await threaded.initThreadPool(threads - 1);
+  await threaded.initThreadPool(count - 1);
   return threaded;
 }
 

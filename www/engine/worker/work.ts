@@ -1,8 +1,10 @@
 /** Gives every kind of task one shape, so that they can take turns. */
 
 interface Steps {
-  /** Works for about `ms`, and returns whether the task is done. */
+  /** Works for about `ms`, or less if it needs its messages, and returns whether the task is done. */
   run(ms: number): boolean;
+  /** Counts time between two runs against the task. */
+  charge?(ms: number): void;
   report(): unknown;
   free(): void;
 }

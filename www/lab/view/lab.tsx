@@ -26,7 +26,9 @@ export function Lab({ threads }: { threads: number }) {
           {words.publisher}
         </p>
       </div>
-      <p class="machine">{words.paragraph(describeMachine(threads), words.keepQuiet)}</p>
+      <p class="machine">
+        {words.paragraph(threads > 1 ? words.threads(threads) : words.oneThread, words.keepQuiet)}
+      </p>
       <nav aria-label={words.contents}>
         {[kernels, cores, equalTime, budgets, policy].map((experiment) => (
           <a key={experiment.id} href={`#${experiment.id}`}>
@@ -43,9 +45,4 @@ export function Lab({ threads }: { threads: number }) {
       <Lesson />
     </>
   );
-}
-
-function describeMachine(threads: number) {
-  if (threads > 1) return words.threads(threads);
-  return words.oneThread(crossOriginIsolated ? words.oneCore : words.notIsolated);
 }

@@ -12,10 +12,7 @@ export const lab = {
     "won more. Run their experiments again, here on your own machine.",
   publisher: ", IPSJ.",
   threads: (threads: number) => `The Lab has ${threads} threads here, and counts each as a core.`,
-  oneThread: (cause: string) =>
-    `The Lab has only one thread here, so it can show nothing about cores: ${cause}`,
-  oneCore: "your browser reports one core.",
-  notIsolated: "this page is not cross-origin isolated. Reloading it may bring the others.",
+  oneThread: "Your browser reports one core, so the Lab can show nothing about cores.",
   keepQuiet: "While an experiment runs, keep this tab in front and other programs quiet.",
   contents: "On this page",
   /** Joins sentences. */

@@ -14,10 +14,7 @@ export const lab: typeof english = {
     "その実験を、お使いの端末で再現してみましょう。",
   publisher: "（情報処理学会）",
   threads: (threads) => `この環境では${threads}スレッドを使え、それぞれを1コアと数えます。`,
-  oneThread: (cause) => `この環境では1スレッドしか使えず、コア数の効果は調べられません。${cause}`,
-  oneCore: "ブラウザーが報告するコア数が1だからです。",
-  notIsolated:
-    "このページがクロスオリジン分離されていないためです。再読み込みすると増えることがあります。",
+  oneThread: "ブラウザーが報告するコア数が1のため、コア数の効果は調べられません。",
   keepQuiet: "実験中はこのタブを手前に表示し、ほかのプログラムは動かさないでください。",
   contents: "このページの内容",
   paragraph: (...sentences) => sentences.join(""),
