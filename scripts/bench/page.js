@@ -1,4 +1,4 @@
-// An isolated page in Chromium or Firefox that can reach the built engine and its bare wasm.
+// A page in Chromium or Firefox that can reach the built engine and its bare wasm.
 import { cpus } from "node:os";
 import puppeteer from "puppeteer-core";
 import { findChromium, findFirefox } from "../browser.js";
@@ -19,6 +19,11 @@ const PAGE = `<!doctype html><script type="module">
     const result = await engines[threads][method](options);
     const score = result.score ?? result.moves?.[0].margin;
     return { move: result.move, score, playouts: result.playouts ?? options.count, ms: performance.now() - began };
+  };
+  window.timeSearches = async (times, options) => {
+    const began = performance.now();
+    for (let seed = 0; seed < times; seed++) await call(1, "search", { ...options, seed });
+    return (performance.now() - began) / times;
   };
   let twin;
   window.searchTwice = async (options) => {
@@ -66,9 +71,28 @@ export async function openBench(name) {
     pipe: name === "chrome",
     protocolTimeout: 900_000,
   });
+  const [isolated, plain] = [await openPage(browser, true), await openPage(browser, false)];
+  await isolated.page.bringToFront();
+  return {
+    ...isolated,
+    /** The same on a page without isolation, whose workers share no memory. */
+    plain,
+    description: `${await browser.version()} on ${cpus()[0]?.model}, ${cpus().length} cores`,
+    async close() {
+      await browser.close();
+      await Promise.all([isolated.site.close(), plain.site.close()]);
+    },
+  };
+}
+
+/**
+ * @param {import("puppeteer-core").Browser} browser
+ * @param {boolean} isolated
+ */
+async function openPage(browser, isolated) {
   const site = await serve({
     root: ROOT,
-    isolated: true,
+    isolated,
     intercept: ({ url }, response) =>
       url === "/" && response.setHeader("Content-Type", "text/html").end(PAGE),
   });
@@ -80,7 +104,7 @@ export async function openBench(name) {
   const invoke = (name, ...args) => page.evaluate(`${name}(...${JSON.stringify(args)})`);
   return {
     page,
-    description: `${await browser.version()} on ${cpus()[0]?.model}, ${cpus().length} cores`,
+    site,
     /**
      * Calls the public engine, timed from the page.
      * @type {(threads: number, method: string, options: object) => Promise<{ move: string, score: number, playouts: number, ms: number }>}
@@ -96,13 +120,14 @@ export async function openBench(name) {
      * @type {(options: object) => Promise<number>}
      */
     searchTwice: async (options) => Number(await invoke("searchTwice", options)),
+    /**
+     * The mean milliseconds of so many searches on one thread.
+     * @type {(times: number, options: object) => Promise<number>}
+     */
+    timeSearches: async (...args) => Number(await invoke("timeSearches", ...args)),
     /** @type {(threads: number, style: string, position: string) => Promise<number>} */
     timeToStop: async (...args) => Number(await invoke("timeToStop", ...args)),
     /** @type {(count: number, style: string) => Promise<unknown>} */
     barePlayouts: (...args) => invoke("barePlayouts", ...args),
-    async close() {
-      await browser.close();
-      await site.close();
-    },
   };
 }

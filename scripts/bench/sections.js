@@ -36,6 +36,7 @@ async function interleave(rounds, trials) {
   const middle = (trial, base) =>
     median(results.map((all) => Number(all[trial]) / (base === undefined ? 1 : Number(all[base]))));
   return {
+    middle,
     rates: trials.map((_, trial) => `${Math.round(middle(trial))}k/s`),
     ratio: (/** @type {number} */ trial, /** @type {number} */ base) =>
       middle(trial, base).toFixed(2),
@@ -91,6 +92,42 @@ async function search({ call, searchTwice }, rounds) {
 }
 
 /** @type {Section} */
+async function messages({ call, plain }, rounds) {
+  for (const [style] of STYLES) {
+    console.log(`\nA ${style} search of a million playouts, on a page without shared memory`);
+    row("", "1 thread", "2 by message", "2 shared", "messages/1", "messages/shared");
+    for (const [name, position] of POSITIONS) {
+      const options = { style, position, playouts: PLAYOUTS };
+      const { rates, ratio } = await interleave(rounds, [
+        () => plain.call(1, "search", options).then(rate),
+        () => plain.call(2, "search", options).then(rate),
+        () => call(2, "search", options).then(rate),
+      ]);
+      row(name, ...rates, ratio(1, 0), ratio(1, 2));
+    }
+  }
+}
+
+/** @type {Section} */
+async function slider({ timeSearches }, rounds) {
+  // Above these, every batch is a full vector.
+  const stops = [1, 10, 100, 1000, 10_000].flatMap((decade) => [decade, 2 * decade, 5 * decade]);
+  for (const [style] of STYLES) {
+    console.log(`\nMilliseconds for a ${style} search in the midgame, on one thread`);
+    row("playouts", "default", "scalar", "scalar/default");
+    for (const playouts of stops) {
+      const options = { style, playouts, position: GAME.slice(0, 40) };
+      const times = Math.ceil(5000 / (playouts + 50));
+      const { middle, ratio } = await interleave(rounds, [
+        () => timeSearches(times, options),
+        () => timeSearches(times, { ...options, kernel: "scalar" }),
+      ]);
+      row(playouts, middle(0).toFixed(2), middle(1).toFixed(2), ratio(1, 0));
+    }
+  }
+}
+
+/** @type {Section} */
 async function tree(bench) {
   const threadCounts = [1, 2, 4, 8, 16];
   for (const [style] of STYLES) {
@@ -124,16 +161,20 @@ async function scaling({ bareSearch }) {
 }
 
 /** @type {Section} */
-async function stopping({ timeToStop }, rounds) {
+async function stopping(bench, rounds) {
   console.log("\nThe longest wait for a long search to stop and answer");
-  row("", "1 thread", "2 threads");
+  row("", "1 thread", "2 threads", "2 unshared");
   for (const style of ["classic", "guided", "master"]) {
     const cells = [];
-    for (const threads of [1, 2]) {
+    for (const { on, threads } of [
+      { on: bench, threads: 1 },
+      { on: bench, threads: 2 },
+      { on: bench.plain, threads: 2 },
+    ]) {
       const waits = [];
       for (let round = 0; round < rounds; round++) {
         const position = GAME.slice(0, 2 * Math.floor((36 * round) / rounds));
-        waits.push(await timeToStop(threads, style, position));
+        waits.push(await on.timeToStop(threads, style, position));
       }
       cells.push(`${Math.round(Math.max(...waits))} ms`);
     }
@@ -142,5 +183,5 @@ async function stopping({ timeToStop }, rounds) {
 }
 
 export const SECTIONS = new Map(
-  Object.entries({ kernels, search, tree, scaling, stopping, solver, estimates }),
+  Object.entries({ kernels, search, messages, slider, tree, scaling, stopping, solver, estimates }),
 );
