@@ -195,3 +195,20 @@ test("a damaged copy in the browser's cache or in the worker's is replaced", asy
   const stored = (url) => caches.match(url).then((response) => response.text());
   await expect.poll(() => page.evaluate(stored, rules)).toMatch(/^\0asm/);
 });
+
+test.for([
+  ["CacheStorage", "open"],
+  ["Cache", "match"],
+])("when %s.%s fails, the site comes from the network", async (method) => {
+  const { url, page, board } = await deploy();
+  await page.goto(url);
+  await untilIsolated(page);
+  const [worker] = page.context().serviceWorkers();
+  await worker.evaluate(([owner, name]) => {
+    const fail = () => Promise.reject(new DOMException("Internal error", "UnknownError"));
+    self[owner].prototype[name] = CacheStorage.prototype.match = fail;
+  }, method);
+  await page.reload();
+  expect((await board.exchange()).threads).toBeGreaterThan(1);
+  expect(await page.evaluate(async () => (await fetch("assets/gone.js")).status)).toBe(404);
+});

@@ -1,6 +1,7 @@
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { Autosave } from "../../www/library/autosave";
 import { Library } from "../../www/library/library";
+import { listIds } from "../../www/library/list";
 import { SavedBoard } from "../../www/library/saved-board";
 import { Cursor } from "../../www/model/cursor";
 import { Line } from "../../www/model/line";
@@ -174,6 +175,19 @@ test("a database that never answers holds up no board, and is told as a failure"
   tab.session.playAll("f5");
   await vi.runOnlyPendingTimersAsync();
   expect(tab.autosave.failing).toBe(true);
+});
+
+test("a handle that has died without a word is replaced, for writing and for reading", async () => {
+  const tab = await openTab();
+  const { library } = tab.autosave;
+  (await library.database()).close();
+  tab.session.playAll("f5d6");
+  await tab.flush();
+  expect([tab.autosave.failing, await storedLines()]).toEqual([false, ["f5d6"]]);
+  (await library.database()).close();
+  const { id } = tab.session.game;
+  const [stored, ids] = await Promise.all([library.get(id), listIds(library)]);
+  expect([stored.game, ids]).toEqual([tab.session.game, [id]]);
 });
 
 test("a deleted game stays deleted until that is undone", async () => {

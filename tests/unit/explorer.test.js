@@ -269,6 +269,14 @@ test("with storage full, a file works for this visit and is saved once there is 
   await expect.poll(() => other.explorer.answer.total.games).toBe(3);
 });
 
+test("archives are read and saved after their handle has died without a word", async () => {
+  const tab = openTab();
+  await tab.add(file("old.pgn", CLUB[0]));
+  (await tab.archives.store.database()).close();
+  await tab.add(file("new.pgn", CLUB[1]));
+  expect([tab.archives.unsaved, (await openTab().find("")).total.games]).toEqual([[], 2]);
+});
+
 test("with storage blocked, a file works and can be removed", async () => {
   vi.stubGlobal("indexedDB", undefined);
   const tab = openTab();

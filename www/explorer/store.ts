@@ -1,5 +1,5 @@
 import type { DBSchema, IDBPDatabase } from "idb";
-import { openDatabase } from "../library/database";
+import { Database } from "../library/database";
 import { attempt } from "../library/web-storage";
 import type { Archive, GameTable } from "./archive";
 
@@ -27,11 +27,14 @@ interface Change {
 }
 
 /** Where archives are kept. What the database cannot take stays in memory, and is used from there. */
-export class ArchiveStore {
+export class ArchiveStore extends Database<Schema> {
   /** Whether the database could not be read when that was last tried. */
   isBlocked = false;
   readonly #unsaved = new Map<string, Change>();
-  #opening: Promise<IDBPDatabase<Schema>> | undefined;
+
+  constructor() {
+    super(DATABASE, createStores);
+  }
 
   /** Whether an archive will be gone when the page is closed. */
   isUnsaved(id: string): boolean {
@@ -40,9 +43,7 @@ export class ArchiveStore {
 
   /** The oldest first. */
   async list(): Promise<Archive[]> {
-    const stored = await this.#database()
-      .then((database) => database.getAll("archives"))
-      .catch(() => undefined);
+    const stored = await this.use((database) => database.getAll("archives")).catch(() => undefined);
     this.isBlocked = !stored;
     const all = new Map(stored?.map((archive) => [archive.id, archive]));
     for (const [id, { archive, file }] of this.#unsaved) {
@@ -52,13 +53,13 @@ export class ArchiveStore {
   }
 
   async file(id: string): Promise<Blob | undefined> {
-    return this.#unsaved.get(id)?.file ?? (await this.#database()).get("files", id);
+    return this.#unsaved.get(id)?.file ?? this.use((database) => database.get("files", id));
   }
 
   /** A copy, which is the caller's own. */
   async table(id: string): Promise<GameTable | undefined> {
     const unsaved = this.#unsaved.get(id)?.table;
-    return unsaved ? structuredClone(unsaved) : (await this.#database()).get("tables", id);
+    return unsaved ? structuredClone(unsaved) : this.use((database) => database.get("tables", id));
   }
 
   add(archive: Archive, file: Blob): Promise<void> {
@@ -73,18 +74,23 @@ export class ArchiveStore {
   /** Rejects, and removes nothing, if the database has them and cannot be written. */
   async remove(ids: string[]) {
     if (!this.isBlocked) {
-      const transaction = (await this.#database()).transaction(STORES, "readwrite");
-      const deletions = ids.flatMap((id) =>
-        STORES.map((store) => transaction.objectStore(store).delete(id)),
-      );
-      await Promise.all([...deletions, transaction.done]);
+      await this.use((database) => {
+        const transaction = database.transaction(STORES, "readwrite");
+        const deletions = ids.flatMap((id) =>
+          STORES.map((store) => transaction.objectStore(store).delete(id)),
+        );
+        return Promise.all([...deletions, transaction.done]);
+      });
     }
     for (const id of ids) this.#unsaved.delete(id);
   }
 
-  /** Tries again to open the database, and to write what it could not take. */
+  /**
+   * Tries again to open the database, and to write what it could not take. Until then a failure
+   * stands, or fifty files would each wait for a database that is stuck.
+   */
   async retry() {
-    if (this.isBlocked) this.#opening = undefined;
+    if (this.isBlocked) this.reset();
     for (const change of this.#unsaved.values()) await this.#save(change);
   }
 
@@ -92,31 +98,23 @@ export class ArchiveStore {
     const { id } = change.archive;
     this.#unsaved.set(id, change);
     try {
-      await this.#write(change);
+      await this.use((database) => write(database, change));
       if (this.#unsaved.get(id) === change) this.#unsaved.delete(id);
     } catch {
       // It stays among the unsaved.
     }
   }
+}
 
-  async #write({ archive, file, table }: Change) {
-    const transaction = (await this.#database()).transaction(STORES, "readwrite");
-    async function putAll() {
-      const archives = transaction.objectStore("archives");
-      if (!file && !(await archives.getKey(archive.id))) return;
-      await archives.put(archive);
-      if (file) await transaction.objectStore("files").put(file, archive.id);
-      if (table) await transaction.objectStore("tables").put(table, archive.id);
-    }
-    // A failed request aborts its transaction, but an exception would let it commit.
-    await Promise.all([putAll().catch(() => attempt(() => transaction.abort())), transaction.done]);
+async function write(database: IDBPDatabase<Schema>, { archive, file, table }: Change) {
+  const transaction = database.transaction(STORES, "readwrite");
+  async function putAll() {
+    const archives = transaction.objectStore("archives");
+    if (!file && !(await archives.getKey(archive.id))) return;
+    await archives.put(archive);
+    if (file) await transaction.objectStore("files").put(file, archive.id);
+    if (table) await transaction.objectStore("tables").put(table, archive.id);
   }
-
-  /** A failure stands until `retry`, or fifty files would each wait for a database that is stuck. */
-  #database(): Promise<IDBPDatabase<Schema>> {
-    this.#opening ??= openDatabase(DATABASE, createStores, () => {
-      this.#opening = undefined;
-    });
-    return this.#opening;
-  }
+  // A failed request aborts its transaction, but an exception would let it commit.
+  await Promise.all([putAll().catch(() => attempt(() => transaction.abort())), transaction.done]);
 }

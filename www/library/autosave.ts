@@ -89,7 +89,7 @@ export class Autosave {
 
   /** That of the board which changed last. It may be a later version's. */
   async latestBookmark(): Promise<unknown> {
-    return this.#bookmark ?? (await this.library.database()).get("notes", "bookmark");
+    return this.#bookmark ?? this.library.use((database) => database.get("notes", "bookmark"));
   }
 
   /** Notes which game a new tab should open. */
@@ -143,7 +143,7 @@ export class Autosave {
     await this.#writeLeftovers().catch(note);
     for (const { ref } of this.#pending) await this.#write(ref).catch(note);
     const bookmark = this.#bookmark;
-    if (bookmark) await (await this.library.database()).put("notes", bookmark, "bookmark");
+    if (bookmark) await this.library.use((database) => database.put("notes", bookmark, "bookmark"));
     if (this.#bookmark === bookmark) this.#bookmark = null;
     if (errors.length > 0) throw errors[0];
   }

@@ -11,22 +11,58 @@ export function withTimeout<Result>(work: Promise<Result>): Promise<Result> {
   return Promise.race([work, timeout]).finally(() => clearTimeout(timer));
 }
 
-/** Opens a database, which `create` sets up the first time. After `onClosed` it must be opened anew. */
-export async function openDatabase<Schema>(
-  name: string,
-  create: (database: IDBPDatabase<Schema>) => void,
-  onClosed: () => void,
-): Promise<IDBPDatabase<Schema>> {
-  const opening: Promise<IDBPDatabase<Schema>> = openDB<Schema>(name, 1, {
-    upgrade: create,
-    // A later version, or the user clearing the site's data, must not have to wait for this page.
-    blocking() {
-      onClosed();
-      void opening.then((database) => database.close());
-    },
-    terminated: onClosed,
-  });
-  return withTimeout(opening);
+/** What a handle throws once it has died, which iOS lets happen without a `close` event. */
+const DEAD_HANDLE = ["InvalidStateError", "UnknownError"];
+
+/** A database that is opened when it is needed, and again whenever its handle is lost. */
+export class Database<Schema> {
+  #opening: Promise<IDBPDatabase<Schema>> | undefined;
+  #handle: IDBPDatabase<Schema> | undefined;
+
+  /** `create` sets it up the first time. */
+  constructor(
+    readonly name: string,
+    private readonly create: (database: IDBPDatabase<Schema>) => void,
+  ) {}
+
+  /** Opens it if need be. A failure stands until `reset`. */
+  database(): Promise<IDBPDatabase<Schema>> {
+    this.#opening ??= this.open();
+    return this.#opening;
+  }
+
+  /** Runs `work`, and runs it once more on a new handle if the old one turns out to be dead. */
+  async use<Result>(work: (database: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
+    const database = await this.database();
+    try {
+      return await work(database);
+    } catch (error) {
+      if (!DEAD_HANDLE.includes((error as Error | null)?.name ?? "")) throw error;
+      this.#close(database);
+      return work(await this.database());
+    }
+  }
+
+  protected reset() {
+    this.#opening = this.#handle = undefined;
+  }
+
+  protected async open(): Promise<IDBPDatabase<Schema>> {
+    const close = () => void opening.then((database) => this.#close(database));
+    const opening: Promise<IDBPDatabase<Schema>> = openDB<Schema>(this.name, 1, {
+      upgrade: this.create,
+      // A later version, or the user clearing the site's data, must not have to wait for this page.
+      blocking: close,
+      terminated: close,
+    });
+    this.#handle = await withTimeout(opening);
+    return this.#handle;
+  }
+
+  #close(database: IDBPDatabase<Schema>) {
+    database.close();
+    if (database === this.#handle) this.reset();
+  }
 }
 
 /** Otherwise a browser may clear the site's databases when it is short of room, or goes unvisited. */

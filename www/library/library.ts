@@ -2,12 +2,13 @@ import { type IDBPDatabase, type IDBPTransaction, unwrap, wrap } from "idb";
 import { isUnderWayWithFriend, reconciled } from "../model/friend";
 import { friendsSide, type Game, newId } from "../model/game";
 import type { GameRecord, MoveNode } from "../records/record";
-import { openDatabase } from "./database";
+import { Database } from "./database";
 import { type Revision, type Schema, type StoredGame, VERSION } from "./schema";
 import { likenessOf, summaryOf } from "./summary";
 import { attempt } from "./web-storage";
 
-export type Writing = IDBPTransaction<Schema, ["games", "summaries", "notes"], "readwrite">;
+type Stores = ["games", "summaries", "notes"];
+export type Writing = IDBPTransaction<Schema, Stores, "readwrite">;
 
 /** A game to write, and the revision that it grew from, if it was ever stored. */
 export interface Change extends StoredGame {
@@ -15,41 +16,26 @@ export interface Change extends StoredGame {
 }
 
 /** The games kept under one storage key. Every method rejects if storage is blocked or full. */
-export class Library {
-  #opening: Promise<IDBPDatabase<Schema>> | undefined;
+export class Library extends Database<Schema> {
   readonly #transactions = new Set<IDBTransaction>();
 
-  constructor(readonly key: string) {}
-
-  /** The database's. */
-  get name(): string {
-    return `outflank/${this.key}`;
-  }
-
-  /** Opens it if need be. After a failure, calling it again retries. */
-  database(): Promise<IDBPDatabase<Schema>> {
-    this.#opening ??= this.#open().catch((error) => {
-      this.#opening = undefined;
-      throw error;
-    });
-    return this.#opening;
+  constructor(readonly key: string) {
+    super(`outflank/${key}`, createStores);
   }
 
   /** Nothing, if there is no such game or a later version wrote it. */
   async get(id: string): Promise<StoredGame | undefined> {
-    const stored = await (await this.database()).get("games", id);
+    const stored = await this.use((database) => database.get("games", id));
     return stored?.version === VERSION ? stored : undefined;
   }
 
   /** The id of a game that has just this record's moves, notes, tags and result, and may be studied. */
   async find(record: GameRecord): Promise<string | undefined> {
-    const database = await this.database();
     const wanted = contentsOf(record);
-    for (const id of await database.getAllKeysFromIndex(
-      "summaries",
-      "likeness",
-      likenessOf(record),
-    )) {
+    const ids = await this.use((database) =>
+      database.getAllKeysFromIndex("summaries", "likeness", likenessOf(record)),
+    );
+    for (const id of ids) {
       const stored = await this.get(id);
       if (!stored || isUnderWayWithFriend(stored.game)) continue;
       if (contentsOf(stored.game) === wanted) return id;
@@ -103,22 +89,21 @@ export class Library {
   }
 
   /** Runs `work` as one transaction, all or nothing, and resolves once that is committed. */
-  async write<Result>(
+  write<Result>(
     work: (transaction: Writing) => Promise<Result>,
     durability?: IDBTransactionDurability,
   ): Promise<Result> {
-    const transaction = (await this.database()).transaction(
-      ["games", "summaries", "notes"],
-      "readwrite",
-      { durability },
-    );
-    const working = work(transaction).catch((error) => {
-      // A failed request aborts its transaction, but an exception would let it commit.
-      attempt(() => transaction.abort());
-      throw error;
+    return this.use(async (database) => {
+      const stores: Stores = ["games", "summaries", "notes"];
+      const transaction = database.transaction(stores, "readwrite", { durability });
+      const working = work(transaction).catch((error) => {
+        // A failed request aborts its transaction, but an exception would let it commit.
+        attempt(() => transaction.abort());
+        throw error;
+      });
+      const [result] = await Promise.all([working, transaction.done]);
+      return result;
     });
-    const [result] = await Promise.all([working, transaction.done]);
-    return result;
   }
 
   /** Aborts every transaction under way, bar those that are already committing. */
@@ -126,9 +111,11 @@ export class Library {
     for (const transaction of this.#transactions) attempt(() => transaction.abort());
   }
 
-  async #open() {
-    const database = await openDatabase(this.name, createStores, () => {
-      this.#opening = undefined;
+  /** After a failure, the next use tries again. */
+  protected override async open() {
+    const database = await super.open().catch((error) => {
+      this.reset();
+      throw error;
     });
     this.#watch(unwrap(database));
     return database;

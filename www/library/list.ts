@@ -8,32 +8,38 @@ const SUMMARIES_AT_ONCE = 500;
 
 /** The ids of all the games, the one that changed last first. */
 export async function listIds(library: Library): Promise<string[]> {
-  return (await (await library.database()).getAllKeysFromIndex("summaries", "changed")).reverse();
+  const ids = await library.use((database) => database.getAllKeysFromIndex("summaries", "changed"));
+  return ids.reverse();
 }
 
 /** The first few of those, which take no longer to find in a large library. */
-export async function newestIds(library: Library, count: number): Promise<string[]> {
-  const index = (await library.database()).transaction("summaries").store.index("changed");
-  const ids = [];
-  let cursor = await index.openKeyCursor(null, "prev");
-  for (; cursor && ids.length < count; cursor = await cursor.continue())
-    ids.push(cursor.primaryKey);
-  return ids;
+export function newestIds(library: Library, count: number): Promise<string[]> {
+  return library.use(async (database) => {
+    const index = database.transaction("summaries").store.index("changed");
+    const ids = [];
+    let cursor = await index.openKeyCursor(null, "prev");
+    for (; cursor && ids.length < count; cursor = await cursor.continue())
+      ids.push(cursor.primaryKey);
+    return ids;
+  });
 }
 
 /** By id, in the order asked for. A game that has been deleted has none. */
 export type Summaries = Map<string, Summary | undefined>;
 
-export async function summariesOf(library: Library, ids: string[]): Promise<Summaries> {
-  const { store } = (await library.database()).transaction("summaries");
-  return new Map(await Promise.all(ids.map(async (id) => [id, await store.get(id)] as const)));
+export function summariesOf(library: Library, ids: string[]): Promise<Summaries> {
+  return library.use(async (database) => {
+    const { store } = database.transaction("summaries");
+    return new Map(await Promise.all(ids.map(async (id) => [id, await store.get(id)] as const)));
+  });
 }
 
 /** Read a few at a time, so that the page is never held up. */
 export async function* allSummaries(library: Library): AsyncGenerator<Summary> {
-  const database = await library.database();
   for (let rest: IDBKeyRange | null = null; ; ) {
-    const summaries: Summary[] = await database.getAll("summaries", rest, SUMMARIES_AT_ONCE);
+    const summaries: Summary[] = await library.use((database) =>
+      database.getAll("summaries", rest, SUMMARIES_AT_ONCE),
+    );
     yield* summaries;
     const last = summaries.at(-1);
     if (!last) return;

@@ -20,6 +20,9 @@ const { scope } = self.registration;
 const cachePrefix = `outflank ${scope} `;
 const cacheName = cachePrefix + version;
 
+/** A cache that fails counts as empty, since a browser does not go to the network when we reject. */
+const nothing = () => undefined;
+
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
@@ -66,17 +69,22 @@ async function fetchPage(path: string) {
 }
 
 async function activate() {
+  await dropOldVersions().catch(nothing);
+  await self.clients.claim();
+}
+
+async function dropOldVersions() {
   const older = (await caches.keys()).filter(
     (name) => name.startsWith(cachePrefix) && name !== cacheName,
   );
   await Promise.all(older.slice(0, -OLD_VERSIONS_KEPT).map((name) => caches.delete(name)));
-  await self.clients.claim();
 }
 
 async function current(path: string, event: FetchEvent) {
-  const cache = await caches.open(cacheName);
-  const response = await answer(event.request, await cache.match(path, { ignoreVary: true }));
-  if (isRetry(event.request)) event.waitUntil(store(path, cache).catch(() => {}));
+  const cache = await caches.open(cacheName).catch(nothing);
+  const cached = await cache?.match(path, { ignoreVary: true }).catch(nothing);
+  const response = await answer(event.request, cached);
+  if (cache && isRetry(event.request)) event.waitUntil(store(path, cache).catch(nothing));
   if (!response.ok) return response;
   // A copy also forgets that the host redirected, for which browsers would refuse it as a page.
   const isolated = new Response(response.body, response);
@@ -85,7 +93,7 @@ async function current(path: string, event: FetchEvent) {
 }
 
 async function outdated(request: Request) {
-  return answer(request, await caches.match(request, { ignoreVary: true }));
+  return answer(request, await caches.match(request, { ignoreVary: true }).catch(nothing));
 }
 
 /** Whether the page could not use an asset, and asks for it past every cache. */
