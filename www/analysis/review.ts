@@ -9,7 +9,7 @@ import type { Evaluator } from "./evaluator";
 export const searchAt = (evaluator: Evaluator, pass: number, game: Line) =>
   evaluator.search(game, reviewDepth(pass, game.empties));
 
-/** How many passes a review has behind it; none if it was made by time, as the first release did. */
+/** How many passes a review has behind it, by the depths that it reached. */
 export function passesOf(game: Line, appraisals: Appraisal[]): number {
   const reaches = (pass: number) =>
     appraisals.every(({ depth = -1 }, ply) => depth >= reviewDepth(pass, game.at(ply).empties));
