@@ -8,7 +8,7 @@ import { fromMove, review, tournamentGame } from "../unit/support/reviews.js";
 import { addBoard } from "./support/board.js";
 import { newEngine } from "./support/engine.js";
 import { DRAW, drawAfter } from "./support/games.js";
-import { expectAccessible, libraryOf, openSite } from "./support/site.js";
+import { expectAccessible, openSite } from "./support/site.js";
 
 const CORPUS = process.env.OUTFLANK_CORPUS;
 
@@ -103,31 +103,6 @@ test("one tap after a lopsided game shows the three moves that cost most", async
   await site.button("Close the coach").click();
   await site.button("Coach").click();
   await coach.waitFor();
-});
-
-test("a review from the first release opens as it is, and can be redone", async () => {
-  const { board, position } = Line.read(drawAfter(56)).current;
-  const site = await openSite(`#position=${board}+${position.at(-1)}+${drawAfter(60).slice(112)}`);
-  await site.button("Review game").click();
-  await expect.poll(async () => (await libraryOf(site.page))[0]?.reviews.length).toBe(1);
-  await site.page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await result(indexedDB.open("outflank/outflank-game"));
-    const games = database.transaction("games", "readwrite").objectStore("games");
-    const cursor = await result(games.openCursor());
-    for (const appraisal of cursor.value.game.reviews[0].appraisals) delete appraisal.depth;
-    await result(cursor.update(cursor.value));
-    database.close();
-  });
-  await site.reload();
-  await move(site, "1 h2?? −6, Black, blunder").waitFor();
-  await site.button("Check deeper").click();
-  await expect
-    .poll(async () => (await libraryOf(site.page))[0].reviews[0].appraisals[0].depth)
-    .toBe(4);
-  await site.button("The game turned on move 1, h2.").waitFor();
-  expect(await site.button("Check deeper").count()).toBe(0);
 });
 
 test("Solve shows its progress, stops, and says when it will not finish", async () => {

@@ -307,10 +307,6 @@ test("My games counts the lines that were played, and follows the library", asyn
   const played = () => ({ ...gameFrom(plainRecord("f5d6")), played: ["f5", "d6"], players });
   const promoted = promote(addLine(played(), ["f5", "f4"]), ["f5", "f4"]);
   await store(promoted);
-  // As the first release stored it.
-  const database = await other.database();
-  const { played: _, ...summary } = await database.get("summaries", promoted.id);
-  await database.put("summaries", summary);
   await store(gameFrom(plainRecord("f5f6e6")));
   await store(friendGame("abc", ["f5", "f6"]));
   const tab = openTab();

@@ -139,25 +139,6 @@ describe("a review", () => {
       if (empties <= 24) expect(last).toBe(empties);
     }
   });
-
-  test("from the first release keeps the marks that it had checked, and is due to be redone", () => {
-    const game = Line.read("f5d6c3");
-    const old = (margin, best, played, more) => ({
-      value: roughly(margin),
-      line: [best],
-      moves: [{ square: played, value: roughly(margin) }],
-      ...more,
-    });
-    const checked = { afterBest: roughly(0) };
-    const appraisals = [
-      old(0, "f5", "f5"),
-      old(0, "f6", "d6", checked),
-      old(9, "c5", "c3"),
-      old(0, "d3", "d3"),
-    ];
-    const grades = findingsOf(game, appraisals).moments.map(({ grade }) => grade);
-    expect([grades, passesOf(game, appraisals)]).toEqual([[null, "blunder", null], 0]);
-  });
 });
 
 test("a review that is asked for covers the moves played since the last one began", () => {

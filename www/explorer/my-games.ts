@@ -2,7 +2,7 @@
 
 import { changesOf, type Library } from "../library/library";
 import { allSummaries, summariesOf } from "../library/list";
-import { playedPosition, type Summary } from "../library/summary";
+import type { Summary } from "../library/summary";
 import { attempt } from "../library/web-storage";
 import type { Strings } from "../strings";
 import { playerName } from "../strings/player-name";
@@ -45,18 +45,18 @@ export class MyGames {
     const ids = [...this.#stale];
     this.#stale.clear();
     let isChanged = false;
-    const note = async (id: string, summary?: Summary) => {
-      const game = summary && (await this.#gameOf(summary));
+    const note = (id: string, summary?: Summary) => {
+      const game = summary && this.#gameOf(summary);
       isChanged ||= JSON.stringify(game) !== JSON.stringify(this.#games.get(id));
       if (game) this.#games.set(id, game);
       else this.#games.delete(id);
     };
     try {
       if (!this.#hasReadAll) {
-        for await (const summary of allSummaries(this.library)) await note(summary.id, summary);
+        for await (const summary of allSummaries(this.library)) note(summary.id, summary);
         this.#hasReadAll = true;
       }
-      for (const [id, summary] of await summariesOf(this.library, ids)) await note(id, summary);
+      for (const [id, summary] of await summariesOf(this.library, ids)) note(id, summary);
     } catch {
       // The board says that storage is blocked. The next change will show that it works again.
       this.#hasReadAll = false;
@@ -66,12 +66,9 @@ export class MyGames {
     this.onChange();
   }
 
-  async #gameOf(summary: Summary): Promise<MyGame | undefined> {
+  #gameOf(summary: Summary): MyGame | undefined {
     if (!counts(summary)) return undefined;
-    const { id, created, kind, event, result, title } = summary;
-    const stored = summary.played === undefined ? await this.library.get(id) : undefined;
-    const position = stored ? playedPosition(stored.game) : summary.played;
-    if (!position) return undefined;
+    const { id, created, kind, event, result, title, played: position } = summary;
     const black = summary.black || playerName(summary, "black", this.t);
     const white = summary.white || playerName(summary, "white", this.t);
     const date = summary.date || (kind === "study" ? "" : this.#days.format(created));

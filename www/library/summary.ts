@@ -22,8 +22,8 @@ export interface Summary extends Pick<Game, "id" | "created" | "players"> {
   turn?: ReturnType<typeof turnOf>;
   reviewed: boolean;
   likeness: string;
-  /** The start and the line that was played, or else the main line. Older summaries lack it. */
-  played?: string;
+  /** The start and the line that was played, or else the main line. */
+  played: string;
 }
 
 /** Equal records have the same likeness, and few others share it. */
@@ -35,11 +35,9 @@ export const likenessOf = (record: GameRecord) =>
     tagOf(record, "White"),
   ].join();
 
-export const playedPosition = (game: Game) => `${game.start} ${playedLine(game).join("")}`.trim();
-
 export function summaryOf(game: Game, changed: number): Summary {
   const { id, created, players } = game;
-  const { over, current, length } = lineOf(game, playedLine(game));
+  const { over, current, length, position } = lineOf(game, playedLine(game));
   return {
     id,
     created,
@@ -56,6 +54,6 @@ export function summaryOf(game: Game, changed: number): Summary {
     turn: turnOf(game),
     reviewed: game.reviews.length > 0,
     likeness: likenessOf(game),
-    played: playedPosition(game),
+    played: position,
   };
 }

@@ -15,7 +15,7 @@ export interface Appraisal {
   moves: { square: string; value: Value }[];
   /** The position after the best move, searched just as the one after the move that was played. */
   afterBest?: Value;
-  /** How many moves ahead the search looked. The first release's reviews do not say. */
+  /** How many moves ahead the search looked. A solve does not say. */
   depth?: number;
   /** The search reached the end of the game, if only along the likely lines. */
   toEnd?: boolean;
