@@ -206,6 +206,44 @@ test("a game counts once however many files have it, and twice if it was played 
   expect((await tab.find("")).total.games).toBe(4);
 });
 
+test("a pasted game that an archive has counts once, whatever it leaves out", async () => {
+  const library = new Library("test");
+  const copies = [[], [["Date", "2019"]], Object.entries({ Black: "Ann Lee", White: "Zoé" })];
+  for (const tags of [...copies, [["Date", "1999"]]]) {
+    const game = gameFrom(plainRecord("f5d6c3d3c4", tags, "40-24"));
+    await library.write((transaction) => put(transaction, storedGame(game, 1)));
+  }
+  const tab = openTab();
+  await tab.add(file("club.pgn", CLUB[0]));
+  expect((await tab.find("")).games).toMatchObject([
+    { black: "Ann Lee", date: "2019" },
+    { date: "1999" },
+  ]);
+});
+
+test("a game with names and no year stands for one of the years that have its line", async () => {
+  const tab = openTab();
+  const years = [1990, 1991].map((year) => wtb(year, [["f5d6", 0, 1, 40]]));
+  await tab.add(...years, file("pasted.pgn", pgn("f5 d6", { Black: "Ann", Result: "40-24" })));
+  expect((await tab.find("")).total.games).toBe(2);
+});
+
+test("a later edition corrects a result, unless it has none", async () => {
+  const copy = plainRecord("d3c3", Object.entries({ Black: "Ann", Date: "2020" }), "0-1");
+  await new Library("test").write((transaction) => put(transaction, storedGame(gameFrom(copy), 1)));
+  const tab = openTab();
+  for (const [edition, Result, total] of [
+    [1, "0-1", { white: 1 }],
+    [2, "1-0", { black: 1 }],
+    [3, "*", { black: 1 }],
+  ]) {
+    await tab.add(
+      file(`club-${edition}.pgn`, pgn("d3 c3", { Black: "Ann", Date: "2020", Result })),
+    );
+    expect((await tab.find("")).total).toMatchObject({ games: 1, ...total });
+  }
+});
+
 test("a .wtb file takes its names on a later visit, and the longer list of names stays", async () => {
   const first = openTab();
   const same = pgn("f5 d6", { Black: "Ann", White: "Bo", Date: "1990", Result: "40-24" });

@@ -46,6 +46,12 @@ export const DETAILS = [
   "title",
 ] as const satisfies (keyof GameDetails)[];
 
+/** A game's keys hold its year times this, so that they can be compared without it too. */
+export const YEAR_IN_KEY = 2 ** 20;
+
+/** The id of the table that is made from the library. */
+export const MY_GAMES = "my games";
+
 /** An archive's games, with an item for each in every column. */
 export interface GameTable {
   /** The bytes of a `GameIndex`. */

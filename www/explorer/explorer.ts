@@ -2,12 +2,11 @@ import type { Library } from "../library/library";
 import { recordFrom } from "../records/list";
 import { type GameRecord, mainLine, plainRecord } from "../records/record";
 import type { Strings } from "../strings";
+import { MY_GAMES } from "./archive";
 import type { Archives } from "./archives";
 import { type Client, newClient } from "./client";
 import { type MyGame, MyGames } from "./my-games";
 import type { Filter, Findings, FoundGame } from "./search";
-
-const MY_GAMES = "my games";
 
 export const SCOPES = ["all", "archives", "mine"] as const;
 

@@ -3,7 +3,7 @@
 import type { Side } from "../model/line";
 import type { GameDetails } from "../records/row";
 import { equalMoves, GameIndex } from "../wasm/records/outflank.js";
-import type { GameTable } from "./archive";
+import { type GameTable, MY_GAMES } from "./archive";
 import { nameKey, OUTCOMES, type Outcome } from "./details";
 import { distinctGames, gamesOfPlayer, type Mask, type Player } from "./selection";
 import { detailsOf } from "./table";
@@ -20,7 +20,7 @@ export interface Filter {
 
 export interface Query extends Filter {
   position: string;
-  /** The ids of the tables to look in. Of equal games, the one in the earliest table counts. */
+  /** The ids of the tables to look in, the oldest first. */
   sources: string[];
   /** How many games to list. */
   listed: number;
@@ -144,7 +144,10 @@ export class Search {
     if (this.#distinct?.key !== key) {
       const years = new Set(sources.flatMap(({ years }) => [...new Set(years)]));
       const inOrder = [...years].filter(Boolean).sort((a, b) => a - b);
-      this.#distinct = { key, mask: distinctGames(sources), years: inOrder };
+      // A later file may correct an earlier one, while My games only has copies of theirs.
+      const isMine = ({ id }: Source) => Number(id === MY_GAMES);
+      const ranked = [...sources].reverse().sort((a, b) => isMine(a) - isMine(b));
+      this.#distinct = { key, mask: distinctGames(sources, ranked), years: inOrder };
       this.#chosen = undefined;
     }
     const { mask, years } = this.#distinct;

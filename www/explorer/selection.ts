@@ -1,8 +1,8 @@
 // The games that a search goes through: each game once, and those of the chosen player.
 
 import type { Side } from "../model/line";
-import type { GameTable } from "./archive";
-import { nameKey } from "./details";
+import { type GameTable, YEAR_IN_KEY } from "./archive";
+import { nameKey, OUTCOMES } from "./details";
 import { memoised } from "./memoised";
 
 const MOST_SUGGESTIONS = 6;
@@ -12,34 +12,57 @@ type Columns = Omit<GameTable, "index">;
 /** For each table, 1 for each of its games that is to be counted. */
 export type Mask = Uint8Array[];
 
+/** What a file says of a game besides its moves. Copies are matched on what both of them say. */
+const KINDS = [
+  { named: true, dated: true },
+  { named: true, dated: false },
+  { named: false, dated: true },
+  { named: false, dated: false },
+];
+type Kind = (typeof KINDS)[number];
+
+const UNKNOWN = OUTCOMES.indexOf("unknown");
+
+function gameKey(table: Columns, game: number, { named, dated }: Kind): number {
+  const key = (named ? table.namedKeys : table.bareKeys)[game] ?? 0;
+  return dated ? key : key - (table.years[game] ?? 0) * YEAR_IN_KEY;
+}
+
 /**
- * Leaves out the games that an earlier table has too. One with no names, as from a .wtb file
- * alone, gives way to the same game with names wherever that is.
+ * Keeps one copy of each game: the one that says most of it, and of those the one in the table that
+ * comes first in `ranked`. So a game with no names or no year gives way to the same game with them.
  */
-export function distinctGames(tables: Columns[]): Mask {
+export function distinctGames(tables: Columns[], ranked: Columns[]): Mask {
   const mask = tables.map(({ years }) => new Uint8Array(years.length));
-  const seen = new Set<number | undefined>();
-  function each(named: boolean, visit: (table: Columns, game: number, kept: Uint8Array) => void) {
-    mask.forEach((kept, at) => {
-      const table = tables[at] as Columns;
+  function each(kind: Kind, visit: (table: Columns, game: number, kept: Uint8Array) => void) {
+    for (const table of ranked) {
+      const kept = mask[tables.indexOf(table)] as Uint8Array;
       const { black, white } = table.details;
       for (let game = 0; game < kept.length; game++) {
-        if (!!(black[game] || white[game]) === named) visit(table, game, kept);
+        const named = !!(black[game] || white[game]);
+        if (named === kind.named && !!table.years[game] === kind.dated) visit(table, game, kept);
       }
-    });
+    }
   }
-  each(true, ({ namedKeys }, game, kept) => {
-    kept[game] = Number(seen.size < seen.add(namedKeys[game]).size);
-  });
-  seen.clear();
-  each(false, ({ bareKeys }, game, kept) => {
-    kept[game] = Number(seen.size < seen.add(bareKeys[game]).size);
-  });
-  if (seen.size === 0) return mask;
-  each(true, ({ bareKeys }, game) => seen.delete(bareKeys[game]));
-  each(false, ({ bareKeys }, game, kept) => {
-    if (!seen.has(bareKeys[game])) kept[game] = 0;
-  });
+  for (const [rank, kind] of KINDS.entries()) {
+    const seen = new Set<number>();
+    for (const hasResult of [true, false]) {
+      each(kind, (table, game, kept) => {
+        if ((table.outcomes[game] !== UNKNOWN) !== hasResult) return;
+        kept[game] = Number(seen.size < seen.add(gameKey(table, game, kind)).size);
+      });
+    }
+    if (seen.size === 0) continue;
+    for (const fuller of KINDS.slice(0, rank)) {
+      const shared = { named: kind.named && fuller.named, dated: kind.dated && fuller.dated };
+      const known = new Set<number>();
+      each(fuller, (table, game, kept) => kept[game] && known.add(gameKey(table, game, shared)));
+      // Each stands for one game only, as the same line may have been played in many years.
+      each(kind, (table, game, kept) => {
+        if (kept[game] && known.delete(gameKey(table, game, shared))) kept[game] = 0;
+      });
+    }
+  }
   return mask;
 }
 

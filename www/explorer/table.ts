@@ -1,6 +1,6 @@
 import type { GameDetails } from "../records/row";
 import { GameIndex } from "../wasm/records/outflank.js";
-import { DETAILS, type GameTable } from "./archive";
+import { DETAILS, type GameTable, YEAR_IN_KEY } from "./archive";
 import { nameKey, OUTCOMES, outcomeOf, yearOf } from "./details";
 import { hash } from "./hash";
 import { memoised } from "./memoised";
@@ -50,7 +50,7 @@ export function buildTable(fill: (add: (game: NewGame) => void) => BlobPart[]): 
     outcomes.push(outcome(result));
     textEnds.push(game.textEnd ?? textEnds.at(-1) ?? 0);
     // The hash is spread over 52 bits, so sums with smaller numbers stay apart, and exact.
-    const bare = moves + year(game.date) * 2 ** 20;
+    const bare = moves + year(game.date) * YEAR_IN_KEY;
     bareKeys.push(numbered(bare, game.mayBeCopy));
     namedKeys.push(numbered(bare + player(game.black) + 2 * player(game.white), game.mayBeCopy));
   }
