@@ -87,6 +87,11 @@ test("the line on the board is reviewed, and a deleted variation stays deleted u
   await graph(site).waitFor();
   expect(await listed(site)).toHaveLength(22);
   expect((await site.record()).position).toBe(record.position);
+
+  expect(await shared(site, "PGN")).not.toContain("(");
+  await site.button("Undo").click();
+  expect([await site.transcript(), (await listed(site)).length]).toEqual(["f5d6c5", 23]);
+  expect(await site.button("Undo").count()).toBe(0);
 });
 
 test("real names and a recorded result go out with the real game alone", async () => {

@@ -11,7 +11,13 @@ export type Dated = Pick<StoredGame, "game" | "changed">;
 
 /** It has the game's own tags and result, as those beside it are worded for other readers. */
 export function backupTag({ game, changed }: Dated): Tag {
-  const { start: _start, comment: _comment, children: _children, ...rest } = game;
+  const {
+    start: _start,
+    comment: _comment,
+    children: _children,
+    deleted: _deleted,
+    ...rest
+  } = game;
   return [BACKUP_TAG, JSON.stringify({ version: VERSION, changed, ...rest })];
 }
 
@@ -61,7 +67,7 @@ const appraisal = shape({
   toEnd: optional(oneOf(true, false)),
 });
 
-const FIELDS: Record<Exclude<keyof Game, "start" | "comment" | "children">, Check> = {
+const FIELDS: Record<Exclude<keyof Game, "start" | "comment" | "children" | "deleted">, Check> = {
   id: (id) => text(id) && id !== "",
   created: time,
   tags: listOf((tag) => Array.isArray(tag) && shape({ 0: text, 1: text })(tag)),

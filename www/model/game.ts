@@ -4,7 +4,15 @@ import type { GameRecord, Tag } from "../records/record";
 import type { Appraisal } from "./appraisal";
 import { Line, opponentOf, SIDES, type Side } from "./line";
 import { type Player, samePlayer } from "./player";
-import { addLine, lineThrough, type Path, promote, samePath, startsWith } from "./tree";
+import {
+  addLine,
+  type Deletion,
+  lineThrough,
+  type Path,
+  promote,
+  samePath,
+  startsWith,
+} from "./tree";
 
 export interface Game extends GameRecord {
   id: string;
@@ -21,6 +29,8 @@ export interface Game extends GameRecord {
   sent?: number;
   /** The latest last. */
   reviews: Review[];
+  /** What Undo can bring back, the latest last. It is never shared or backed up. */
+  deleted?: Deletion[];
 }
 
 export interface Participant {
@@ -85,8 +95,8 @@ export const lineOf = ({ start }: GameRecord, path: Path) => Line.read(`${start}
 export const playedLine = (game: Game): Path => game.played ?? lineThrough(game);
 
 /** Whether there is nothing in it to lose. */
-export const isBlank = ({ start, comment, children, tags }: Game) =>
-  !start && !comment && children.length === 0 && tags.length === 0;
+export const isBlank = ({ start, comment, children, tags, deleted }: Game) =>
+  !start && !comment && !deleted && children.length === 0 && tags.length === 0;
 
 export const wasPlayedHere = ({ players }: Game) => players.black.length > 0;
 

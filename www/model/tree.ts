@@ -81,6 +81,13 @@ export const prune = <Root extends Parent>(root: Root, path: Path) =>
     children: parent.children.filter(({ square }) => square !== path.at(-1)),
   }));
 
+/** A move that was pruned with all that followed it, and where it was. */
+export interface Deletion {
+  parent: Path;
+  node: MoveNode;
+  index: number;
+}
+
 /** Puts a pruned move back under `parent`, at its old place. What was entered since is kept too. */
 export const graft = <Root extends Parent>(root: Root, parent: Path, node: MoveNode, at: number) =>
   edit(root, parent, (old) => ({ ...old, children: withChild(old.children, node, at) }));

@@ -6,7 +6,7 @@ import { type Game, type Review, wasPlayedHere, withReview, withTag } from "../m
 import type { Line, Side } from "../model/line";
 import type { Session } from "../model/session";
 import * as tree from "../model/tree";
-import { type Path, parentAt, samePath, startsWith } from "../model/tree";
+import { type Deletion, type Path, parentAt, samePath, startsWith } from "../model/tree";
 import { pauseAfter } from "../play/pace";
 import { Puzzle } from "../puzzles/puzzle";
 import type { MoveNode } from "../records/record";
@@ -15,12 +15,7 @@ import { Drill, type Run } from "./drill/drill";
 import { type Report, reportOn } from "./report";
 import { criteriaOf, type Retry } from "./retry";
 
-/** A move that was deleted with all that followed it, and where it was. */
-interface Deletion {
-  parent: Path;
-  node: MoveNode;
-  index: number;
-}
+const MOST_DELETIONS = 100;
 
 /** The work of studying a session's game. All that is worth keeping goes into the game itself. */
 export class Study {
@@ -30,8 +25,8 @@ export class Study {
   reviewer: Reviewer | null = null;
   retry: Retry | null = null;
   drill: Drill | null = null;
-  /** What Undo can bring back, the latest last. */
-  readonly deletions: Deletion[] = [];
+  /** The last deletion, if it was made since the study was opened. */
+  lastDeletion: Deletion | undefined;
   readonly #session: Session;
   readonly #reviewing: EngineWork;
   /** The run of the last drill, which the next can go on with. */
@@ -151,15 +146,19 @@ export class Study {
     if (!node) return;
     const parent = path.slice(0, -1);
     const siblings = (tree.nodeAt(game, parent) ?? game).children;
-    this.deletions.push({ parent, node, index: siblings.indexOf(node) });
-    this.#session.edit((game) => tree.prune(game, path), parent);
+    this.lastDeletion = { parent, node, index: siblings.indexOf(node) };
+    const deleted = [...(game.deleted ?? []), this.lastDeletion].slice(-MOST_DELETIONS);
+    this.#session.edit((game) => ({ ...tree.prune(game, path), deleted }), parent);
   }
 
   undoDelete() {
-    const deletion = this.deletions.pop();
+    const { deleted = [], ...game } = this.#session.game;
+    const deletion = deleted.at(-1);
     if (!deletion) return;
     const { parent, node, index } = deletion;
-    this.#session.edit((game) => tree.graft(game, parent, node, index), [...parent, node.square]);
+    const rest = deleted.length > 1 ? { ...game, deleted: deleted.slice(0, -1) } : game;
+    this.lastDeletion = undefined;
+    this.#session.edit(() => tree.graft(rest, parent, node, index), [...parent, node.square]);
   }
 
   /** Sets the comment or the mark of the move on the board. An empty one is removed. */

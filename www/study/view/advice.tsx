@@ -19,8 +19,8 @@ export function Advice({ study, session, t }: StudyProps) {
   const words = studyWords(t);
   const { line } = session;
   const { path, previous, current } = line;
-  const deleted = study.deletions.at(-1);
-  if (deleted && samePath(deleted.parent, path)) {
+  const deleted = study.lastDeletion;
+  if (deleted && session.game.deleted && samePath(deleted.parent, path)) {
     return (
       <p key="deleted" class="advice" role="alert">
         {words.deleted(deleted.node.square)}

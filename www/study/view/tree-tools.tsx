@@ -25,7 +25,7 @@ export function TreeTools({ study, session, t }: StudyProps) {
   const variation = variationOf(session.game, path);
   return (
     <div class="variation-tools">
-      {study.deletions.length > 0 && (
+      {session.game.deleted && (
         <TreeTool icon="undo" label={words.undoDelete} act={() => study.undoDelete()} />
       )}
       {variation && (
