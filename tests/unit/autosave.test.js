@@ -4,10 +4,12 @@ import { Library } from "../../www/library/library";
 import { listIds } from "../../www/library/list";
 import { SavedBoard } from "../../www/library/saved-board";
 import { Cursor } from "../../www/model/cursor";
+import { withTag } from "../../www/model/game";
 import { Line } from "../../www/model/line";
-import { addLine, edit, nodeAt } from "../../www/model/tree";
+import { addLine, edit, nodeAt, prune } from "../../www/model/tree";
 import { cursorOn, randomFrom, sessionOn, squares } from "./support/boards.js";
 import { storedIn, webStorage } from "./support/storage.js";
+import { factsIn, noted } from "./support/versions.js";
 
 const KEY = "games";
 
@@ -89,7 +91,50 @@ test("a game that two tabs take different ways becomes two, and only once", asyn
     await tab.flush();
   }
   expect(await storedLines()).toEqual(["f5d6c3", "f5f6e6"]);
+  const news = [first, second].map(({ autosave, session }) => autosave.takeNews(session.game.id));
+  expect(news).toEqual([undefined, "forked"]);
   expect((await openTab(second.close())).session.line.line).toBe("f5f6e6");
+});
+
+test("a tab that opens while the engine thinks takes the reply that came first", async () => {
+  const first = await openTab();
+  first.session.set({ human: "black" });
+  first.session.playAll("f5");
+  await first.flush();
+  const second = await openTab();
+  first.session.playAll("d6c3d3");
+  await first.flush();
+  second.session.playAll("f6");
+  await second.flush();
+  const { line, game } = second.session;
+  expect([line.transcript, second.autosave.takeNews(game.id)]).toEqual(["f5d6c3d3", "otherTab"]);
+  second.session.playAll("c4");
+  await second.flush();
+  expect(await storedLines()).toEqual(["f5d6c3d3c4"]);
+});
+
+test("what two tabs write, correct and delete in one game is all done to it", async () => {
+  const first = await openTab();
+  first.session.playAll("f5d6");
+  first.session.edit((game) => noted(addLine(game, ["f5", "f6"]), ["f5"], { comment: "Usal" }));
+  first.session.edit((game) => withTag(addLine(game, ["e6"]), "Title", "Old"));
+  await first.flush();
+  const second = await openTab();
+  first.session.edit((game) => noted(prune(game, ["f5", "f6"]), ["f5"], { comment: "Usual" }));
+  await first.flush();
+  second.session.edit((game) => withTag(prune(game, ["e6"]), "Title", "New"));
+  const writing = second.flush();
+  second.session.playAll("c3");
+  await Promise.all([writing, second.flush()]);
+  expect(await storedGames()).toEqual([second.session.game]);
+  expect(factsIn(second.session.game)).toEqual([
+    "tag Title,New",
+    "move ",
+    "move f5",
+    "comment f5 Usual",
+    "move f5d6",
+    "move f5d6c3",
+  ]);
 });
 
 test("a tab that is already open finds what another could not write before it closed", async () => {

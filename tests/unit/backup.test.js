@@ -4,7 +4,7 @@ import { Library, put, storedGame } from "../../www/library/library";
 import { listIds, newestIds, searchIds } from "../../www/library/list";
 import { isBackup, newReport, restore } from "../../www/library/restore";
 import { gameFrom } from "../../www/model/game";
-import { addLine, edit, lineThrough } from "../../www/model/tree";
+import { addLine, lineThrough } from "../../www/model/tree";
 import { MAX_BYTES } from "../../www/records";
 import { plainRecord } from "../../www/records/record";
 import { stringsFor } from "../../www/strings";
@@ -89,26 +89,6 @@ test("games that could not be saved are in the backup, in place of their older v
   const to = new Library("to");
   await restored(to, await backUp(await libraryWith("from", [old]), [later, other], t));
   expect(new Set((await contentsOf(to)).map(({ game }) => game))).toEqual(new Set([later, other]));
-});
-
-test("restoring replaces only a version that it holds all of", async () => {
-  const game = gameFrom(plainRecord("f5d6"));
-  const longer = addLine(game, ["f5", "d6", "c3"]);
-  const noted = edit(game, ["f5"], (node) => ({ ...node, comment: "Mine" }));
-  const cases = [
-    [longer, game, 500, { outdated: 1 }, [longer]],
-    [game, longer, 2000, { updated: 1 }, [longer]],
-    [noted, longer, 2000, { added: 1 }, [noted, { ...longer, id: `${game.id}.2000` }]],
-  ];
-  for (const [index, [here, backedUp, changed, outcome, after]] of cases.entries()) {
-    const [library, text] = [
-      await libraryWith(`${index}`, [here]),
-      await backupText([backedUp], changed),
-    ];
-    expect(await restored(library, text)).toMatchObject(outcome);
-    expect(await restored(library, text)).toMatchObject({ added: 0, updated: 0 });
-    expect((await contentsOf(library)).map((stored) => stored.game)).toEqual(after);
-  }
 });
 
 test("a backup that is cut off gives its whole games, and the rest come from the whole file", async () => {

@@ -48,6 +48,8 @@ export class BoardStorage {
   follow() {
     const { session } = this;
     if (this.#wasAttached && session.settings.mode !== "puzzle") this.#keeper?.follow(session);
+    const news = this.#autosave?.takeNews(session.game.id);
+    if (news && !this.#autosave?.failing) session.notice = { news };
     const failing = !!this.#autosave?.failing;
     if (failing && !this.#wasFailing) session.notice = { notSaved: true };
     if (!failing && session.notice && "notSaved" in session.notice) session.notice = null;

@@ -1,4 +1,6 @@
 import { type Game, type GameRef, isBlank, newId } from "../model/game";
+import type { News } from "../model/session";
+import { startsWith } from "../model/tree";
 import { TIMEOUT_MS } from "./database";
 import { Journal } from "./journal";
 import { type Change, Library } from "./library";
@@ -12,12 +14,14 @@ interface Entry {
   ref: GameRef;
   change: Change;
   isWritten: boolean;
+  /** The version that was last read or written, against which its changes are merged. */
+  saved?: Game;
 }
 
 /** Writes a page's games to the library as they change, and keeps trying when it cannot. */
 export class Autosave {
   readonly library: Library;
-  /** Called when `failing` changes, or a game has become a copy with a new id. */
+  /** Called when `failing` changes, or a game has taken in what was done to it elsewhere. */
   readonly listeners = new Set<() => void>();
   /** Whether a game could not be written, and still has not been. */
   failing = false;
@@ -26,6 +30,8 @@ export class Autosave {
   /** What closed pages left unwritten, and the ids of the copies that any of it became. */
   #leftovers: ReturnType<Journal["leftovers"]>;
   readonly #copies = new Map<string, string>();
+  /** By id, until a board has told the player. */
+  readonly #news = new Map<string, News>();
   /** Waiting to be written. */
   #bookmark: Bookmark | null;
   #queue: Promise<unknown> = Promise.resolve();
@@ -56,6 +62,13 @@ export class Autosave {
     return this.#copies.get(id) ?? id;
   }
 
+  /** What the player has yet to hear of a game. It is given once. */
+  takeNews(id: string): News | undefined {
+    const news = this.#news.get(id);
+    this.#news.delete(id);
+    return news;
+  }
+
   /** The latest version of a game. Asking twice gives the same reference. */
   load(id: string): Promise<GameRef | undefined> {
     return this.#inTurn(async () => {
@@ -68,21 +81,26 @@ export class Autosave {
         return entry?.ref;
       }
       const ref = entry?.ref ?? { current: stored.game };
-      ref.current = stored.game;
-      this.#entries.set(ref, { ref, change: checkOut(stored), isWritten: true });
+      this.#checkOut(ref, stored);
       return ref;
     });
+  }
+
+  /** Brings the games that this page has open up to date with the library. */
+  async catchUp() {
+    for (const ref of [...this.#entries.keys()]) await this.load(ref.current.id);
+    this.#tell();
   }
 
   /** Writes a game if it has changed. A blank one is not worth a place in the library. */
   save(ref: GameRef) {
     const game = ref.current;
-    const before = this.#entries.get(ref)?.change;
+    const { change: before, saved } = this.#entries.get(ref) ?? {};
     if (before ? before.game === game : isBlank(game)) return;
     const { writer, count } = before?.revision ?? { writer: newId(), count: 0 };
     const revision = { writer, count: count + 1 };
     const change = { version: VERSION, game, changed: Date.now(), revision, base: before?.base };
-    this.#entries.set(ref, { ref, change, isWritten: false });
+    this.#entries.set(ref, { ref, change, isWritten: false, saved });
     this.#guardAgainstClosing();
     void this.flush();
   }
@@ -151,7 +169,11 @@ export class Autosave {
   async #writeLeftovers() {
     const { changes, drop } = this.#leftovers;
     if (changes.length === 0) return;
-    for (const change of changes) this.#copies.set(change.game.id, await this.library.save(change));
+    for (const change of changes) {
+      const { id } = (await this.library.save(change)).game;
+      this.#copies.set(change.game.id, id);
+      if (id !== change.game.id) this.#news.set(id, "forked");
+    }
     changes.length = 0;
     drop();
   }
@@ -159,14 +181,30 @@ export class Autosave {
   async #write(ref: GameRef) {
     const written = this.#entries.get(ref);
     if (!written) return;
-    const id = await this.library.save(written.change);
+    const { game, revision } = written.change;
+    const stored = await this.library.save(written.change, written.saved);
     written.isWritten = true;
-    if (id === ref.current.id) return;
-    const { change } = this.#entries.get(ref) ?? written;
-    const isCurrent = change.game === ref.current;
-    change.game = { ...change.game, id };
-    ref.current = isCurrent ? change.game : { ...ref.current, id };
+    // The game may have changed again meanwhile. If so, that change is merged in its turn.
+    const latest = this.#entries.get(ref) ?? written;
+    latest.saved = game;
+    const { id, played = [] } = stored.game;
+    const takesMerged = stored.revision.writer !== revision.writer && ref.current === game;
+    if (id !== game.id) {
+      const isCurrent = latest.change.game === ref.current;
+      latest.change.game = { ...latest.change.game, id };
+      ref.current = isCurrent ? latest.change.game : { ...ref.current, id };
+      this.#news.set(id, "forked");
+    } else if (!takesMerged) return;
+    else if (!startsWith(played, game.played ?? [])) this.#news.set(id, "otherTab");
+    if (takesMerged) this.#checkOut(ref, stored);
     this.#tell();
+  }
+
+  /** Puts a stored game in a reference, for a new writer to change. */
+  #checkOut(ref: GameRef, { version, game, changed, revision: base }: StoredGame) {
+    const change = { version, game, changed, base, revision: { writer: newId(), count: 0 } };
+    ref.current = game;
+    this.#entries.set(ref, { ref, change, isWritten: true, saved: game });
   }
 
   #guardAgainstClosing() {
@@ -193,12 +231,3 @@ export class Autosave {
     for (const listener of [...this.listeners]) listener();
   }
 }
-
-/** A stored game, ready for a new writer to change. */
-const checkOut = ({ version, game, changed, revision }: StoredGame): Change => ({
-  version,
-  game,
-  changed,
-  base: revision,
-  revision: { writer: newId(), count: 0 },
-});

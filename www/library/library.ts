@@ -1,10 +1,12 @@
 import { type IDBPDatabase, type IDBPTransaction, unwrap, wrap } from "idb";
-import { isUnderWayWithFriend, reconciled } from "../model/friend";
-import { friendsSide, type Game, newId } from "../model/game";
-import type { GameRecord, MoveNode } from "../records/record";
+import { isUnderWayWithFriend } from "../model/friend";
+import { type Game, newId } from "../model/game";
+import type { GameRecord } from "../records/record";
 import { Database } from "./database";
+import { merged } from "./merge";
+import { recordHolds } from "./merge-record";
 import { type Revision, type Schema, type StoredGame, VERSION } from "./schema";
-import { likenessOf, summaryOf } from "./summary";
+import { likenessOf, summaryOf, withMainLineOf } from "./summary";
 import { attempt } from "./web-storage";
 
 type Stores = ["games", "summaries", "notes"];
@@ -29,45 +31,46 @@ export class Library extends Database<Schema> {
     return stored?.version === VERSION ? stored : undefined;
   }
 
-  /** The id of a game that has just this record's moves, notes, tags and result, and may be studied. */
-  async find(record: GameRecord): Promise<string | undefined> {
-    const wanted = contentsOf(record);
-    const ids = await this.use((database) =>
-      database.getAllKeysFromIndex("summaries", "likeness", likenessOf(record)),
+  /**
+   * The id of a game that may be studied, and that has this record's main line and players and all
+   * else that it holds: as the game is stored, or as `shared` words it. The latest, of several.
+   */
+  async find(record: GameRecord, shared?: (game: Game) => GameRecord): Promise<string | undefined> {
+    const alike = await this.use((database) =>
+      database.getAllFromIndex("summaries", "likeness", withMainLineOf(record)),
     );
-    for (const id of ids) {
-      const stored = await this.get(id);
-      if (!stored || isUnderWayWithFriend(stored.game)) continue;
-      if (contentsOf(stored.game) === wanted) return id;
+    const likeness = likenessOf(record);
+    for (const { id, result } of alike.sort((a, b) => b.changed - a.changed)) {
+      const game = (await this.get(id))?.game;
+      if (!game || isUnderWayWithFriend(game)) continue;
+      // A file gives a finished game's score as its result, as a summary does.
+      const holds = (version: GameRecord) =>
+        likenessOf(version) === likeness && recordHolds({ ...version, result }, record);
+      if (holds(game) || (shared && holds(shared(game)))) return id;
     }
     return undefined;
   }
 
   /**
-   * Stores a change, and returns the id that the game now has. If another page has changed the game
-   * since `base`, neither version may replace the other, so this one becomes a game of its own.
-   * A game with a friend must stay one, so there the two are reconciled.
+   * Stores a change, and returns the game as it is then stored. If it has been changed elsewhere
+   * since `base`, which `baseGame` was, the two versions are merged. If one game cannot hold both,
+   * this one becomes a game of its own.
    */
-  save({ base, ...change }: Change): Promise<string> {
+  save({ base, ...change }: Change, baseGame?: Game): Promise<StoredGame> {
     const { game, revision } = change;
     return this.write(async (transaction) => {
       // A copy's id follows from its writer, so that saving a change twice makes one copy.
       for (let { id } = game; ; id += `.${revision.writer}`) {
         const found = await transaction.objectStore("games").get(id);
         const other = found?.revision;
-        if (other?.writer === revision.writer && other.count >= revision.count) return id;
         const isOurs = other?.writer === revision.writer;
+        if (found && isOurs && found.revision.count >= revision.count) return found;
         const isBase = base && other?.writer === base.writer && other.count === base.count;
         if (!found || isOurs || isBase)
-          await put(transaction, { ...change, game: { ...game, id } });
-        else if (found.version === VERSION && areOneGame(found.game, game)) {
-          // Under a revision of its own, so that both pages know that theirs is out of date.
-          await put(
-            transaction,
-            storedGame({ ...reconciled(found.game, game), id }, change.changed),
-          );
-        } else continue;
-        return id;
+          return put(transaction, { ...change, game: { ...game, id } });
+        const both = found.version === VERSION && merged(found.game, game, baseGame);
+        // Under a revision of its own, so that both pages know that theirs is out of date.
+        if (both) return put(transaction, storedGame(both, change.changed));
       }
     });
   }
@@ -84,7 +87,7 @@ export class Library extends Database<Schema> {
   }
 
   /** Replaces nothing that a board has saved since the game was deleted. */
-  restore(stored: StoredGame): Promise<string> {
+  restore(stored: StoredGame): Promise<StoredGame> {
     return this.save(stored);
   }
 
@@ -142,18 +145,13 @@ function createStores(database: IDBPDatabase<Schema>) {
   database.createObjectStore("notes");
 }
 
-/** Once a game with a friend is over, each version may hold notes that reconciling would drop. */
-const areOneGame = (stored: Game, other: Game) =>
-  isUnderWayWithFriend(stored) ||
-  isUnderWayWithFriend(other) ||
-  (!!friendsSide(other) && other.reviews.length === 0 && contentsOf(stored) === contentsOf(other));
-
 /** Stores a game and its summary, whatever was there. */
-export async function put(transaction: Writing, stored: StoredGame) {
+export async function put(transaction: Writing, stored: StoredGame): Promise<StoredGame> {
   const summary = summaryOf(stored.game, stored.changed);
   await transaction.objectStore("games").put(stored);
   await transaction.objectStore("summaries").put(summary);
   announce(transaction, stored.game.id);
+  return stored;
 }
 
 /** Hears the id of each game that any tab writes or deletes. */
@@ -175,10 +173,3 @@ export const storedGame = (game: Game, changed: number): StoredGame => ({
   changed,
   revision: { writer: newId(), count: 0 },
 });
-
-/** Equal for equal records, in whatever order their fields were set. */
-export function contentsOf({ start, comment, children, tags, result }: GameRecord): string {
-  const moves = (nodes: MoveNode[]): unknown[] =>
-    nodes.map((node) => [node.square, node.comment, node.mark, node.tags, moves(node.children)]);
-  return JSON.stringify([start, comment, tags, result, moves(children)]);
-}

@@ -1,14 +1,15 @@
 // Puts a backup's games into the library. It reads a piece at a time, so that the file may be of any
-// size, and adds nothing twice, so that it may be cut short and run again.
+// size. It only ever adds, and adds nothing twice, so that it may be cut short and run again.
 
-import { type Game, gameFrom, tagOf } from "../model/game";
-import type { Parent } from "../model/tree";
+import { gameFrom, newId, tagOf } from "../model/game";
 import { type GameList, MAX_BYTES, type Problem } from "../records";
 import { type Fault, faultError } from "../records/fault";
 import { readRecords } from "../records/module";
-import type { GameRecord, MoveNode } from "../records/record";
+import type { GameRecord } from "../records/record";
 import { BACKUP_TAG, type Dated, readBackupTag } from "./backup-tag";
-import { contentsOf, type Library, put, storedGame, type Writing } from "./library";
+import { type Library, put, storedGame, type Writing } from "./library";
+import { isSameGame, merged } from "./merge";
+import { VERSION } from "./schema";
 
 const MOST_PROBLEMS = 100;
 /** About as much as the page can take in without a pause that shows. */
@@ -18,8 +19,8 @@ const GAMES_AT_ONCE = 50;
 const BETWEEN_GAMES = /\n\r?\n(?=\[)/g;
 const GAME_END = /\s(\*|[\d/½]+-[\d/½]+)\s*$/;
 
-/** What became of a game: it was new, replaced an older version, was there, or has a newer one there. */
-type Outcome = "added" | "updated" | "present" | "outdated";
+/** What became of a game: it was new, added to the library's version, was kept beside that, or was there. */
+type Outcome = "added" | "updated" | "forked" | "present";
 
 export interface Report extends Record<Outcome, number> {
   /** The first hundred. */
@@ -30,8 +31,8 @@ export interface Report extends Record<Outcome, number> {
 export const newReport = (): Report => ({
   added: 0,
   updated: 0,
+  forked: 0,
   present: 0,
-  outdated: 0,
   problems: [],
   problemCount: 0,
 });
@@ -83,7 +84,7 @@ export async function restore(
     }
     const outcomes = await library.write(async (transaction) => {
       const outcomes: Outcome[] = [];
-      for (const dated of games) outcomes.push(await merge(transaction, dated));
+      for (const dated of games) outcomes.push(await addGame(transaction, dated));
       return outcomes;
     });
     for (const outcome of outcomes) report[outcome]++;
@@ -138,37 +139,37 @@ async function addRecord(library: Library, record: GameRecord): Promise<Outcome>
   return "added";
 }
 
-async function merge(transaction: Writing, { game, changed }: Dated): Promise<Outcome> {
-  const found = await transaction.objectStore("games").get(game.id);
-  if (found && isSame(found.game, game)) return "present";
-  if (found && found.changed >= changed) return "outdated";
-  // Both have work that the other lacks, so both are kept. The copy's id is the same each time.
-  if (found && !isContained(found.game, game)) {
-    return merge(transaction, { game: { ...game, id: `${game.id}.${changed}` }, changed });
+async function addGame(transaction: Writing, { game, changed }: Dated): Promise<Outcome> {
+  const family = await familyOf(transaction, game.id);
+  const own = family.find((stored) => stored.game.id === game.id);
+  const readable = family.filter(({ version }) => version === VERSION);
+  if (!own) {
+    if (readable.some((stored) => isSameGame(stored.game, game))) return "present";
+    await put(transaction, storedGame(game, changed));
+    return "added";
   }
-  await put(transaction, storedGame(game, changed));
-  return found ? "updated" : "added";
-}
-
-function isSame(...games: [Game, Game]): boolean {
-  const [a, b] = games.map((game) => {
-    const { played, players, reviews } = game;
-    return JSON.stringify([contentsOf(game), played, players, reviews]);
+  const options = readable.flatMap((stored) => {
+    const both = merged(stored.game, game);
+    return both ? { stored, both, addsNothing: isSameGame(both, stored.game) } : [];
   });
-  return a === b;
+  // Failing its own, a copy may take it, such as one that an earlier restore made.
+  const chosen =
+    options.find(({ stored }) => stored === own) ??
+    options.find(({ addsNothing }) => addsNothing) ??
+    options[0];
+  if (chosen?.addsNothing) return "present";
+  if (chosen) {
+    await put(transaction, storedGame(chosen.both, Math.max(chosen.stored.changed, changed)));
+    return "updated";
+  }
+  await put(transaction, storedGame({ ...game, id: `${game.id}.${newId()}` }, changed));
+  return "forked";
 }
 
-/** Whether `later` has every move, comment, mark and tag of `earlier`. */
-function isContained(earlier: Game, later: Game): boolean {
-  const tags = new Set(later.tags.map(String));
-  const keepsTags = earlier.tags.every((tag) => tags.has(String(tag)));
-  return keepsTags && earlier.start === later.start && keepsMoves(earlier, later);
-}
-
-function keepsMoves(earlier: Parent, later: Parent): boolean {
-  const isKept = (node: MoveNode) => {
-    const twin = later.children.find(({ square }) => square === node.square);
-    return twin && (!node.mark || node.mark === twin.mark) && keepsMoves(node, twin);
-  };
-  return (later.comment ?? "").includes(earlier.comment ?? "") && earlier.children.every(isKept);
+/** A game and its copies, whose ids go on from its own after a full stop. A slash sorts next. */
+async function familyOf(transaction: Writing, id: string) {
+  const games = transaction.objectStore("games");
+  const [first = ""] = id.split(".");
+  const copies = IDBKeyRange.bound(`${first}.`, `${first}/`, false, true);
+  return (await Promise.all([games.getAll(first), games.getAll(copies)])).flat();
 }

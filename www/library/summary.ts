@@ -26,14 +26,15 @@ export interface Summary extends Pick<Game, "id" | "created" | "players"> {
   played: string;
 }
 
+const mainLineOf = (record: GameRecord) => `${record.start},${lineThrough(record).join("")}`;
+
 /** Equal records have the same likeness, and few others share it. */
 export const likenessOf = (record: GameRecord) =>
-  [
-    record.start,
-    lineThrough(record).join(""),
-    tagOf(record, "Black"),
-    tagOf(record, "White"),
-  ].join();
+  [mainLineOf(record), tagOf(record, "Black"), tagOf(record, "White")].join();
+
+/** The likenesses of all the games with a record's main line. A hyphen sorts just after a comma. */
+export const withMainLineOf = (record: GameRecord) =>
+  IDBKeyRange.bound(`${mainLineOf(record)},`, `${mainLineOf(record)}-`);
 
 export function summaryOf(game: Game, changed: number): Summary {
   const { id, created, players } = game;

@@ -20,12 +20,16 @@ export class Cursor {
    * It is the same object for as long as it is the same line and place.
    */
   line(playing: boolean): Line {
-    const { path } = this;
     const game = this.ref.current;
     const last = this.#shown;
-    if (last.game === game && last.path === path && last.playing === playing) return last.line;
+    const isStill = last.path === this.path && last.playing === playing;
+    if (isStill && last.game === game) return last.line;
 
     const { played } = game;
+    // A game that has gone on elsewhere takes along a player who stood at its end.
+    const wasAtEnd = isStill && last.game?.played && samePath(this.path, last.game.played);
+    if (playing && played && wasAtEnd) this.path = played;
+    const { path } = this;
     const [squares, ply] =
       playing && played && startsWith(played, path)
         ? [played, path.length]

@@ -68,11 +68,3 @@ export function receive(game: Game, moves: Path): { game: Game; arrival: Arrival
   const arrival = added.some(({ toMove }) => toMove === side) ? "elsewhere" : "reply";
   return { game: following(game, moves, side), arrival };
 }
-
-/** One game from two tabs' versions. If they disagree the stored line stands, as it may have been sent. */
-export function reconciled(stored: Game, other: Game): Game {
-  const [first, second] = [playedLine(stored), playedLine(other)];
-  if (!startsWith(second, first)) return addLine(stored, second);
-  const later = second.length > first.length ? other : stored;
-  return { ...later, sent: Math.max(stored.sent ?? 0, other.sent ?? 0) };
-}

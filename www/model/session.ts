@@ -12,8 +12,12 @@ const HINT = { kind: "master", ms: 500 } as const;
 
 export type Refusal = "illegal" | "notYourTurn" | "over" | "viewOnly";
 
+/** The game was changed elsewhere too: this version became a second game, or its last moves gave way. */
+export type News = "forked" | "otherTab";
+
 /** What the player is told besides the moves, until they have seen it. */
-export type Notice = { restartedWith: number } | { notSaved: true } | { text: string };
+export type Notice =
+  { restartedWith: number } | { notSaved: true } | { news: News } | { text: string };
 
 /** Takes the opponent's place in a puzzle or a study. */
 export interface Guide {

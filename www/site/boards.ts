@@ -90,6 +90,11 @@ export class Boards {
     return this.autosave.flushAll();
   }
 
+  /** Shows on the boards what a restore has added to their games. */
+  catchUp(): Promise<void> {
+    return this.autosave.catchUp();
+  }
+
   /** Goes on with an unfinished game, and studies any other. */
   async reopen(id: string) {
     const ref = await this.#latest(this.autosave.load(id));

@@ -4,6 +4,7 @@ import type { ViewProps } from "./props";
 
 function wordsOf(notice: Notice, t: Strings): string {
   if ("notSaved" in notice) return t.notSaved;
+  if ("news" in notice) return t[notice.news];
   return "text" in notice ? notice.text : t.restarted(notice.restartedWith);
 }
 

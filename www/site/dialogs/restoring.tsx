@@ -7,7 +7,7 @@ import type { Site } from "../props";
 import { Problems } from "./game-list";
 import { open as openMyGames } from "./my-games-dialog";
 
-const OUTCOMES = ["added", "updated", "present", "outdated"] as const;
+const OUTCOMES = ["added", "updated", "forked", "present"] as const;
 
 /** Restores backups, and says how that goes. Closing the dialog does not stop it. */
 export function Restoring({ boards, t, backups }: Site & { backups: Backup[] }) {
@@ -28,10 +28,12 @@ export function Restoring({ boards, t, backups }: Site & { backups: Backup[] }) 
       for (const backup of backups)
         await restore(boards.library, backup, report, () => show(false));
     }
-    restoreAll().then(
-      () => show(true),
-      (error) => show(true, isFault(error) ? recordWords(t).fault(error) : words.failed),
-    );
+    restoreAll()
+      .finally(() => boards.catchUp())
+      .then(
+        () => show(true),
+        (error) => show(true, isFault(error) ? recordWords(t).fault(error) : words.failed),
+      );
     return () => {
       isShown = false;
     };

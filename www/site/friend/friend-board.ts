@@ -74,7 +74,7 @@ export class FriendBoard {
   }
 
   async #catchUp() {
-    const { host, session, t } = this.board;
+    const { host, session } = this.board;
     const { cursor, game: before } = session;
     if (!cursor || !host.isConnected) return;
     await this.autosave.load(before.id);
@@ -82,6 +82,6 @@ export class FriendBoard {
     if (session.cursor !== cursor || JSON.stringify(game) === this.#known) return;
     const played = playedLine(game);
     session.edit((same) => same, played);
-    if (!startsWith(played, playedLine(before))) session.notify({ text: friendWords(t).otherTab });
+    if (!startsWith(played, playedLine(before))) session.notify({ news: "otherTab" });
   }
 }

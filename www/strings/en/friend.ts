@@ -20,7 +20,6 @@ export const friend = {
     elsewhere: "That link has moves for your side that were not made in this browser.",
   },
   damaged: "That link to a game with a friend is cut off or damaged. Ask for it again.",
-  otherTab: "This game went another way in another tab. Here it is as it stands.",
   endedOtherwise: "That link has other moves, but this game has ended and stays as it is.",
 
   diverged: {

@@ -142,6 +142,8 @@ export const game = {
   restarted: (threads: number) =>
     `The engine stopped, and restarted on ${count(threads, "core")}. Your game is safe.`,
   notSaved: "This game could not be kept: storage is full or blocked.",
+  forked: "This game was changed elsewhere too. My games now has both versions.",
+  otherTab: "This game went another way in another tab. Here it is as it stands.",
   exportGames: "Export",
   storageUnavailable: "Games will not be kept. Check your connection and reload the page.",
   badValue: (name: string, value: string, expected: string) =>

@@ -20,9 +20,10 @@ export const library = {
   backup: {
     restoring: (games: number) => `Restoring a backup: ${count(games, "game")} so far…`,
     added: (games: number) => `${count(games, "game")} added to My games.`,
-    updated: (games: number) => `${whole(games)} brought up to date.`,
+    updated: (games: number) => `${whole(games)} gained moves, notes or a review.`,
+    forked: (games: number) =>
+      `${whole(games)} kept as a second game, as the one here has gone another way.`,
     present: (games: number) => `${whole(games)} already there.`,
-    outdated: (games: number) => `${whole(games)} left as changed since the backup.`,
     failed:
       "The rest could not be saved, as storage is full or blocked. Make room and open the file again: nothing is added twice.",
   },

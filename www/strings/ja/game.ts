@@ -137,6 +137,8 @@ export const game: typeof english = {
   restarted: (threads) =>
     `エンジンが停止したため、${threads}コアで再起動しました。対局は続けられます。`,
   notSaved: "保存領域が使えないため、この対局を保存できません。",
+  forked: "この対局は別の場所でも変更されていたため、両方を別の対局として保存しました。",
+  otherTab: "別のタブで違う手が打たれていました。最新の局面を表示しています。",
   exportGames: "書き出す",
   storageUnavailable: "対局は保存されません。接続を確認して、ページを再読み込みしてください。",
   badValue: (name, value, expected) =>

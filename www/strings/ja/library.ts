@@ -21,10 +21,10 @@ export const library: typeof english = {
   backup: {
     restoring: (games) => `バックアップを復元中（${whole(games)}局）…`,
     added: (games) => `${whole(games)}局を追加しました。`,
-    updated: (games) => `${whole(games)}局を更新しました。`,
+    updated: (games) => `${whole(games)}局に手順やコメント、振り返りを追加しました。`,
+    forked: (games) =>
+      `${whole(games)}局はこの端末のものと食い違うため、別の対局として残しました。`,
     present: (games) => `${whole(games)}局はすでにあります。`,
-    outdated: (games) =>
-      `${whole(games)}局はバックアップ後に変更されているため、そのままにしました。`,
     failed:
       "保存領域がいっぱいか使えないため、残りを保存できませんでした。空きを作ってもう一度開いてください。重複はしません。",
   },
