@@ -1,6 +1,9 @@
 // A study on the site outlives whatever is done around it, and is shared truthfully.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { drawAfter, OPENING_BOARD } from "./support/games.js";
+import { DIST, serveSite } from "./support/hosts.js";
 import { visit } from "./support/pages.js";
 import { expectAccessible, libraryOf, listed, openSite, siteOn } from "./support/site.js";
 
@@ -92,6 +95,31 @@ test("the line on the board is reviewed, and a deleted variation stays deleted u
   await site.button("Undo").click();
   expect([await site.transcript(), (await listed(site)).length]).toEqual(["f5d6c5", 23]);
   expect(await site.button("Undo").count()).toBe(0);
+});
+
+test("a slow reload, during which the address catches up, opens the study where it stood", async () => {
+  const html = readFileSync(join(DIST, "index.html"));
+  let held;
+  const { url } = await serveSite({
+    intercept: (request, response) => request.url === "/" && held?.(response),
+  });
+  const site = siteOn(await visit(`${url}#position=f5d6`));
+  await box(site, "Comment").fill("Kept");
+  await expect.poll(() => site.page.url()).toContain("ply=2");
+  // The second move's address waits its turn, and the page is sent only once that has come.
+  const caughtUp = site.page.waitForEvent("framenavigated", (frame) => /d3/.test(frame.url()));
+  held = (response) =>
+    caughtUp.then(() => response.setHeader("Content-Type", "text/html").end(html));
+  const reloaded = site.page.waitForEvent("load");
+  await site.run(async (game) => {
+    for (const square of ["c3", "d3"]) await game.play(square);
+    location.reload();
+  });
+  await reloaded;
+  await site.ready();
+  expect(await site.transcript()).toBe("f5d6c3d3");
+  expect(await site.element.getByRole("navigation").innerText()).toContain("Kept");
+  expect(await libraryOf(site.page)).toHaveLength(1);
 });
 
 test("real names and a recorded result go out with the real game alone", async () => {

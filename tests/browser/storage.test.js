@@ -78,8 +78,10 @@ test("a duplicated tab that takes the game another way makes a second game", asy
   await expect.poll(() => playedLines(first.page)).toEqual(["f5d6"]);
   const second = await secondTab(first, { duplicate: true });
   await first.playAll("c3");
+  await expect.poll(() => playedLines(first.page)).toEqual(["f5d6c3"]);
   await second.playAll("c5");
   await expect.poll(() => playedLines(first.page)).toEqual(["f5d6c3", "f5d6c5"]);
+  expect(await second.part("notice").innerText()).toContain("My games now has both versions");
   for (const tab of [first, second]) await tab.reload();
   expect([await first.transcript(), await second.transcript()]).toEqual(["f5d6c3", "f5d6c5"]);
 });

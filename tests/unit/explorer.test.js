@@ -330,7 +330,9 @@ test("a game opens turned to the board, unless it has notes", async () => {
   const noted = pgn("f5 {Not d3.} f6 e6", { Black: "Bo", Round: "2" });
   await tab.add(file("club.pgn", pgn("f5 d6 c3", { Black: "Ann", Round: "1" }), noted));
   const { games } = await tab.find("d3");
-  const [bo, ann] = await Promise.all(games.map((game) => tab.explorer.record(game, "d3")));
+  const found = await Promise.all(games.map((game) => tab.explorer.record(game, "d3")));
+  const [bo, ann] = found.map(({ turned }) => turned);
+  expect(lineThrough(found[1].recorded)).toEqual(["f5", "d6", "c3"]);
   expect(lineThrough(ann)).toEqual(["d3", "c5", "f6"]);
   expect(ann.tags).toContainEqual(["Round", "1"]);
   expect(lineThrough(bo)).toEqual(["f5", "f6", "e6"]);

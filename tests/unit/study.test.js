@@ -10,6 +10,7 @@ import { Study } from "../../www/study/study";
 import { cursorOn, randomFrom, sessionOn } from "./support/boards.js";
 import { plainEngine } from "./support/plain-engine.js";
 import { randomGame } from "./support/reasons.js";
+import { reviewed } from "./support/versions.js";
 
 const solved = (margin) => ({ value: exactly(margin), line: ["a1"], moves: [] });
 const guessed = (margin, afterBest = margin) => ({
@@ -149,4 +150,12 @@ test("a review that is asked for covers the moves played since the last one bega
   session.playAll("c3d3");
   session.set({ review: true });
   expect(study.reviewer.game.transcript).toBe("f5d6c3d3");
+});
+
+test("a review that was cut short after its first pass goes on with the second", () => {
+  const session = sessionOn(cursorOn("f5d6"), { mode: "study" });
+  session.edit((game) => reviewed(game, reviewDepth(1, 60)));
+  const study = new Study(session);
+  study.startReview();
+  expect([study.report.passes, study.reviewer.pass]).toEqual([1, 2]);
 });

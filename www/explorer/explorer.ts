@@ -1,4 +1,5 @@
 import type { Library } from "../library/library";
+import { withoutBackupTag } from "../library/restore";
 import { recordFrom } from "../records/list";
 import { type GameRecord, mainLine, plainRecord } from "../records/record";
 import type { Strings } from "../strings";
@@ -21,6 +22,12 @@ export interface Answer extends Findings {
   question: Question;
   /** `id` is that of a game in the library. */
   games: (FoundGame & { id?: string })[];
+}
+
+export interface ArchivedGame {
+  recorded: GameRecord;
+  /** To match the board, unless that would make its notes wrong. */
+  turned: GameRecord;
 }
 
 /** Searches the archives and My games in a worker, which it keeps supplied with them. */
@@ -65,13 +72,14 @@ export class Explorer {
     return this.#working;
   }
 
-  /** A game from an archive, turned to match the board unless that would make its notes wrong. */
-  async record(game: FoundGame, position: string): Promise<GameRecord | undefined> {
+  /** A game from an archive, for a board that has `position`. */
+  async record(game: FoundGame, position: string): Promise<ArchivedGame | undefined> {
     const found = await this.#worker?.ask("game", game.source, game.number, position);
     if (!found) return undefined;
-    const record = await recordFrom({ ...game, position: found.recorded }, found.text);
-    if (hasNotes(record) || found.turned === undefined) return record;
-    return { ...record, children: plainRecord(found.turned).children };
+    const read = await recordFrom({ ...game, position: found.recorded }, found.text);
+    const recorded = withoutBackupTag(read);
+    if (hasNotes(recorded) || found.turned === undefined) return { recorded, turned: recorded };
+    return { recorded, turned: { ...recorded, children: plainRecord(found.turned).children } };
   }
 
   async #work() {

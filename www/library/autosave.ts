@@ -74,7 +74,8 @@ export class Autosave {
     return this.#inTurn(async () => {
       const left = this.#leftovers.changes.findLast(({ game }) => game.id === id);
       const stored = left ?? (await this.library.get(id).catch(() => undefined));
-      const entry = [...this.#entries.values()].find(({ ref }) => ref.current.id === id);
+      // A record that is opened again after its game was deleted has the same id.
+      const entry = [...this.#entries.values()].findLast(({ ref }) => ref.current.id === id);
       // Its own version may be all that this page has to save, or to show.
       const isChanged = entry && (!entry.isWritten || entry.ref.current !== entry.change.game);
       if (!stored || isChanged || stored.revision.writer === entry?.change.revision.writer) {

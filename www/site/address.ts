@@ -1,8 +1,10 @@
 // The browser's history. Each entry says which study or game with a friend was on the board, and
-// its address is a link to that; or else it says that the game being played was.
+// its address has that game's id and moves; or else it says that the game being played was.
 
-import type { Side } from "../model/line";
+import type { Line, Side } from "../model/line";
 import type { Path } from "../model/tree";
+import { fragmentOf } from "../records/link";
+import { plainRecord } from "../records/record";
 
 /** Browsers limit how often a page may rewrite its address. */
 const LEAST_INTERVAL_MS = 400;
@@ -18,6 +20,14 @@ interface Entry {
   study: StudyPlace | null;
 }
 
+/** It has no names or notes, as browsers keep addresses, and may send them to other devices. */
+export const studyFragment = (id: string, { line, path }: Line) =>
+  `${fragmentOf(plainRecord(line), path)}&id=${encodeURIComponent(id)}`;
+
+export const idIn = (address: string) => new URLSearchParams(address.split("#")[1]).get("id");
+
+const placeInEntry = () => (history.state as Entry | null)?.study ?? null;
+
 export class Address {
   /** The entry that is showing, which the browser has already left by the time it tells us. */
   #current: { entry: Entry; url: string } | null = null;
@@ -28,10 +38,17 @@ export class Address {
     private readonly onVisit: (study: StudyPlace | null, hash: string) => Promise<void>,
   ) {}
 
-  /** Resolves once what the address names is on the board. */
-  start(): Promise<void> {
+  /**
+   * Resolves once what the address names is on the board. A reload goes by `last`, where this tab
+   * stood: the entry may lag behind it, and Chromium drops one that is rewritten during the reload.
+   */
+  start(last?: StudyPlace): Promise<void> {
     addEventListener("popstate", () => this.#onPop());
-    return this.#follow();
+    const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    const id = placeInEntry()?.id ?? idIn(location.hash);
+    // The id of a game that has just forked goes on from its old one.
+    const isLast = arrival?.type === "reload" && id && last?.id.startsWith(id);
+    return this.#follow(last && isLast ? { id: last.id, path: last.path } : placeInEntry());
   }
 
   /** Adds an entry: for a study, or with null for the game being played. */
@@ -42,8 +59,8 @@ export class Address {
   }
 
   /** Brings this entry up to date with its study, now or very soon. */
-  replace(study: StudyPlace, fragment: () => string) {
-    const write = () => this.#write("replaceState", { study }, fragment());
+  replace(study: StudyPlace, fragment: string) {
+    const write = () => this.#write("replaceState", { study }, fragment);
     if (this.#timer) {
       this.#waiting = write;
       return;
@@ -63,11 +80,10 @@ export class Address {
       return this.#write("pushState", this.#current.entry, this.#current.url);
     }
     this.#stopWaiting();
-    void this.#follow();
+    void this.#follow(placeInEntry());
   }
 
-  #follow() {
-    const study = (history.state as Entry | null)?.study ?? null;
+  #follow(study: StudyPlace | null) {
     this.#write("replaceState", { study }, location.href);
     return this.onVisit(study, location.hash);
   }

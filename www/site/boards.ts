@@ -2,6 +2,7 @@
 // hold games of the library, so putting another on one costs nothing, and the history only says which.
 
 import { type Controller, controllers } from "../element/controller";
+import type { ArchivedGame } from "../explorer/explorer";
 import type { Autosave } from "../library/autosave";
 import { Cursor } from "../model/cursor";
 import { friendGame, isUnderWayWithFriend, turnOf } from "../model/friend";
@@ -9,7 +10,6 @@ import {
   type Game,
   type GameRef,
   gameAlong,
-  gameFrom,
   isBlank,
   lineOf,
   personsSide,
@@ -18,19 +18,26 @@ import {
 } from "../model/game";
 import { Line } from "../model/line";
 import type { Settings } from "../model/settings";
-import { lineThrough, type Path, samePath } from "../model/tree";
+import { addLine, lineThrough, type Path, samePath } from "../model/tree";
 import { isFriendLink, readFriendLink } from "../records/friend-link";
-import { fragmentOf, MAX_LINK_LENGTH, readFragment } from "../records/link";
+import { readFragment } from "../records/link";
 import type { GameRecord } from "../records/record";
 import { friendWords } from "../strings/friend-words";
 import { recordWords } from "../strings/record-words";
-import { Address, type StudyPlace } from "./address";
+import { Address, idIn, type StudyPlace, studyFragment } from "./address";
 import { applyBoardOptions } from "./board-options";
 import { choose } from "./explorer/choices";
-import { sharedRecord } from "./export";
 import { FriendBoard, type Opened } from "./friend/friend-board";
 import { fragmentFor } from "./friend/friend-view";
 import { lastStudy, noteLastStudy } from "./last-study";
+import { refFor } from "./same-game";
+
+/** A game to study, and the place in it that was asked for. */
+interface Wanted {
+  ref: GameRef;
+  path: Path;
+  notice?: string;
+}
 
 export class Boards {
   readonly play: Controller;
@@ -110,8 +117,8 @@ export class Boards {
 
   /** Studies a game from a file or a link. One that is in the library already is not added again. */
   async openRecord(record: GameRecord, path: Path = lineThrough(record), notice?: string) {
-    const ref = await this.#latest(this.#refFor(record));
-    if (ref) this.#visit(new Cursor(ref, path), notice);
+    const ref = await this.#latest(refFor(this.autosave, this.play.t, record));
+    if (ref) this.#visit(cursorAt({ ref, path }), notice);
   }
 
   /** Returns whether the fragment is a link to a game. */
@@ -122,9 +129,9 @@ export class Boards {
       else if (opened !== null) this.#sayDamaged();
       return true;
     }
-    const link = this.#readLink(hash);
-    if (link) await this.openRecord(link.record, link.path, link.notice);
-    return !!link;
+    const linked = await this.#latest(this.#linked(hash));
+    if (linked) this.#visit(cursorAt(linked), linked.notice);
+    return linked !== undefined;
   }
 
   studyPosition(position: string) {
@@ -142,9 +149,17 @@ export class Boards {
     else if (ref !== null) this.studyPlay();
   }
 
-  /** Studies a game of the library, after as many of the moves played as `plyFrom` its start says. */
-  async studyGame(id: string, plyFrom: (start: string) => number) {
-    const ref = await this.#latest(this.autosave.load(id));
+  /**
+   * Studies a game of the library, by its id, or one of an archive, after as many of the moves
+   * played as `plyFrom` its start says.
+   */
+  async studyGame(game: string | ArchivedGame, plyFrom: (start: string) => number) {
+    const { autosave, play } = this;
+    const ref = await this.#latest(
+      typeof game === "string"
+        ? autosave.load(game)
+        : refFor(autosave, play.t, game.recorded, game.turned),
+    );
     if (!ref) return;
     this.#visit(new Cursor(ref, playedLine(ref.current).slice(0, plyFrom(ref.current.start))));
   }
@@ -207,7 +222,7 @@ export class Boards {
   async #start(): Promise<void> {
     const { host, session } = this.play;
     await this.play.start();
-    if (session.cursor) return this.#address.start();
+    if (session.cursor) return this.#address.start(lastStudy());
     // The board says what went wrong, and a retry there may yet bring a game.
     this.#show(this.play);
     host.addEventListener("outflank-change", () => this.#address.start(), { once: true });
@@ -226,15 +241,16 @@ export class Boards {
     return request === this.#requests ? result : null;
   }
 
-  async #refFor(record: GameRecord): Promise<GameRef> {
-    await this.flush();
-    const id = await this.library.find(record).catch(() => undefined);
-    return (id && (await this.autosave.load(id))) || { current: gameFrom(record) };
-  }
-
-  #readLink(hash: string) {
+  /** The game that a link names by its id, if that is in the library, or else the one that it holds. */
+  async #linked(hash: string): Promise<Wanted | undefined> {
     const link = readFragment(hash);
-    return link && { ...link, notice: link.fault && recordWords(this.play.t).fault(link.fault) };
+    if (!link) return undefined;
+    const { autosave, play } = this;
+    const { record, path, fault } = link;
+    const id = idIn(hash);
+    const own = id ? await autosave.load(autosave.recoveredId(id)) : undefined;
+    const ref = own?.current.start === record.start ? own : await refFor(autosave, play.t, record);
+    return { ref, path, notice: fault && recordWords(play.t).fault(fault) };
   }
 
   #visit(cursor: Cursor, notice?: string) {
@@ -257,9 +273,8 @@ export class Boards {
   async #find(place: StudyPlace | null, hash: string) {
     const ref = place && (await this.autosave.load(this.autosave.recoveredId(place.id)));
     if (ref) return { cursor: new Cursor(ref, place.path) };
-    const link = this.#readLink(hash);
-    if (!link) return undefined;
-    return { cursor: new Cursor(await this.#refFor(link.record), link.path), notice: link.notice };
+    const linked = await this.#linked(hash);
+    return linked && { cursor: cursorAt(linked), notice: linked.notice };
   }
 
   async #receive(hash: string, side?: StudyPlace["side"]): Promise<Opened | undefined> {
@@ -301,7 +316,7 @@ export class Boards {
     const { cursor, game } = this.#shown.session;
     if (this.#shown !== this.#friend.board || !cursor) return;
     const place = { id: game.id, path: [], side: personsSide(game) };
-    this.#address.replace(place, () => fragmentFor(game));
+    this.#address.replace(place, fragmentFor(game));
   }
 
   #showStudy(cursor: Cursor, notice?: string) {
@@ -309,7 +324,7 @@ export class Boards {
     const study = this.#study;
     const { session } = study;
     study.reflect({ review: false });
-    // The same game keeps its review under way, and the deletions that can be undone.
+    // The same game keeps its review under way.
     if (cursor.ref === session.cursor?.ref) session.edit((game) => game, cursor.path);
     else study.open(cursor);
     if (notice || !this.autosave.failing) session.notify(notice ? { text: notice } : null);
@@ -322,9 +337,7 @@ export class Boards {
     const { game, place } = this.#study.session;
     const { path } = place;
     noteLastStudy({ id: game.id, path, playing: this.#playing });
-    this.#address.replace({ id: game.id, path }, () =>
-      fragmentOf(sharedRecord(game, this.play.t), path).slice(0, MAX_LINK_LENGTH),
-    );
+    this.#address.replace({ id: game.id, path }, studyFragment(game.id, place));
   }
 
   #show(board: Controller) {
@@ -337,6 +350,12 @@ export class Boards {
     }
     this.onShow(this);
   }
+}
+
+/** Moves that were asked for are shown, even if they have been deleted from the game. */
+function cursorAt({ ref, path }: Wanted): Cursor {
+  ref.current = addLine(ref.current, path);
+  return new Cursor(ref, path);
 }
 
 function controllerOf(element: Element): Controller {

@@ -1,7 +1,5 @@
 import type { Answer, Explorer } from "../../explorer/explorer";
-import { withoutBackupTag } from "../../library/restore";
 import { Line } from "../../model/line";
-import { lineThrough } from "../../model/tree";
 import { recordWords } from "../../strings/record-words";
 import { GameRow } from "../dialogs/rows";
 import { dialogWords } from "../dialogs/words";
@@ -30,13 +28,9 @@ export function FoundGames({ boards, t, explorer, answer, onMore }: Props) {
     const plyFrom = (start: string) => Line.read(start).empties - empties;
     const say = (text: string) => session.notify({ text });
     try {
-      if (game.id) await boards.studyGame(game.id, plyFrom);
-      else {
-        const record = await explorer.record(game, position);
-        if (!record) return say(words.gone);
-        const path = lineThrough(record).slice(0, plyFrom(record.start));
-        await boards.openRecord(withoutBackupTag(record), path);
-      }
+      const found = game.id ?? (await explorer.record(game, position));
+      if (!found) return say(words.gone);
+      await boards.studyGame(found, plyFrom);
       const { line } = session;
       if (line.empties === empties && !position.startsWith(line.current.board)) say(words.turned);
     } catch (error) {
