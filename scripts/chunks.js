@@ -40,6 +40,7 @@ const CHUNKS = {
     "study/view/explorer-slot.tsx",
   ],
   library: ["library/index.ts"],
+  schema: ["../node_modules/valibot/"],
   records: ["records/index.ts", "library/download.ts"],
   puzzle: [
     "puzzles/puzzle.ts",

@@ -70,6 +70,69 @@ test("Open restores in another browser all that Export all saved, and only once"
   expect(await other.run((game) => game.getAttribute("playouts"))).toBe("10");
 });
 
+const PUZZLES = { rating: 812, solved: ["rqmnh95qivosmbeggs4d"], failed: [] };
+
+const chooseBackup = (site, buffer, name = "b.pgn") =>
+  site.dialog.getByLabel("Restore").setInputFiles({ name, mimeType: "text/plain", buffer });
+
+test.for([0, 1])(
+  "with %i games, Restore brings back the puzzle rating and the best wins",
+  async (games) => {
+    const site = await openSite();
+    const keep = ({ page }, items) =>
+      page.evaluate((items) => {
+        for (const [key, value] of Object.entries(items)) {
+          localStorage[key] = JSON.stringify({ version: 1, ...value });
+        }
+      }, items);
+    await keep(site, { "outflank-puzzles": PUZZLES, "outflank-best": { guided: 20, classic: 5 } });
+    if (games) await site.exchange().then(() => site.turnOf("black"));
+    await site.choose("My games");
+    await site.dialog.getByText("leaves out the explorer's archives").waitFor();
+    const saved = await site.download("Export all");
+
+    const other = await openSite();
+    await keep(other, { "outflank-best": { classic: 50 } });
+    await other.choose("My games");
+    await chooseBackup(other, Buffer.from("f5d6"), "notes.txt");
+    await other.dialog.getByRole("alert").getByText("notes.txt is not a backup").waitFor();
+    await chooseBackup(other, Buffer.from(`\ufeff${saved}`, "utf16le"));
+    await other.dialog.getByText(/added to My games. Your puzzle progress .* restored/).waitFor();
+    await expect.poll(() => rows(other).count()).toBe(games);
+    await expectAccessible(other.page);
+    await chooseBackup(other, Buffer.from(String(saved).replace(":812,", ":null,")));
+    await other.dialog.getByText("best wins are damaged").waitFor();
+    await chooseBackup(other, saved);
+    await other.dialog.getByText("best wins were here already").waitFor();
+    const { "outflank-puzzles": puzzles, "outflank-best": best } =
+      await other.page.evaluate("({ ...localStorage })");
+    expect([puzzles, best].map((text) => JSON.parse(text))).toEqual([
+      { version: 1, ...PUZZLES },
+      { version: 1, guided: 20, classic: 50 },
+    ]);
+    expect(await other.element.getByText("Best win").textContent()).toBe("Best win: 5");
+    expect(await libraryOf(other.page)).toEqual(await libraryOf(site.page));
+  },
+);
+
+test("unless the browser agrees to keep the games, My games says so, with the last backup's date", async () => {
+  const init = () => {
+    if (navigator.storage) navigator.storage.persist = async () => window.name === "agrees";
+  };
+  const site = await openSite("#position=f5", { init });
+  const note = site.dialog.getByRole("note");
+  await myGames(site, "1 game");
+  expect(await note.innerText()).toMatch(/may clear.*no backup/);
+  await site.download("Export all");
+  await site.reload();
+  await myGames(site, "1 game");
+  expect(await note.innerText()).toMatch(/Your last backup was on \w+ \d+, \d{4}\./);
+  await site.page.evaluate(() => Object.assign(window, { name: "agrees" }).name);
+  await site.reload();
+  await myGames(site, "1 game");
+  await expect.poll(() => note.count()).toBe(0);
+});
+
 test("a long list shows a few rows at a time, and is searched", async () => {
   const site = await openSite();
   const game = (_, index) => {

@@ -227,6 +227,14 @@ test("the site asks for persistence once a game is finished, and an embed never 
   expect(await board.page.evaluate("asked")).toBe(0);
 });
 
+test("the site asks for persistence once a study is changed, and not for looking at one", async () => {
+  const site = await openSite("#position=f5d6", { init: countPersistence });
+  await site.button("Previous").click();
+  expect(await site.page.evaluate("asked")).toBe(0);
+  await site.element.getByRole("textbox", { name: "Comment" }).pressSequentially("Hm");
+  expect(await site.page.evaluate("asked")).toBe(1);
+});
+
 test("an element that is made by script takes up the saved game, and writes nothing over it", async () => {
   const board = await openBoard('storage-key="k" human="both" playouts="7"');
   await board.click("f5");

@@ -3,7 +3,8 @@ import { afterEach, expect, test, vi } from "vitest";
 import { choose } from "../../www/site/puzzles/choose";
 import { COLLECTION, dailyId, dayOf, entryOf } from "../../www/site/puzzles/collection";
 import { idOf, positionOf } from "../../www/site/puzzles/id";
-import { NO_PROGRESS, readProgress, withAttempt } from "../../www/site/puzzles/progress";
+import { mergedProgress, NO_PROGRESS, readProgress } from "../../www/site/puzzles/progress";
+import { withAttempt } from "../../www/site/puzzles/rating";
 import { SavedProgress } from "../../www/site/puzzles/saved-progress";
 
 afterEach(() => vi.unstubAllGlobals());
@@ -101,6 +102,29 @@ test("a level gives each of its puzzles once, and then goes on", () => {
   const { ids } = play(242, () => true, { series: 4 });
   expect(new Set(ids.map((id) => entryOf(id).level))).toEqual(new Set([4]));
   expect(new Set(ids.slice(0, 240)).size).toBe(240);
+});
+
+test("progress from a backup adds its puzzles, and its rating if that rests on more of them", () => {
+  const few = play(3, (_, turn) => turn !== 1).progress;
+  const many = play(12, (_, turn) => turn % 3 !== 0, { progress: NO_PROGRESS, series: 1 }).progress;
+  for (const [kept, other] of [
+    [few, many],
+    [many, few],
+  ]) {
+    const both = mergedProgress(kept, other);
+    const solved = new Set([...few.solved, ...many.solved]);
+    const failed = [...few.failed, ...many.failed].map(({ id }) => id);
+    expect([both.rating, new Set(both.solved)]).toEqual([many.rating, solved]);
+    expect(new Set(both.failed.map(({ id }) => id))).toEqual(
+      new Set(failed.filter((id) => !solved.has(id))),
+    );
+    expect(mergedProgress(both, other)).toEqual(both);
+  }
+  const [won, lost] = [true, false].map((won) => withAttempt(NO_PROGRESS, first, won, DAY));
+  expect([mergedProgress(won, lost), mergedProgress(lost, won)]).toEqual([
+    won,
+    { ...won, rating: lost.rating },
+  ]);
 });
 
 test("damaged progress, and that of a later version, is refused", () => {

@@ -1,5 +1,4 @@
-import { askForPersistence } from "../library/database";
-import { attempt } from "../library/web-storage";
+import { askForPersistence, attempt } from "../library/web-storage";
 import { MAX_BYTES } from "../records";
 import {
   type Archive,
@@ -76,7 +75,7 @@ export class Archives {
    */
   add(files: Blob[]): Report {
     const report: Report = { added: 0, present: 0, refused: [], isDone: false };
-    askForPersistence();
+    void askForPersistence();
     void this.#work({ report, files });
     return report;
   }

@@ -1,16 +1,20 @@
 // A backup is PGN that any program can read. What PGN has no place for is JSON in one more tag.
 
-import { type Game, lineOf, playedLine, tagOf } from "../model/game";
+import * as v from "valibot";
+import { type Game, isBlank, lineOf, playedLine, tagOf } from "../model/game";
 import { MAX_PLAYOUTS } from "../model/settings";
 import type { GameRecord, Tag } from "../records/record";
 import { type StoredGame, VERSION } from "./schema";
 
 export const BACKUP_TAG = "Outflank";
 
-export type Dated = Pick<StoredGame, "game" | "changed">;
+export interface Dated extends Pick<StoredGame, "game" | "changed"> {
+  /** What the site keeps besides games. A backup's first game carries it, or else one with no id. */
+  progress?: unknown;
+}
 
 /** It has the game's own tags and result, as those beside it are worded for other readers. */
-export function backupTag({ game, changed }: Dated): Tag {
+export function backupTag({ game, changed, progress }: Dated): Tag {
   const {
     start: _start,
     comment: _comment,
@@ -18,79 +22,62 @@ export function backupTag({ game, changed }: Dated): Tag {
     deleted: _deleted,
     ...rest
   } = game;
-  return [BACKUP_TAG, JSON.stringify({ version: VERSION, changed, ...rest })];
+  return [BACKUP_TAG, JSON.stringify({ version: VERSION, changed, ...rest, progress })];
 }
 
-type Check = (value: unknown) => boolean;
-
-const text: Check = (value) => typeof value === "string";
-const within =
-  (least: number, most: number): Check =>
-  (value) =>
-    typeof value === "number" && value >= least && value <= most;
-const oneOf =
-  (...values: unknown[]): Check =>
-  (value) =>
-    values.includes(value);
-const either =
-  (...checks: Check[]): Check =>
-  (value) =>
-    checks.some((check) => check(value));
-const optional = (check: Check) => either(oneOf(undefined), check);
-const listOf =
-  (check: Check): Check =>
-  (value) =>
-    Array.isArray(value) && value.every(check);
-const shape =
-  (checks: Record<string, Check>): Check =>
-  (value) =>
-    value instanceof Object &&
-    Object.entries(checks).every(([name, check]) => check(Reflect.get(value, name)));
+const within = (least: number, most = Infinity) =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 
 /** As far as a `Date` reaches. */
-const time = within(0, 8.64e15);
-const square: Check = (value) => text(value) && /^[a-h][1-8]$/.test(`${value}`);
-const path = listOf(square);
-const value = shape({ margin: within(-Infinity, Infinity), exact: oneOf(true, false) });
-const player = either(
-  shape({ kind: oneOf("person", "friend") }),
-  shape({ kind: oneOf("guided", "classic"), playouts: within(1, MAX_PLAYOUTS) }),
-  shape({ kind: oneOf("master"), ms: within(1, Infinity) }),
-);
-const participants = listOf(shape({ player, moves: within(0, Infinity) }));
-const appraisal = shape({
-  value,
-  line: path,
-  moves: listOf(shape({ square, value })),
-  afterBest: optional(value),
-  depth: optional(within(0, 64)),
-  toEnd: optional(oneOf(true, false)),
+const TIME = within(0, 8.64e15);
+const SQUARE = v.pipe(v.string(), v.regex(/^[a-h][1-8]$/));
+const PATH = v.array(SQUARE);
+const VALUE = v.object({ margin: v.number(), exact: v.boolean() });
+const PLAYER = v.variant("kind", [
+  v.object({ kind: v.picklist(["person", "friend"]) }),
+  v.object({ kind: v.picklist(["guided", "classic"]), playouts: within(1, MAX_PLAYOUTS) }),
+  v.object({ kind: v.literal("master"), ms: within(1) }),
+]);
+const PARTICIPANTS = v.array(v.object({ player: PLAYER, moves: within(0) }));
+const APPRAISAL = v.object({
+  value: VALUE,
+  line: PATH,
+  moves: v.array(v.object({ square: SQUARE, value: VALUE })),
+  afterBest: v.optional(VALUE),
+  depth: v.optional(within(0, 64)),
+  toEnd: v.optional(v.boolean()),
 });
 
-const FIELDS: Record<Exclude<keyof Game, "start" | "comment" | "children" | "deleted">, Check> = {
-  id: (id) => text(id) && id !== "",
-  created: time,
-  tags: listOf((tag) => Array.isArray(tag) && shape({ 0: text, 1: text })(tag)),
-  result: text,
-  played: optional(path),
-  players: shape({ black: participants, white: participants }),
-  sent: optional(within(0, 60)),
-  reviews: listOf(shape({ line: path, appraisals: listOf(appraisal) })),
-};
+/** A field that `Game` gains fails to compile until it is here. */
+type Fields = Exclude<keyof Game, "start" | "comment" | "children" | "deleted">;
 
-const isSound = shape({ ...FIELDS, version: oneOf(VERSION), changed: time });
+const TAG = v.object({
+  version: v.literal(VERSION),
+  changed: TIME,
+  progress: v.optional(v.unknown()),
+  ...({
+    id: v.string(),
+    created: TIME,
+    tags: v.array(v.tuple([v.string(), v.string()])),
+    result: v.string(),
+    played: v.optional(PATH),
+    players: v.object({ black: PARTICIPANTS, white: PARTICIPANTS }),
+    sent: v.optional(within(0, 60)),
+    reviews: v.array(v.object({ line: PATH, appraisals: v.array(APPRAISAL) })),
+  } satisfies Record<Fields, v.GenericSchema>),
+});
 
 /** The game as it was backed up; nothing if its tag is absent, damaged or from a later version. */
 export function readBackupTag(record: GameRecord): Dated | undefined {
   try {
-    const fields = JSON.parse(tagOf(record, BACKUP_TAG));
-    if (!isSound(fields)) return undefined;
-    const known = Object.entries(fields).filter(([name]) => Object.hasOwn(FIELDS, name));
-    const game = { ...record, ...Object.fromEntries(known) } as Game;
+    const json = JSON.parse(tagOf(record, BACKUP_TAG));
+    const { version: _version, changed, progress, ...fields } = v.parse(TAG, json);
+    const { start, comment, children } = record;
+    const game: Game = { start, ...(comment && { comment }), children, ...fields };
     // These throw for an illegal line.
     for (const line of [playedLine(game), ...game.reviews.map(({ line }) => line)])
       lineOf(game, line);
-    return { game, changed: fields.changed };
+    return game.id || isBlank(game) ? { game, changed, progress } : undefined;
   } catch {
     return undefined;
   }

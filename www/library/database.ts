@@ -64,8 +64,3 @@ export class Database<Schema> {
     if (database === this.#handle) this.reset();
   }
 }
-
-/** Otherwise a browser may clear the site's databases when it is short of room, or goes unvisited. */
-export function askForPersistence() {
-  navigator.storage?.persist?.().catch(() => {});
-}

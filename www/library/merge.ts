@@ -10,7 +10,12 @@ import { isEngine, PERSON } from "../model/player";
 import { type Deletion, nodeAt, promote, samePath, startsWith } from "../model/tree";
 import { contentsOf, mergedRecord, moveHolds } from "./merge-record";
 
-const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+/** In whatever order their fields were set. */
+function same(a: unknown, b: unknown): boolean {
+  if (!(a instanceof Object && b instanceof Object)) return a === b;
+  const keys = Object.keys({ ...a, ...b });
+  return keys.every((key) => same(Reflect.get(a, key), Reflect.get(b, key)));
+}
 
 export const isSameGame = (a: Game, b: Game) =>
   contentsOf(a) === contentsOf(b) &&

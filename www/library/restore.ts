@@ -26,6 +26,8 @@ export interface Report extends Record<Outcome, number> {
   /** The first hundred. */
   problems: Problem[];
   problemCount: number;
+  /** What each backup held besides games, which is the site's to restore. */
+  progress: unknown[];
 }
 
 export const newReport = (): Report => ({
@@ -35,6 +37,7 @@ export const newReport = (): Report => ({
   present: 0,
   problems: [],
   problemCount: 0,
+  progress: [],
 });
 
 /** A file that cannot be opened is none, which leaves it to the usual reader to say so. */
@@ -76,8 +79,9 @@ export async function restore(
       }
       count++;
       const dated = readBackupTag(read);
-      if (dated) games.push(dated);
-      else {
+      if (dated?.progress) report.progress.push(dated.progress);
+      if (dated?.game.id) games.push(dated);
+      else if (!dated) {
         if (tagOf(read, BACKUP_TAG)) note({ code: "backupTagUnread" }, count);
         report[await addRecord(library, withoutBackupTag(read))]++;
       }

@@ -1,5 +1,6 @@
 // The highest step at which the visitor has beaten each opponent.
 
+import * as v from "valibot";
 import type { Controller } from "../element/controller";
 import { beatenIn } from "../model/beaten";
 import { type BestWins, budgetOf, STYLES } from "../model/player";
@@ -8,26 +9,32 @@ import { openStore } from "./store";
 const KEY = "outflank-best";
 const VERSION = 1;
 
+export const BEST_WINS = v.record(v.string(), v.pipe(v.number(), v.integer()));
+
 function read(data: unknown): BestWins | undefined {
-  const { version, ...wins } = data as Record<string, number>;
-  const isSound = STYLES.every((style) => Number.isInteger(wins[style] ?? 0));
-  return version === VERSION && isSound ? wins : undefined;
+  const { version, ...wins } = v.parse(BEST_WINS, data);
+  return version === VERSION ? wins : undefined;
+}
+
+export const savedBestWins = () => openStore(KEY, read).saved;
+
+/** Keeps and shows the higher of each. Returns whether any is a new best. */
+export function addBestWins(board: Controller, more: BestWins): boolean {
+  // Read again, as another tab may have won since.
+  const store = openStore(KEY, read);
+  const wins = { ...(store.saved ?? board.bestWins) };
+  const higher = STYLES.filter((style) => (more[style] ?? 0) > (wins[style] ?? 0));
+  for (const style of higher) wins[style] = more[style];
+  if (higher.length > 0) store.save(VERSION, wins);
+  board.bestWins = wins;
+  board.session.update();
+  return higher.length > 0;
 }
 
 export function keepBestWins(board: Controller) {
-  function show(wins: BestWins | undefined) {
-    board.bestWins = wins ?? board.bestWins;
-    board.session.update();
-  }
-  show(openStore(KEY, read).saved);
+  addBestWins(board, {});
   board.host.addEventListener("outflank-end", () => {
     const beaten = beatenIn(board.session.game);
-    if (!beaten) return;
-    // Read again, as another tab may have won since.
-    const store = openStore(KEY, read);
-    const wins = { ...(store.saved ?? board.bestWins) };
-    wins[beaten.kind] = Math.max(wins[beaten.kind] ?? 0, budgetOf(beaten));
-    store.save(VERSION, wins);
-    show(wins);
+    if (beaten) addBestWins(board, { [beaten.kind]: budgetOf(beaten) });
   });
 }

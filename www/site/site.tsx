@@ -4,7 +4,6 @@ import { render } from "preact";
 import "../element";
 import type { OutflankGame } from "../element";
 import { autosaveFor } from "../library";
-import { askForPersistence } from "../library/database";
 import { isTyping } from "../play/view/frame";
 import { keepBestWins } from "./best-wins";
 import { Boards } from "./boards";
@@ -12,6 +11,7 @@ import { acceptGames } from "./features";
 import { BoardActions, Header } from "./header";
 import { installServiceWorker } from "./install";
 import { pageStrings, requestedLanguage } from "./page-language";
+import { persistOnceThereIsWork } from "./persistence";
 import { restoreTheme } from "./theme";
 
 const game = document.querySelector("outflank-game");
@@ -30,7 +30,7 @@ async function start(play: OutflankGame, menu: Element) {
   }
   const boards = new Boards(play, autosaveFor(`${play.getAttribute("storage-key")}`), draw);
   addEventListener("outflank-change", () => draw(boards));
-  addEventListener("outflank-end", askForPersistence, { once: true });
+  persistOnceThereIsWork(boards);
   keepBestWins(boards.play);
   acceptGames({ boards, t });
   // The arrows step through a study even before it has been given the focus.

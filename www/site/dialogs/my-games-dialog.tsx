@@ -1,12 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { backUp } from "../../library/backup";
-import { download } from "../../library/download";
 import { newestIds, summariesOf } from "../../library/list";
 import { countWaiting, migrateAll, unmigrated } from "../../library/migrate";
 import { isFault } from "../../records/fault";
 import { libraryWords } from "../../strings/library-words";
 import { recordWords } from "../../strings/record-words";
 import type { Site } from "../props";
+import { BackupTools } from "./backup-tools";
 import { openDialog } from "./dialog";
 import { MyGamesList } from "./my-games-list";
 import { MOST_ROWS } from "./rows";
@@ -24,7 +23,7 @@ async function load(boards: Site["boards"]) {
   const newest = await newestIds(library, MOST_ROWS)
     .then((ids) => summariesOf(library, ids))
     .catch(() => null);
-  return { newest, unsaved, unreadable };
+  return { newest, unsaved, unreadable, time: performance.now() };
 }
 
 /** The first start after version 1 may have thousands of games to move. */
@@ -42,40 +41,29 @@ function MyGames(site: Site) {
   const { boards, t } = site;
   const words = libraryWords(t).myGames;
   const [contents, setContents] = useState<Awaited<ReturnType<typeof load>>>();
-  const [progress, setProgress] = useState("");
   const [failure, setFailure] = useState("");
-  useLayoutEffect(() => void load(boards).then(setContents), []);
+  const read = () => void load(boards).then(setContents);
+  useLayoutEffect(read, []);
   if (!contents) return <Loading {...site} />;
-  const { newest, unsaved, unreadable } = contents;
+  const { newest, unsaved, unreadable, time } = contents;
 
-  const onFailure = (error: unknown) =>
-    setFailure(isFault(error) ? recordWords(t).fault(error) : words.failed);
-  function exportAll() {
-    if (progress) return;
-    setProgress(words.loading);
-    setFailure("");
-    backUp(boards.library, unsaved, t, (done, all) => setProgress(words.exporting(done, all)))
-      .then((file) => download("outflank-games.pgn", file), onFailure)
-      .finally(() => setProgress(""));
+  const hasGames = !!newest?.size || unsaved.length > 0;
+  function onFailure(error: unknown = "") {
+    if (typeof error === "string") setFailure(error);
+    else setFailure(isFault(error) ? recordWords(t).fault(error) : words.failed);
   }
   return (
     <div class="stack">
-      {newest?.size || unsaved.length > 0 ? (
-        <div class="buttons">
-          <button type="button" class="plain" aria-disabled={!!progress} onClick={exportAll}>
-            {words.exportAll}
-          </button>
-          <span class="small">{progress}</span>
-        </div>
-      ) : (
-        <p>{newest ? words.none : words.blocked}</p>
-      )}
+      {!hasGames && <p>{newest ? words.none : words.blocked}</p>}
+      <BackupTools {...site} {...{ hasGames, unsaved, onFailure }} onRestored={read} />
       {(failure || unsaved.length > 0) && (
         <p class="problems" role="alert">
           {failure || words.unsaved(unsaved.length)}
         </p>
       )}
-      {newest?.size ? <MyGamesList {...site} newest={newest} onFailure={onFailure} /> : null}
+      {newest?.size ? (
+        <MyGamesList key={time} {...site} newest={newest} onFailure={onFailure} />
+      ) : null}
       {unreadable ? <p class="small">{words.unreadable(unreadable)}</p> : null}
     </div>
   );

@@ -1,20 +1,27 @@
 // A player's rating, and what became of each puzzle that they tried.
 
-import { entryOf } from "./collection";
+import * as v from "valibot";
 import { positionOf } from "./id";
 
 export const VERSION = 1;
 
-export interface Progress {
-  rating: number;
-  solved: string[];
+const WHOLE = v.pipe(v.number(), v.integer());
+const ID = v.pipe(
+  v.string(),
+  v.check((id) => positionOf(id) !== null),
+);
+
+export const PROGRESS = v.object({
+  rating: WHOLE,
+  solved: v.array(v.string()),
   /** The oldest first, each with the day and the count of puzzles tried when it was last failed. */
-  failed: { id: string; day: number; tried: number }[];
-}
+  failed: v.array(v.object({ id: ID, day: WHOLE, tried: WHOLE })),
+});
+
+export type Progress = v.InferOutput<typeof PROGRESS>;
 
 export const NO_PROGRESS: Progress = { rating: 700, solved: [], failed: [] };
 
-const LEAST_RATING = 100;
 /** A failed puzzle comes back after this many new ones, or on another day. */
 const PUZZLES_BETWEEN = 5;
 
@@ -25,39 +32,25 @@ export function statusOf({ solved, failed }: Progress, id: string) {
   return failed.some((failure) => failure.id === id) ? "failed" : "new";
 }
 
-/** Only the first attempt at a puzzle is rated. */
-export function withAttempt(progress: Progress, id: string, won: boolean, day: number): Progress {
-  const entry = statusOf(progress, id) === "new" && entryOf(id);
-  const rating = entry ? ratingAfter(progress, entry.rating, won) : progress.rating;
-  const solved = progress.solved.filter((other) => other !== id);
-  const failed = progress.failed.filter((other) => other.id !== id);
-  if (won) solved.push(id);
-  else failed.push({ id, day, tried: solved.length + failed.length + 1 });
-  return { rating, solved, failed };
-}
-
-/** Elo's rule, with large steps at first so that a newcomer soon finds their level. */
-function ratingAfter(progress: Progress, opponent: number, won: boolean): number {
-  const step = Math.max(32, 240 / (1 + triedCount(progress) / 6));
-  const expected = 1 / (1 + 10 ** ((opponent - progress.rating) / 400));
-  return Math.max(LEAST_RATING, Math.round(progress.rating + step * (Number(won) - expected)));
-}
-
 export const dueIds = (progress: Progress, today: number) =>
   progress.failed
     .filter(({ day, tried }) => day !== today || triedCount(progress) >= tried + PUZZLES_BETWEEN)
     .map(({ id }) => id);
 
+/** Every puzzle that either has tried, solved if either solved it, and the rating that rests on more. */
+export function mergedProgress(kept: Progress, other: Progress): Progress {
+  const solved = new Set([...kept.solved, ...other.solved]);
+  const known = new Set(kept.failed.map(({ id }) => id));
+  const failed = [...kept.failed, ...other.failed.filter(({ id }) => !known.has(id))];
+  return {
+    rating: (triedCount(other) > triedCount(kept) ? other : kept).rating,
+    solved: [...solved],
+    failed: failed.filter(({ id }) => !solved.has(id)),
+  };
+}
+
 /** Undefined for what is damaged, or from a later version. */
 export function readProgress(data: unknown): Progress | undefined {
-  const { version, rating, solved, failed } = data as Progress & { version: unknown };
-  const isId = (id: unknown) => typeof id === "string" && positionOf(id) !== null;
-  const isSound =
-    version === VERSION &&
-    Number.isInteger(rating) &&
-    Array.isArray(solved) &&
-    solved.every((id) => typeof id === "string") &&
-    Array.isArray(failed) &&
-    failed.every((one) => isId(one?.id) && [one.day, one.tried].every(Number.isInteger));
-  return isSound ? { rating, solved, failed } : undefined;
+  const { success, output } = v.safeParse(PROGRESS, data);
+  return success && v.is(v.object({ version: v.literal(VERSION) }), data) ? output : undefined;
 }

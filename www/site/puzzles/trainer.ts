@@ -1,10 +1,12 @@
 // Which puzzle is on the board. The address names it, and the history's entry holds the rest.
 
+import { askForPersistence } from "../../library/web-storage";
 import type { Outcome } from "../../puzzles/puzzle";
 import { choose, type Series } from "./choose";
 import { dailyId, dayOf } from "./collection";
 import { positionOf } from "./id";
-import { statusOf, triedCount, withAttempt } from "./progress";
+import { statusOf, triedCount } from "./progress";
+import { withAttempt } from "./rating";
 import { SavedProgress } from "./saved-progress";
 
 /** One showing of a puzzle. Only its first outcome counts, whatever is retried or reloaded. */
@@ -56,6 +58,7 @@ export class Trainer {
     const before = this.progress.read();
     const after = withAttempt(before, this.visit.id, outcome === "solved", today());
     this.progress.write(after);
+    void askForPersistence();
     this.visit = { ...this.visit, result: { outcome, change: after.rating - before.rating } };
     history.replaceState(this.visit, "");
   }

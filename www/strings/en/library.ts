@@ -24,6 +24,12 @@ export const library = {
     forked: (games: number) =>
       `${whole(games)} kept as a second game, as the one here has gone another way.`,
     present: (games: number) => `${whole(games)} already there.`,
+    progress: {
+      added: "Your puzzle progress and best wins were restored.",
+      present: "Its puzzle progress and best wins were here already.",
+      damaged: "Its puzzle progress and best wins are damaged, and were left out.",
+      notSaved: "Its puzzle progress could not be saved, as storage is full or blocked.",
+    },
     failed:
       "The rest could not be saved, as storage is full or blocked. Make room and open the file again: nothing is added twice.",
   },
@@ -36,6 +42,15 @@ export const library = {
     search: "Name, title, date or moves",
     exportAll: "Export all",
     exporting: (done: number, all: number) => `Exporting ${whole(done)} of ${whole(all)}…`,
+    restore: "Restore",
+    noBackup: (file: string) =>
+      `${file} is not a backup from Export all. To read other files of games, choose Open.`,
+    backupHolds:
+      "A backup has your games, puzzle progress and best wins. It leaves out the explorer's archives, so keep those files.",
+    mayBeCleared:
+      "This browser may clear all of this if it is short of room, or if you stay away for a week.",
+    lastBackup: (day: string) => `Your last backup was on ${day}.`,
+    neverBackedUp: "You have made no backup here yet.",
     unfinished: "Unfinished",
     study: "Study",
     reviewed: "reviewed",
@@ -43,7 +58,7 @@ export const library = {
     deleted: "Deleted.",
     failed: "That did not work, as storage is full or blocked.",
     unsaved: (games: number) =>
-      `${count(games, "game")} could not be saved here, as storage is full or blocked. Export all leaves nothing out.`,
+      `${count(games, "game")} could not be saved here, as storage is full or blocked. Export all leaves no game out.`,
     unreadable: (games: number) =>
       `${count(games, "saved game")} cannot be read by this version, and will be left untouched.`,
   },

@@ -25,6 +25,12 @@ export const library: typeof english = {
     forked: (games) =>
       `${whole(games)}局はこの端末のものと食い違うため、別の対局として残しました。`,
     present: (games) => `${whole(games)}局はすでにあります。`,
+    progress: {
+      added: "詰めリバーシの記録と最高勝利を復元しました。",
+      present: "詰めリバーシの記録と最高勝利はすでにあります。",
+      damaged: "詰めリバーシの記録と最高勝利は壊れているため、復元していません。",
+      notSaved: "保存領域がいっぱいか使えないため、詰めリバーシの記録を保存できませんでした。",
+    },
     failed:
       "保存領域がいっぱいか使えないため、残りを保存できませんでした。空きを作ってもう一度開いてください。重複はしません。",
   },
@@ -37,6 +43,15 @@ export const library: typeof english = {
     search: "名前、題名、日付、手順",
     exportAll: "すべて書き出す",
     exporting: (done, all) => `書き出し中（${whole(all)}局中${whole(done)}局）…`,
+    restore: "復元",
+    noBackup: (file) =>
+      `${file}は「すべて書き出す」で作ったバックアップではありません。ほかの棋譜は「開く」から読み込めます。`,
+    backupHolds:
+      "バックアップには対局、詰めリバーシの記録、最高勝利が入ります。棋譜集は入らないため、元のファイルを残しておいてください。",
+    mayBeCleared:
+      "空き容量が少ないときや1週間訪れなかったときに、ブラウザがこれらを消すことがあります。",
+    lastBackup: (day) => `最後のバックアップは${day}です。`,
+    neverBackedUp: "この端末ではまだバックアップしていません。",
     unfinished: "対局途中",
     study: "検討",
     reviewed: "振り返り済み",
