@@ -117,6 +117,19 @@ test("the page's solution wins by the proven margin at every level", async () =>
   expect(await puzzles.series.innerText()).toContain("Failed ones (5)");
 });
 
+test("a puzzle that was solved earlier stays solved when its solution is looked at", async () => {
+  const puzzles = await openPuzzles(`#${FIRST}`);
+  await puzzles.solve();
+  const saved = () => puzzles.page.evaluate('localStorage["outflank-puzzles"]');
+  const solved = await saved();
+  await puzzles.button("Next puzzle").click();
+  await puzzles.page.evaluate((id) => (location.hash = id), FIRST);
+  await expect.poll(puzzles.note).toMatch(/solved/i);
+  await puzzles.press("Solution");
+  await expect.poll(puzzles.status).toMatch(/is best/);
+  expect(await saved()).toBe(solved);
+});
+
 test("two tabs add to one record, and rate a puzzle once between them", async () => {
   const one = await openPuzzles(`#${FIRST}`);
   const two = puzzlesOn((await secondTab(one)).page);

@@ -38,7 +38,7 @@ async function start(board: OutflankGame, session: Session) {
     session.notify(null);
   });
   puzzleHosts.set(session, (puzzle) => {
-    puzzle.onOutcome = (outcome) => trainer.record(outcome);
+    puzzle.onOutcome = (outcome) => trainer.record(outcome, puzzle.wantsSolution);
     return (props) => <TrainerView {...props} {...{ trainer, puzzle }} />;
   });
   function followAddress() {

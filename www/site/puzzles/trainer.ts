@@ -53,9 +53,11 @@ export class Trainer {
     this.#show(this.#visitIn(series), "pushState");
   }
 
-  record(outcome: Outcome) {
+  /** To look at the solution of a puzzle that one has solved is no failure. */
+  record(outcome: Outcome, sawSolution: boolean) {
     if (this.visit.result) return;
     const before = this.progress.read();
+    if (sawSolution && statusOf(before, this.visit.id) === "solved") return;
     const after = withAttempt(before, this.visit.id, outcome === "solved", today());
     this.progress.write(after);
     void askForPersistence();
