@@ -83,6 +83,18 @@ test("an old link, one's own, a reload, Back and My games all show the game as i
   expect(await playedLines(white.page)).toEqual(["f5d6c3"]);
 });
 
+test("whoever opens their own link on another device can take their own side", async () => {
+  const black = await openSite(fragment("f5"));
+  await black.playAll("f6");
+  await black.button("Switch sides: Play Black").dblclick();
+  await black.reload();
+  expect(await black.part("score").innerText()).toMatch(/4\s+You\s+1\s+Friend/);
+  expect(await black.status()).toContain("Waiting for your friend");
+  await follow(black, addressOf(black) + fragment("f5d6"), "f5d6");
+  await black.playAll("c3");
+  await expect.poll(() => playedLines(black.page)).toEqual(["f5d6c3"]);
+});
+
 test("two tabs on one link keep up with each other", async () => {
   const first = await openSite(fragment("f5"));
   const url = addressOf(first);

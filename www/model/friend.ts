@@ -45,6 +45,13 @@ export function following(game: Game, moves: Path, side = recipientOf(moves)): G
   return { ...promote(addLine(game, moves), moves), played: moves, sent: moves.length, players };
 }
 
+/** The game from the friend's side. Moves that were made for that side and not sent become a variation. */
+export function withSidesSwitched(game: Game): Game {
+  const played = playedLine(game);
+  const moves = isUnderWayWithFriend(game) ? played.slice(0, game.sent) : played;
+  return following(game, moves, friendsSide(game));
+}
+
 export const friendGame = (linkId = newId(), moves: Path = [], side?: Side): Game =>
   following({ ...NO_GAME, id: gameIdOf(linkId), created: Date.now() }, moves, side);
 

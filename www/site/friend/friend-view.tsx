@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { asSent, linkIdOf, turnOf } from "../../model/friend";
-import { type Game, playedLine } from "../../model/game";
+import { asSent, linkIdOf, turnOf, withSidesSwitched } from "../../model/friend";
+import { friendsSide, type Game, playedLine } from "../../model/game";
 import { announcement, footnote, headline, news } from "../../play/commentary";
 import { BoardMenu } from "../../play/view/board-menu";
 import { Frame, Stage } from "../../play/view/frame";
@@ -51,11 +51,31 @@ export function FriendView(props: ViewProps) {
           <Tool icon="undo" label={t.undo} {...step(props, canUndo ? line.ply - 1 : -1)} />
           <Tool icon="previous" label={t.previous} {...step(props, session.undoPly)} />
           <Tool icon="next" label={t.next} {...step(props, session.redoPly)} />
+          <SwitchSides {...props} />
           <BoardMenu {...props} />
         </div>
         <PlayedMoves {...props} />
       </div>
     </Frame>
+  );
+}
+
+/** A link does not say whose it is, so one's own, opened on another device, gives the wrong seat. */
+function SwitchSides({ session, t }: ViewProps) {
+  const label = t.humans[friendsSide(session.game) ?? "white"];
+  function switchSides() {
+    const game = withSidesSwitched(session.game);
+    session.edit(() => game, playedLine(game));
+  }
+  return (
+    <Tool
+      icon="M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4"
+      label={label}
+      title={friendWords(t).switchSides(label)}
+      enabled={!!session.game.sent}
+      fleeting
+      act={switchSides}
+    />
   );
 }
 

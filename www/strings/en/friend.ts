@@ -12,6 +12,7 @@ export const friend = {
   send: "Send link",
   copy: "Copy link",
   sendTheEnd: "Send the link, so your friend sees the end.",
+  switchSides: (play: string) => `Switch sides: ${play}`,
   turns: { move: "Your move", send: "Not sent", wait: "Waiting" },
 
   arrivals: {

@@ -14,6 +14,7 @@ export const friend: typeof english = {
   send: "リンクを送る",
   copy: "リンクをコピー",
   sendTheEnd: "リンクを送って、結果を知らせましょう。",
+  switchSides: (play) => `手番を入れ替える：${play}`,
   turns: { move: "あなたの番", send: "未送信", wait: "返信待ち" },
 
   arrivals: {
