@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { clipped } from "../../play/clipped";
 import { isolated } from "../../records/bidi";
 
 /** As in lists.css. */
@@ -60,9 +61,14 @@ interface GameRowProps {
 export function GameRow({ title, facts, result, onOpen }: GameRowProps) {
   return (
     <button type="button" class="game-row" onClick={onOpen}>
-      <b>{title}</b>
-      <span class="result">{result}</span>
-      <span class="small">{facts.filter(Boolean).map(isolated).join(" · ")}</span>
+      <b>{clipped(title)}</b>
+      <span class="result">{clipped(result)}</span>
+      <span class="small">
+        {facts
+          .filter(Boolean)
+          .map((fact) => isolated(clipped(fact)))
+          .join(" · ")}
+      </span>
     </button>
   );
 }
