@@ -6,6 +6,7 @@ import { friendsSide, personsSide, tagOf } from "../model/game";
 import { opponentOf, SIDES } from "../model/line";
 import type { Session } from "../model/session";
 import type { Strings } from "../strings";
+import { clipped } from "./clipped";
 
 /**
  * Only a lone person is "you". Once the game is over that is whoever played it, whatever the
@@ -24,7 +25,7 @@ export function sideName(session: Session, side: Side, t: Strings): string {
   const { settings, game, line, place } = session;
   const recorded = line === place && tagOf(game, side === "black" ? "Black" : "White");
   const given = settings[`${side}Name`] || recorded;
-  if (given) return given;
+  if (given) return clipped(given);
   const you = yourSide(session);
   if (!you) return t.sides[side];
   return you === side ? t.you : friendsSide(game) ? t.friend : t.engine;

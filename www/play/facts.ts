@@ -2,15 +2,16 @@ import { type Game, tagOf } from "../model/game";
 import { isolated } from "../records/bidi";
 import type { Strings } from "../strings";
 import { publishWords } from "../strings/publish-words";
+import { clipped } from "./clipped";
 
 /** Where and when a game was played, how it ended and who wrote its notes, on one line. */
 export function factsOf(game: Game, t: Strings, ...more: string[]): string {
   // PGN writes question marks for what is not known.
-  const known = (value: string) => (/[^?.]/.test(value) ? isolated(value) : "");
+  const known = (value: string) => (/[^?.]/.test(value) ? isolated(clipped(value)) : "");
   const tag = (name: string) => known(tagOf(game, name));
   const facts = [
     ...["Event", "Site", "Date"].map(tag),
-    game.result && t.site.recorded(isolated(game.result)),
+    game.result && t.site.recorded(isolated(clipped(game.result))),
     tag("Annotator") && publishWords(t).annotator(tag("Annotator")),
     ...more,
   ];

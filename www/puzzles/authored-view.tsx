@@ -1,5 +1,6 @@
 import { studyWords } from "../analysis/words";
 import { tagOf } from "../model/game";
+import { clipped } from "../play/clipped";
 import { announcement, headline } from "../play/commentary";
 import { Frame, Stage } from "../play/view/frame";
 import { NoticeView } from "../play/view/notice";
@@ -25,8 +26,8 @@ export function AuthoredView(props: Props) {
   const top = hasStepped ? line.ply : (puzzle.lastTry ?? start).ply;
   const spoken = [status.title, announcement(session, t), ...commentsOn(notes, top, line.ply)];
   const names = {
-    black: settings.blackName || tagOf(game, "Black") || t.sides.black,
-    white: settings.whiteName || tagOf(game, "White") || t.sides.white,
+    black: settings.blackName || clipped(tagOf(game, "Black")) || t.sides.black,
+    white: settings.whiteName || clipped(tagOf(game, "White")) || t.sides.white,
   };
   return (
     <Frame

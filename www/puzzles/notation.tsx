@@ -1,5 +1,6 @@
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { CommentText } from "../play/view/comment";
 import type { Strings } from "../strings";
 import type { Note } from "./answers";
 
@@ -37,7 +38,11 @@ export function Notation({ t, notes, ply, top }: Props) {
               {note.mark}{" "}
             </span>
           )}
-          {note.comment && <p dir="auto">{note.comment}</p>}
+          {note.comment && (
+            <p dir="auto">
+              <CommentText text={note.comment} t={t} />
+            </p>
+          )}
         </Fragment>
       ))}
     </section>

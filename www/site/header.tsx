@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isBlank, tagOf } from "../model/game";
+import { clipped } from "../play/clipped";
 import { Icon } from "../play/view/icon";
 import { friendWords } from "../strings/friend-words";
 import { BOOK, ExplorerTool } from "./explorer/explorer-tool";
@@ -191,7 +192,7 @@ export function BoardActions(site: Site) {
         </button>
         <FeatureButton {...site} feature="open" />
         <FeatureButton {...site} feature="share" />
-        {facts && <p>{facts}</p>}
+        {facts && <p>{clipped(facts)}</p>}
       </div>
     </>
   );

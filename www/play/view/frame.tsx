@@ -1,10 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { Board } from "../../board/board";
 import type { Scene } from "../../board/scene";
+import { clipped } from "../clipped";
 import { banner } from "../commentary";
 import { describeSquare } from "../describe-square";
 import type { Problem, ViewProps } from "./props";
 import { withBoardOptions } from "./scene";
+
+/** An announcement may hold a comment, and is laid out like any other text. */
+const MOST_SPOKEN = 12_000;
 
 /** The element's box, which holds a game or the reason why there is none. */
 export function Box(props: ViewProps & { problem: Problem | null; children: ComponentChildren }) {
@@ -82,7 +86,7 @@ export function Frame({ session, t, kind, stepping, keys, announcement, children
       {children}
       {/* Made anew with the first position, so that a page of boards loads in silence. */}
       <div key={!session.cursor} class="unseen" role="status" aria-live="polite">
-        {announcement}
+        {clipped(announcement, MOST_SPOKEN)}
       </div>
     </div>
   );

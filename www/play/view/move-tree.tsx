@@ -4,9 +4,17 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Game, lineOf } from "../../model/game";
 import type { Side } from "../../model/line";
-import { lineThrough, nodeAt, type Path, startsWith } from "../../model/tree";
+import { lineThrough, nodeAt, type Parent, type Path, startsWith } from "../../model/tree";
 import type { MoveNode } from "../../records/record";
+import { COMMENT_PART, CommentText } from "./comment";
 import type { ViewProps } from "./props";
+
+/** A move on the page takes 13 KB, so a tree that weighs more than this many is folded. */
+const MOST_MOVES = 2000;
+/** Of a comment, for the same time to lay out. */
+const CHARACTERS_A_MOVE = 25;
+/** What a folded tree shows of a comment that is not on the board's move. */
+const BRIEF_CHARACTERS = 200;
 
 /** What a review says of a move. */
 export interface Reviewed {
@@ -23,7 +31,17 @@ interface TreeProps extends Pick<ViewProps, "session" | "t"> {
   reviewed?(path: Path): Reviewed;
 }
 
-type LineProps = TreeProps & { current?: MoveNode };
+type LineProps = TreeProps & { current?: MoveNode; isFolded: boolean };
+
+/** It looks no further than it must. */
+function isLarge(game: Game): boolean {
+  let weight = 0;
+  function outweighs({ comment = "", children }: Parent): boolean {
+    weight += 1 + Math.min(comment.length, COMMENT_PART) / CHARACTERS_A_MOVE;
+    return weight > MOST_MOVES || children.some(outweighs);
+  }
+  return outweighs(game);
+}
 
 export function MoveTree(props: TreeProps) {
   const { session, t } = props;
@@ -32,7 +50,7 @@ export function MoveTree(props: TreeProps) {
   // An analysis redraws its board many times a second, and a tree may be large.
   return useMemo(() => {
     const [first, ...others] = game.children;
-    return <>{first && line([], first, others, { ...props, current })}</>;
+    return <>{first && line([], first, others, { ...props, current, isFolded: isLarge(game) })}</>;
   }, [game, current, t]);
 }
 
@@ -52,13 +70,23 @@ function line(before: Path, first: MoveNode, rivals: MoveNode[], props: LineProp
   return parts;
 }
 
-/** Drawn again only if it changes, or holds the move on the board. */
+/**
+ * Drawn again only if it changes, or holds the move on the board. In a folded tree, any other is
+ * only its first move.
+ */
 function Variation({ parent, first, ...props }: LineProps & { parent: Path; first: MoveNode }) {
-  const { session, t } = props;
-  const current = startsWith(session.line.path, [...parent, first.square]) && props.current;
+  const { session, t, isFolded } = props;
+  const path = [...parent, first.square];
+  const current = startsWith(session.line.path, path) && props.current;
+  const stub = () => [
+    <Move key={path.length} {...props} node={first} path={path} />,
+    first.children.length > 0 && "…",
+  ];
   return useMemo(
-    () => <div class="variation">{line(parent, first, [], props)}</div>,
-    [first, current, session.game.reviews, t],
+    () => (
+      <div class="variation">{isFolded && !current ? stub() : line(parent, first, [], props)}</div>
+    ),
+    [first, current, isFolded, session.game.reviews, t],
   );
 }
 
@@ -77,7 +105,7 @@ function moverOf(game: Game, node: MoveNode, path: Path) {
 }
 
 function Move(props: LineProps & { node: MoveNode; path: Path }) {
-  const { session, t, reviewed, node, path, current } = props;
+  const { session, t, reviewed, node, path, current, isFolded } = props;
   const { mark = "", lost = "", spoken, grade, isEstimate } = reviewed?.(path) ?? {};
   const side = moverOf(session.game, node, path);
   const written = node.square + (node.mark ?? mark);
@@ -99,7 +127,11 @@ function Move(props: LineProps & { node: MoveNode; path: Path }) {
       </button>
       {node.comment && (
         <p class="note" dir="auto">
-          {node.comment}
+          <CommentText
+            text={node.comment}
+            t={t}
+            most={isFolded && node !== current ? BRIEF_CHARACTERS : undefined}
+          />
         </p>
       )}
     </>

@@ -4,9 +4,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { tagOf } from "../../model/game";
 import { nodeAt, parentAt, sibling } from "../../model/tree";
 import { publishWords } from "../../strings/publish-words";
+import { clipped } from "../clipped";
 import { announcement, headline } from "../commentary";
 import { factsOf } from "../facts";
 import type { Mode } from "../mode";
+import { CommentText } from "../view/comment";
 import { Frame, Stage } from "../view/frame";
 import { MoveTree } from "../view/move-tree";
 import { NoticeView } from "../view/notice";
@@ -63,7 +65,7 @@ function Notes(props: ViewerProps) {
   const words = publishWords(t);
   const notes = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => showCurrentMove(notes.current), [session.line]);
-  const title = tagOf(game, "Title");
+  const title = clipped(tagOf(game, "Title"));
   const facts = factsOf(game, t, count > 1 ? words.gameOf(number, count) : "");
   return (
     <div ref={notes} class="record" part="moves">
@@ -75,7 +77,7 @@ function Notes(props: ViewerProps) {
       {facts && <p class="record-facts">{facts}</p>}
       {game.comment && (
         <p class="note" dir="auto" data-current={session.line.ply === 0}>
-          {game.comment}
+          <CommentText text={game.comment} t={t} />
         </p>
       )}
       <MoveTree session={session} t={t} />

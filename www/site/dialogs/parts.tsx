@@ -4,7 +4,9 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Board } from "../../board/board";
 import type { Scene } from "../../board/scene";
+import { clipped } from "../../play/clipped";
 import { Choice, type ChoiceProps } from "../../play/view/choice";
+import { MAX_LINK_LENGTH } from "../../records/link";
 import type { Strings } from "../../strings";
 import { dialogWords } from "./words";
 
@@ -39,9 +41,16 @@ export function Copyable({ label, text, rows, t, children }: CopyableProps) {
       setOutcome(words.copyByHand);
     }
   }
+  // A box that held megabytes would hold up the page. A copy by hand still takes the whole text.
+  const shown = clipped(text, MAX_LINK_LENGTH);
+  function onCopy(event: ClipboardEvent) {
+    if (shown === text || area.current?.selectionEnd !== area.current?.value.length) return;
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", text.slice(area.current?.selectionStart));
+  }
   return (
     <div class="code">
-      <textarea ref={area} readOnly aria-label={label} rows={rows} value={text} />
+      <textarea ref={area} readOnly aria-label={label} rows={rows} value={shown} onCopy={onCopy} />
       <div class="buttons">
         <button type="button" class="action" onClick={copy}>
           {words.copy}

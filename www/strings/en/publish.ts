@@ -11,6 +11,7 @@ export const publish = {
   partial: (why: string) => `Shown as far as it can be read. ${why}`,
   gameOf: (number: number, count: number) => `Game ${number} of ${count}`,
   annotator: (name: string) => `Notes by ${name}`,
+  more: "Read more",
   noMoves: "This record has no moves.",
   diagram: "Reversi diagram.",
   discs: (side: string, squares: string[]) => `${side}: ${squares.join(", ") || "none"}.`,

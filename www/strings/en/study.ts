@@ -18,6 +18,9 @@ export const study = {
   title: "Title",
   comment: "Comment",
   commentOn: (square: string) => `Comment on ${square}`,
+  tooLong: (length: number, most: number) =>
+    `That was not added: it would make ${whole(length)} characters, and ${whole(most)} is the most.`,
+  tooLongToEdit: "Too long to edit here",
   mark: "Mark",
   noMark: "No mark",
   marks: {

@@ -12,6 +12,7 @@ export const publish: typeof english = {
   partial: (why) => `読み込めたところまでを表示しています。${why}`,
   gameOf: (number, count) => `全${count}局中の${number}局目`,
   annotator: (name) => `解説：${name}`,
+  more: "続きを読む",
   noMoves: "この棋譜には着手がありません。",
   diagram: "リバーシの局面図。",
   discs: (side, squares) => `${side}：${squares.join("、") || "なし"}。`,

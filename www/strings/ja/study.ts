@@ -1,4 +1,5 @@
 import type { study as english } from "../en/study";
+import { whole } from "./game";
 
 export const study: typeof english = {
   analysis: "解析",
@@ -15,6 +16,9 @@ export const study: typeof english = {
   title: "タイトル",
   comment: "コメント",
   commentOn: (square) => `${square}へのコメント`,
+  tooLong: (length, most) =>
+    `${whole(length)}文字になるため、追加しませんでした。上限は${whole(most)}文字です。`,
+  tooLongToEdit: "長すぎるため、ここでは編集できません",
   mark: "評価記号",
   noMark: "記号なし",
   marks: {

@@ -6,9 +6,29 @@ import type { StudyProps } from "./props";
 
 const MARKS: Mark[] = ["!!", "!", "!?", "?!", "?", "??"];
 const MOST_TITLE_CHARACTERS = 200;
-const MOST_COMMENT_CHARACTERS = 10_000;
+/** A box that held more would be slow to type in. A file may have more, which is kept. */
+const MOST_COMMENT_CHARACTERS = 50_000;
 
-export function Title({ study, session, t }: StudyProps) {
+/** For a text box. `maxLength` would cut a pasted text without a word, so this refuses it with one. */
+function editing(
+  { session, t }: StudyProps,
+  text: string,
+  most: number,
+  set: (text: string) => void,
+) {
+  const words = studyWords(t);
+  if (text.length > MOST_COMMENT_CHARACTERS) {
+    return { value: "", placeholder: words.tooLongToEdit, readOnly: true };
+  }
+  function onInput({ currentTarget: { value } }: { currentTarget: { value: string } }) {
+    if (value.length <= Math.max(most, text.length)) set(value);
+    else session.notify({ text: words.tooLong(value.length, most) });
+  }
+  return { value: text, onInput };
+}
+
+export function Title(props: StudyProps) {
+  const { study, session, t } = props;
   const { title } = studyWords(t);
   return (
     <input
@@ -17,15 +37,16 @@ export function Title({ study, session, t }: StudyProps) {
       dir="auto"
       aria-label={title}
       placeholder={title}
-      maxLength={MOST_TITLE_CHARACTERS}
-      value={tagOf(session.game, "Title")}
-      onInput={({ currentTarget }) => study.setTitle(currentTarget.value)}
+      {...editing(props, tagOf(session.game, "Title"), MOST_TITLE_CHARACTERS, (text) =>
+        study.setTitle(text),
+      )}
     />
   );
 }
 
 /** The comment and the mark of the move on the board. */
-export function Annotations({ study, session, t }: StudyProps) {
+export function Annotations(props: StudyProps) {
+  const { study, session, t } = props;
   const { game } = session;
   const { node } = study;
   const words = studyWords(t);
@@ -37,9 +58,9 @@ export function Annotations({ study, session, t }: StudyProps) {
         dir="auto"
         aria-label={words.comment}
         placeholder={node ? words.commentOn(node.square) : words.comment}
-        maxLength={MOST_COMMENT_CHARACTERS}
-        value={(node ?? game).comment ?? ""}
-        onInput={({ currentTarget }) => study.annotate("comment", currentTarget.value)}
+        {...editing(props, (node ?? game).comment ?? "", MOST_COMMENT_CHARACTERS, (text) =>
+          study.annotate("comment", text),
+        )}
       />
       {node && (
         <Choice<string>

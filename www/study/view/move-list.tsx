@@ -3,6 +3,7 @@ import { MARKS, studyWords } from "../../analysis/words";
 import type { Path } from "../../model/tree";
 import { signed } from "../../play/commentary";
 import { factsOf } from "../../play/facts";
+import { CommentText } from "../../play/view/comment";
 import { MoveTree, type Reviewed } from "../../play/view/move-tree";
 import { Title } from "./annotations";
 import type { StudyProps } from "./props";
@@ -28,7 +29,7 @@ export function MoveList(props: StudyProps) {
       {facts && <p class="note">{facts}</p>}
       {game.comment && (
         <p class="note" dir="auto">
-          {game.comment}
+          <CommentText text={game.comment} t={t} />
         </p>
       )}
       <MoveTree session={session} t={t} reviewed={(path) => reviewed(props, path)} />
