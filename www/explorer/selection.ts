@@ -56,7 +56,11 @@ export function distinctGames(tables: Columns[], ranked: Columns[]): Mask {
     for (const fuller of KINDS.slice(0, rank)) {
       const shared = { named: kind.named && fuller.named, dated: kind.dated && fuller.dated };
       const known = new Set<number>();
-      each(fuller, (table, game, kept) => kept[game] && known.add(gameKey(table, game, shared)));
+      each(fuller, (table, game, kept) => {
+        const key = gameKey(table, game, shared);
+        // Where the keys compare, this spares a second set of a whole archive's.
+        if (kept[game] && (shared.dated !== kind.dated || seen.has(key))) known.add(key);
+      });
       // Each stands for one game only, as the same line may have been played in many years.
       each(kind, (table, game, kept) => {
         if (kept[game] && known.delete(gameKey(table, game, shared))) kept[game] = 0;
