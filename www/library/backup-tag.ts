@@ -49,7 +49,7 @@ const APPRAISAL = v.object({
 });
 
 /** A field that `Game` gains fails to compile until it is here. */
-type Fields = Exclude<keyof Game, "start" | "comment" | "children" | "deleted">;
+type Fields = Exclude<keyof Game, keyof GameRecord | "deleted"> | "tags" | "result";
 
 const TAG = v.object({
   version: v.literal(VERSION),
