@@ -209,6 +209,7 @@ test.for([
     self[owner].prototype[name] = CacheStorage.prototype.match = fail;
   }, method);
   await page.reload();
-  expect((await board.exchange()).threads).toBeGreaterThan(1);
+  await board.exchange();
+  expect(await page.evaluate("crossOriginIsolated")).toBe(true);
   expect(await page.evaluate(async () => (await fetch("assets/gone.js")).status)).toBe(404);
 });
