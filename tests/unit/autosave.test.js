@@ -1,6 +1,6 @@
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { Autosave } from "../../www/library/autosave";
-import { Library } from "../../www/library/library";
+import { Library, put, storedGame } from "../../www/library/library";
 import { listIds } from "../../www/library/list";
 import { SavedBoard } from "../../www/library/saved-board";
 import { Cursor } from "../../www/model/cursor";
@@ -9,7 +9,7 @@ import { Line } from "../../www/model/line";
 import { addLine, edit, nodeAt, prune } from "../../www/model/tree";
 import { cursorOn, randomFrom, sessionOn, squares } from "./support/boards.js";
 import { storedIn, webStorage } from "./support/storage.js";
-import { factsIn, noted } from "./support/versions.js";
+import { factsIn, noted, playedOn } from "./support/versions.js";
 
 const KEY = "games";
 
@@ -110,6 +110,18 @@ test("a tab that opens while the engine thinks takes the reply that came first",
   expect([line.transcript, second.autosave.takeNews(game.id)]).toEqual(["f5d6c3d3", "otherTab"]);
   second.session.playAll("c4");
   await second.flush();
+  expect(await storedLines()).toEqual(["f5d6c3d3c4"]);
+});
+
+test("a board goes on from the end of its game after a restore has made that longer", async () => {
+  const tab = await openTab();
+  tab.session.playAll("f5d6");
+  await tab.flush();
+  const longer = playedOn(tab.session.game, ["c3", "d3"]);
+  await tab.autosave.library.write((transaction) => put(transaction, storedGame(longer, 1)));
+  await tab.autosave.catchUp();
+  tab.session.playAll("c4");
+  await tab.flush();
   expect(await storedLines()).toEqual(["f5d6c3d3c4"]);
 });
 

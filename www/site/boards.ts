@@ -324,10 +324,11 @@ export class Boards {
     const study = this.#study;
     const { session } = study;
     study.reflect({ review: false });
+    // First, as the game may bring a notice of its own.
+    if (notice || !this.autosave.failing) session.notify(notice ? { text: notice } : null);
     // The same game keeps its review under way.
     if (cursor.ref === session.cursor?.ref) session.edit((game) => game, cursor.path);
     else study.open(cursor);
-    if (notice || !this.autosave.failing) session.notify(notice ? { text: notice } : null);
     this.#show(study);
     this.#noteStudy();
   }
