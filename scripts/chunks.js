@@ -40,7 +40,6 @@ const CHUNKS = {
     "study/view/explorer-slot.tsx",
   ],
   library: ["library/index.ts"],
-  schema: ["../node_modules/valibot/"],
   records: ["records/index.ts", "library/download.ts"],
   puzzle: [
     "puzzles/puzzle.ts",
@@ -56,9 +55,10 @@ const CHUNKS = {
     "site/install.ts",
     "site/page-language.ts",
     "site/page-menu.tsx",
+    "site/puzzles/saved-progress.ts",
     "site/snippets.ts",
   ],
-  site: ["site/boards.ts", "site/header.tsx"],
+  site: ["site/best-wins.ts", "site/boards.ts", "site/header.tsx"],
   dialogs: ["site/dialogs/", "site/explorer/"],
 };
 

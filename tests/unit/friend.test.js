@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Autosave } from "../../www/library/autosave";
-import { backupTag, readBackupTag } from "../../www/library/backup-tag";
+import { readBackupTag } from "../../www/library/backup-schema";
+import { backupTag } from "../../www/library/backup-tag";
 import { Cursor } from "../../www/model/cursor";
 import * as friend from "../../www/model/friend";
 import { personsSide } from "../../www/model/game";

@@ -1,9 +1,6 @@
 // A backup is PGN that any program can read. What PGN has no place for is JSON in one more tag.
 
-import * as v from "valibot";
-import { type Game, isBlank, lineOf, playedLine, tagOf } from "../model/game";
-import { MAX_PLAYOUTS } from "../model/settings";
-import type { GameRecord, Tag } from "../records/record";
+import type { Tag } from "../records/record";
 import { type StoredGame, VERSION } from "./schema";
 
 export const BACKUP_TAG = "Outflank";
@@ -23,62 +20,4 @@ export function backupTag({ game, changed, progress }: Dated): Tag {
     ...rest
   } = game;
   return [BACKUP_TAG, JSON.stringify({ version: VERSION, changed, ...rest, progress })];
-}
-
-const within = (least: number, most = Infinity) =>
-  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
-
-/** As far as a `Date` reaches. */
-const TIME = within(0, 8.64e15);
-const SQUARE = v.pipe(v.string(), v.regex(/^[a-h][1-8]$/));
-const PATH = v.array(SQUARE);
-const VALUE = v.object({ margin: v.number(), exact: v.boolean() });
-const PLAYER = v.variant("kind", [
-  v.object({ kind: v.picklist(["person", "friend"]) }),
-  v.object({ kind: v.picklist(["guided", "classic"]), playouts: within(1, MAX_PLAYOUTS) }),
-  v.object({ kind: v.literal("master"), ms: within(1) }),
-]);
-const PARTICIPANTS = v.array(v.object({ player: PLAYER, moves: within(0) }));
-const APPRAISAL = v.object({
-  value: VALUE,
-  line: PATH,
-  moves: v.array(v.object({ square: SQUARE, value: VALUE })),
-  afterBest: v.optional(VALUE),
-  depth: v.optional(within(0, 64)),
-  toEnd: v.optional(v.boolean()),
-});
-
-/** A field that `Game` gains fails to compile until it is here. */
-type Fields = Exclude<keyof Game, keyof GameRecord | "deleted"> | "tags" | "result";
-
-const TAG = v.object({
-  version: v.literal(VERSION),
-  changed: TIME,
-  progress: v.optional(v.unknown()),
-  ...({
-    id: v.string(),
-    created: TIME,
-    tags: v.array(v.tuple([v.string(), v.string()])),
-    result: v.string(),
-    played: v.optional(PATH),
-    players: v.object({ black: PARTICIPANTS, white: PARTICIPANTS }),
-    sent: v.optional(within(0, 60)),
-    reviews: v.array(v.object({ line: PATH, appraisals: v.array(APPRAISAL) })),
-  } satisfies Record<Fields, v.GenericSchema>),
-});
-
-/** The game as it was backed up; nothing if its tag is absent, damaged or from a later version. */
-export function readBackupTag(record: GameRecord): Dated | undefined {
-  try {
-    const json = JSON.parse(tagOf(record, BACKUP_TAG));
-    const { version: _version, changed, progress, ...fields } = v.parse(TAG, json);
-    const { start, comment, children } = record;
-    const game: Game = { start, ...(comment && { comment }), children, ...fields };
-    // These throw for an illegal line.
-    for (const line of [playedLine(game), ...game.reviews.map(({ line }) => line)])
-      lineOf(game, line);
-    return game.id || isBlank(game) ? { game, changed, progress } : undefined;
-  } catch {
-    return undefined;
-  }
 }
