@@ -82,7 +82,7 @@ export class Autosave {
         return entry?.ref;
       }
       const ref = entry?.ref ?? { current: stored.game };
-      this.#checkOut(ref, stored);
+      this.#checkOut(ref, stored, !left);
       return ref;
     });
   }
@@ -197,15 +197,16 @@ export class Autosave {
       this.#news.set(id, "forked");
     } else if (!takesMerged) return;
     else if (!startsWith(played, game.played ?? [])) this.#news.set(id, "otherTab");
-    if (takesMerged) this.#checkOut(ref, stored);
+    if (takesMerged) this.#checkOut(ref, stored, true);
     this.#tell();
   }
 
-  /** Puts a stored game in a reference, for a new writer to change. */
-  #checkOut(ref: GameRef, { version, game, changed, revision: base }: StoredGame) {
+  /** Puts a game in a reference, for a new writer to change. Only the library's is a base to merge on. */
+  #checkOut(ref: GameRef, stored: StoredGame, isInLibrary: boolean) {
+    const { version, game, changed, revision: base } = stored;
     const change = { version, game, changed, base, revision: { writer: newId(), count: 0 } };
     ref.current = game;
-    this.#entries.set(ref, { ref, change, isWritten: true, saved: game });
+    this.#entries.set(ref, { ref, change, isWritten: true, saved: isInLibrary ? game : undefined });
   }
 
   #guardAgainstClosing() {

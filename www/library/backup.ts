@@ -40,7 +40,7 @@ export async function backUp(
   const later = new Set(unsaved.map(({ id }) => id));
   // Where storage is blocked, the unsaved games are all that there is.
   const isOpen = await library.database().catch((error) => {
-    if (unsaved.length === 0 && !progress) throw error;
+    if (unsaved.length === 0) throw error;
   });
   const ids = (isOpen ? await listIds(library) : []).reverse().filter((id) => !later.has(id));
   // Blobs, unlike strings, need not stay in the page's memory.
