@@ -10,7 +10,7 @@ import { readBackupTag } from "./backup-schema";
 import { BACKUP_TAG, type Dated } from "./backup-tag";
 import { type Library, put, storedGame, type Writing } from "./library";
 import { isSameGame, merged } from "./merge";
-import { VERSION } from "./schema";
+import { type StoredGame, VERSION } from "./schema";
 
 const MOST_PROBLEMS = 100;
 /** About as much as the page can take in without a pause that shows. */
@@ -144,24 +144,26 @@ async function addRecord(library: Library, record: GameRecord): Promise<Outcome>
   return "added";
 }
 
+const isReadable = ({ version }: StoredGame) => version === VERSION;
+
 async function addGame(transaction: Writing, { game, changed }: Dated): Promise<Outcome> {
-  const family = await familyOf(transaction, game.id);
-  const own = family.find((stored) => stored.game.id === game.id);
-  const readable = family.filter(({ version }) => version === VERSION);
+  const own = await transaction.objectStore("games").get(game.id);
   if (!own) {
-    if (readable.some((stored) => isSameGame(stored.game, game))) return "present";
+    // Two devices that restore each other's backups give the same fork different ids.
+    const family = game.id.includes(".") ? await familyOf(transaction, game.id) : [];
+    if (family.some((stored) => isSameGame(stored.game, game))) return "present";
     await put(transaction, storedGame(game, changed));
     return "added";
   }
-  const options = readable.flatMap((stored) => {
-    const both = merged(stored.game, game);
-    return both ? { stored, both, addsNothing: isSameGame(both, stored.game) } : [];
-  });
+  if (isReadable(own) && isSameGame(own.game, game)) return "present";
+  function mergedInto(stored: StoredGame) {
+    const both = isReadable(stored) && merged(stored.game, game);
+    return both ? [{ stored, both, addsNothing: isSameGame(both, stored.game) }] : [];
+  }
+  let options = mergedInto(own);
   // Failing its own, a copy may take it, such as one that an earlier restore made.
-  const chosen =
-    options.find(({ stored }) => stored === own) ??
-    options.find(({ addsNothing }) => addsNothing) ??
-    options[0];
+  if (options.length === 0) options = (await familyOf(transaction, game.id)).flatMap(mergedInto);
+  const chosen = options.find(({ addsNothing }) => addsNothing) ?? options[0];
   if (chosen?.addsNothing) return "present";
   if (chosen) {
     await put(transaction, storedGame(chosen.both, Math.max(chosen.stored.changed, changed)));
@@ -176,5 +178,6 @@ async function familyOf(transaction: Writing, id: string) {
   const games = transaction.objectStore("games");
   const [first = ""] = id.split(".");
   const copies = IDBKeyRange.bound(`${first}.`, `${first}/`, false, true);
-  return (await Promise.all([games.getAll(first), games.getAll(copies)])).flat();
+  const family = await Promise.all([games.getAll(first), games.getAll(copies)]);
+  return family.flat().filter(isReadable);
 }
