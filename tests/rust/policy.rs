@@ -62,10 +62,16 @@ fn features(board: Board, index: usize) -> u32 {
         along(axis).filter(|&disc| others().any(|way| opens(disc, way))).count().min(3) as u32
     });
     let quadrant = (0..64).map(point).filter(|&it| corner_of(it) == corner_of(at));
+    let (moves, replies) = (reference::legal(board).len(), contested.len());
     let mut facts = vec![
         (OwnCorner, cell(board, corner_of(at)) == 'X'),
         (OtherCorner, cell(board, corner_of(at)) == 'O'),
         (OddQuadrant, quadrant.filter(|&it| cell(board, it) == '-').count() % 2 == 1),
+        (FewMoves, moves <= 4),
+        (FewReplies, replies <= 4),
+        (Ahead, moves > replies),
+        (FarAhead, moves > replies + 3),
+        (FarBehind, moves + 3 < replies),
         (Contested, contested.contains(&at)),
         (Isolated, empties(&AXES) == 0),
         (TurnsDiagonal, along(AXES[2]).chain(along(AXES[3])).count() > 0),

@@ -27,6 +27,12 @@ impl<L: Lanes> Count<L> {
         Self(std::array::from_fn(|bit| if bit < N { bits[bit] } else { L::ZERO }))
     }
 
+    /// The same number in every game.
+    #[inline(always)]
+    pub fn splat(number: usize) -> Self {
+        Self(std::array::from_fn(|bit| if number >> bit & 1 == 1 { !L::ZERO } else { L::ZERO }))
+    }
+
     #[inline(always)]
     pub fn low_bits<const N: usize>(self) -> [L; N] {
         std::array::from_fn(|bit| self.0[bit])

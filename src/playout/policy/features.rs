@@ -14,6 +14,16 @@ pub enum Feature {
     OtherCorner,
     /// Its quadrant has an odd number of empty squares.
     OddQuadrant,
+    /// The mover has at most [`FEW_MOVES`]. This and the next four hold for all its moves alike.
+    FewMoves,
+    /// The opponent would have at most as many.
+    FewReplies,
+    /// The mover has more moves than the opponent would.
+    Ahead,
+    /// It has more by over [`WIDE_LEAD`].
+    FarAhead,
+    /// It has fewer by over that.
+    FarBehind,
     /// The opponent could also play here.
     Contested,
     /// No empty square touches it.
@@ -58,6 +68,11 @@ use Feature::*;
 
 /// How many features there are.
 pub const FEATURES: usize = Extends as usize + 1;
+
+/// A side with so many moves, or fewer, is running out of them.
+pub const FEW_MOVES: usize = 4;
+/// A lead of more than so many moves is a wide one.
+pub const WIDE_LEAD: usize = 3;
 
 const X_SQUARES: u64 = 0x0042_0000_0000_4200;
 const EDGES: u64 = 0xff81_8181_8181_81ff ^ CORNERS;
@@ -127,6 +142,7 @@ pub fn for_each_move(
     let surroundings: &[Surroundings; 64] = SURROUNDINGS.first_chunk().expect("there are 64");
     let empty = board.empty().0;
     let (quadrants, (contested, exposing)) = (quadrants(board), exposure(board));
+    let mobility = mobility(legal.len(), Squares(contested & empty).len());
     let corners = empty & CORNERS;
     let risky = corners << 9 | corners << 7 | corners >> 7 | corners >> 9;
     for (squares, on_line) in [(!(EDGES | X_SQUARES), false), (EDGES | X_SQUARES, true)] {
@@ -135,6 +151,7 @@ pub fn for_each_move(
             let lines = &around.lines;
             let exposed = |axis: usize| (flips & lines[axis] & exposing[axis]).count_ones().min(3);
             let features = (quadrants >> (square.index() & 0o44)) as u32 & 7
+                | mobility
                 | ((contested >> square.index()) as u32 & 1) << Contested as u32
                 | bit(Isolated, empty & around.neighbours == 0)
                 | (empty & around.sides).count_ones().min(3) << EmptySides1 as u32
@@ -158,6 +175,16 @@ fn quadrants(board: Board) -> u64 {
     to_first(board.own) << OwnCorner as u32
         | to_first(board.other) << OtherCorner as u32
         | board.empty().quadrant_parity() << OddQuadrant as u32
+}
+
+/// The features that compare the mover's number of moves with its opponent's.
+#[inline(always)]
+fn mobility(own: usize, other: usize) -> u32 {
+    bit(FewMoves, own <= FEW_MOVES)
+        | bit(FewReplies, other <= FEW_MOVES)
+        | bit(Ahead, own > other)
+        | bit(FarAhead, own > other + WIDE_LEAD)
+        | bit(FarBehind, own + WIDE_LEAD < other)
 }
 
 /// The opponent's legal moves and, for a move along each axis, the discs whose turning would give

@@ -8,7 +8,7 @@
 mod features;
 mod scores;
 
-pub use features::{FEATURES, Feature, for_each_move};
+pub use features::{FEATURES, FEW_MOVES, Feature, WIDE_LEAD, for_each_move};
 pub(super) use scores::Scores;
 
 use super::Rng;

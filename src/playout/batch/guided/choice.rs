@@ -1,5 +1,6 @@
 //! The move with the best score in each game, the first among equals.
 
+use super::mobility::Mobility;
 use super::score::{Score, scorers};
 use super::{AllNotes, Lanes, Notes};
 use crate::playout::batch::Cells;
@@ -19,6 +20,7 @@ type Quadrant<L> = [L; 3];
 pub fn make<L: Lanes>(
     cells: &Cells<L>,
     notes: &mut AllNotes<L>,
+    mobility: &Mobility<L>,
     noise: &[L; 64],
     phase: usize,
     playing: L,
@@ -34,6 +36,9 @@ pub fn make<L: Lanes>(
         let (row, column) = (index / 8, index % 8);
         let around = empties[10 * row + column..].first_chunk().expect("there is a rim");
         complete(notes, around, &quadrants[row / 4 * 2 + column / 4]);
+        for (place, &games) in mobility.iter().enumerate() {
+            notes.features[FewMoves as usize + place] = games;
+        }
         for bit in 0..NOISE_BITS {
             score[bit] = noise[row][bit] ^ noise[8 + column][bit];
         }

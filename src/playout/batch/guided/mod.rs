@@ -7,6 +7,7 @@ mod choice;
 mod corners;
 mod edges;
 mod exposure;
+mod mobility;
 mod noise;
 mod score;
 
@@ -69,9 +70,11 @@ pub fn play<L: Lanes>(boards: &mut [Board], plies: u32, rng: &mut Rng) {
         exposure::find(&mut cells, &mut notes);
         edges::find(&mut cells, &mut notes);
         corners::find(&cells, &mut notes);
+        let mobility = mobility::find(&cells, &notes, &in_row);
         choice::make(
             &cells,
             &mut notes,
+            &mobility,
             &noise,
             phase(most.saturating_sub(ply)),
             playing,
