@@ -131,6 +131,13 @@ fn analyze_values_every_position_and_counts_passes() {
 }
 
 #[test]
+fn analyze_gives_blacks_values_whoever_is_to_move() {
+    // Black wins this game by 64 at its ninth move, which it could already see a move before.
+    let lines = talk(&["set depth 2", &set_game("1:00", "e6f4e3f6g5d6e7f5c5", ""), "analyze"]);
+    assert_eq!(starting(&lines, "analysis ")[..2], ["9 64.00", "8 64.00"]);
+}
+
+#[test]
 fn after_a_bad_game_or_move_it_says_why_and_gives_no_move() {
     for (bad, cause) in [("move A1", "A1 is illegal"), (&set_game("1:00", "f5", "W[A1]"), "a1")] {
         let lines = talk(&["set depth 2", bad, "go"]);

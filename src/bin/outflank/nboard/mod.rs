@@ -11,7 +11,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use outflank::analysis::{Limits, MAX_DEPTH, Moves, Report, system_clock};
 use outflank::playout::Rng;
 use outflank::record::read_text;
-use outflank::rules::{Board, Game, Move};
+use outflank::rules::{Board, Game, Move, Position, Side};
 
 use crate::engine_player::{analysis, master_move};
 use crate::input;
@@ -151,24 +151,27 @@ impl Session {
         ))
     }
 
-    /// Values each position of the game for its mover, from the last back. A pass counts as a move.
+    /// Values each position of the game for Black, from the last back. A pass counts as a move.
     fn analyse_game(&mut self) -> Result<()> {
         let game = self.game()?;
-        let mut boards = vec![game.start().board];
-        for position in game.history().map(|it| it.1).chain([game.position()]) {
-            let last = boards[boards.len() - 1];
-            if position.board != last && position.board != last.pass() && last.legal().is_empty() {
-                boards.push(last.pass());
+        let (mut positions, mut last) = (vec![game.start()], game.start());
+        for next in game.history().map(|it| it.1).chain([game.position()]) {
+            for reached in [last.after_forced_pass(), next] {
+                if next != last && positions.last() != Some(&reached) {
+                    positions.push(reached);
+                }
             }
-            boards.extend((position.board != last).then_some(position.board));
+            last = next;
         }
-        for (made, &board) in boards.iter().enumerate().rev() {
+        for (made, &Position { board, side }) in positions.iter().enumerate().rev() {
             let margin = match board.is_over() {
                 true => Some(board.final_margin().into()),
                 false => self.search(board, f64::MAX, 0)?.map(|report| report.moves[0].margin),
             };
             let Some(margin) = margin else { break };
-            say(format_args!("analysis {made} {margin:.2}"))?;
+            // Unlike negation, this leaves no sign on a zero.
+            let for_black = if side == Side::Black { margin } else { 0.0 - margin };
+            say(format_args!("analysis {made} {for_black:.2}"))?;
         }
         Ok(())
     }
