@@ -76,6 +76,13 @@ const MODULES = [
     optimise: "-Oz",
   },
   {
+    name: "encoding",
+    cargo: ["--features=encoding"],
+    rustc: ["-Copt-level=s"],
+    link: ["-zstack-size=65536"],
+    optimise: "-Oz",
+  },
+  {
     name: "single",
     cargo: ["--features=engine"],
     rustc: [SIMD],

@@ -3,6 +3,8 @@
 //! Only the `web` module knows of the browser, so the tests, the command-line tool and the wasm
 //! builds run the same code.
 
+#[cfg(feature = "encoding")]
+pub mod encoding;
 #[cfg(feature = "engine")]
 pub mod mcts;
 #[cfg(feature = "engine")]

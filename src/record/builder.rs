@@ -3,14 +3,18 @@
 use std::mem;
 
 use super::tree::{Cursor, Notes, Tree};
-use super::{Details, Fault, MAX_MOVES, MAX_NESTING, MAX_NOTES, Problem, Reading, Record, mirror};
-use crate::rules::{Game, IllegalMove, Move, NotationError, Position};
+use super::{Details, Fault, MAX_MOVES, MAX_NESTING, MAX_NOTES, Reading, Record, Warning};
+use super::{mirror, pgn};
+use crate::rules::{Game, IllegalMove, Move, NotationError, Position, Side};
 
 /// A fault in the main line spoils the game. One in a variation ends only that variation.
 pub struct Builder {
     pub details: Details,
+    pub warnings: Vec<Warning>,
     tree: Tree,
     game: Game,
+    /// The place after the last move of `game`.
+    end: Cursor,
     /// Whether the file's moves are mirrored; unknown until the first, or a start of its own.
     is_mirrored: Option<bool>,
     line: Line,
@@ -41,10 +45,12 @@ impl Builder {
         let (tree, game) = (Tree::new(Position::OPENING), Game::default());
         let line =
             Line { at: tree.root(), before: None, passed: false, is_main: true, is_broken: false };
-        let (details, outer) = Default::default();
+        let (details, warnings, outer) = Default::default();
         let (held, fault, bad_variation) = (None, None, None);
         Self {
             details,
+            warnings,
+            end: tree.root(),
             tree,
             game,
             is_mirrored: None,
@@ -61,7 +67,7 @@ impl Builder {
     /// Only before the first move.
     pub fn set_start(&mut self, start: Position) {
         (self.tree.start, self.game) = (start, Game::new(start));
-        self.is_mirrored = Some(false);
+        (self.end, self.is_mirrored) = (self.tree.root(), Some(false));
         for line in self.outer.iter_mut().chain([&mut self.line]) {
             line.at = self.tree.root();
         }
@@ -102,12 +108,21 @@ impl Builder {
         self.line.is_broken = true;
     }
 
+    /// Ends the line if a move that is given to `side` is the other's to make.
+    pub fn check_turn(&mut self, side: Side, chosen: Move) {
+        let position = self.position();
+        let turn = if chosen == Move::Pass { position } else { position.after_forced_pass() }.side;
+        if side != turn && !position.board.is_over() {
+            self.fail(Fault::OutOfTurn { number: self.number(), chosen, side });
+        }
+    }
+
     pub fn play(&mut self, chosen: Move) {
         if self.line.is_broken || self.fault.is_some() {
             return;
         }
         if !self.line.is_main && self.tree.move_count() >= MAX_MOVES {
-            return self.fail(Fault::TooManyMoves);
+            return self.fail(Fault::TooManyMoves { limit: MAX_MOVES });
         }
         let is_mirrored = *self.is_mirrored.get_or_insert_with(|| mirror::opens(chosen));
         let played = match chosen {
@@ -133,6 +148,7 @@ impl Builder {
         if self.line.is_main {
             // A variation that repeats the move before may have come this way already.
             self.tree.promote(from, at);
+            self.end = at;
         }
         self.line = Line { at, before: Some(from), passed: false, ..self.line };
         self.release();
@@ -157,7 +173,7 @@ impl Builder {
     fn admits_note(&mut self) -> bool {
         self.note_count += 1;
         if self.note_count > MAX_NOTES {
-            self.refuse(Fault::TooManyNotes);
+            self.refuse(Fault::TooManyNotes { limit: MAX_NOTES });
         }
         self.fault.is_none()
     }
@@ -201,7 +217,7 @@ impl Builder {
             self.outer.push(mem::replace(&mut self.line, Line { before: None, ..inner }));
         } else {
             self.too_deep += 1;
-            self.refuse(Fault::TooDeep);
+            self.refuse(Fault::TooDeep { limit: MAX_NESTING });
         }
     }
 
@@ -222,13 +238,18 @@ impl Builder {
             notes.mark = None;
             notes.tags.drain(..).for_each(|(name, value)| self.details.add(&name, value));
         }
-        let Self { game, tree, details, fault, bad_variation, .. } = self;
-        let bad_variation = bad_variation.map(|fault| Fault::BadVariation(Box::new(fault)));
-        let record =
-            Record { game, tree, details, bad_variation, place: Default::default(), span: None };
-        match fault {
-            None => Ok(record),
-            Some(fault) => Err(Problem::within(record, fault)),
+        self.warnings.extend((self.is_mirrored == Some(true)).then_some(Warning::Mirrored));
+        // In a tree, any move after the game's last would pass for one that was played.
+        let end = self.end;
+        if self.tree.children(end).next().is_some() {
+            let lines = pgn::lines_after(&self.tree, end);
+            self.tree.cut(end);
+            self.tree.notes_mut(end).add_comment(&lines);
+            self.warnings.push(Warning::AfterEnd);
         }
+        let Self { game, tree, details, warnings, fault, bad_variation, .. } = self;
+        let bad_variation = bad_variation.map(|it| Fault::BadVariation { reason: Box::new(it) });
+        let (place, span) = Default::default();
+        Record { place, span, game, tree, details, bad_variation, warnings }.checked(fault)
     }
 }

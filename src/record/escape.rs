@@ -6,6 +6,7 @@
 use std::fmt::Write;
 
 /// How a letter is written.
+#[derive(Clone, Copy)]
 pub enum Escape {
     Plain,
     Backslash,

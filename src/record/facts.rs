@@ -3,8 +3,8 @@
 use super::date::from_timestamp;
 use super::details::writable_name;
 use super::tree::Tag;
-use super::{Details, Fault, MAX_NOTES, Problem, Reading, Record};
-use crate::rules::{Game, fold};
+use super::{Details, Fault, MAX_NOTES};
+use crate::rules::fold;
 
 /// PGN's name for each fact, and the keys that mean it.
 const KNOWN: [(&str, &str); 8] = [
@@ -15,9 +15,9 @@ const KNOWN: [(&str, &str); 8] = [
     ("White", "white whitename whiteplayer whiteplayername playerwhite pw 白 白番 後手"),
     ("Result", "result 結果"),
     ("Title", "title"),
-    (COMMENT, "comment comments note notes コメント"),
+    (COMMENT, "comment comments note notes memo コメント"),
 ];
-const COMMENT: &str = "Comment";
+pub const COMMENT: &str = "Comment";
 
 /// A key without its case, spaces and marks.
 pub fn bare_key(key: &str) -> String {
@@ -69,6 +69,8 @@ impl Facts {
             }
             (_, value) => self.others.push((writable_name(key.trim()), value.into())),
         }
+        // One too many is enough to refuse the game.
+        self.others.truncate(MAX_NOTES + 1);
     }
 
     pub fn add_comment(&mut self, comment: &str) {
@@ -81,6 +83,7 @@ impl Facts {
     pub fn add_all(&mut self, more: Self) {
         more.known.iter().for_each(|(name, value)| self.add(name, value));
         self.others.extend(more.others);
+        self.others.truncate(MAX_NOTES + 1);
         self.add_comment(&more.comment);
     }
 
@@ -101,24 +104,16 @@ impl Facts {
         self.others.clear();
     }
 
-    /// The game with these facts, or the problem that `fault` makes of it.
-    pub fn reading(self, game: Game, fault: Option<Fault>) -> Reading {
+    /// A game's details, and the comment on its start.
+    pub fn finish(self) -> Result<(Details, String), Fault> {
         if self.others.len() > MAX_NOTES {
-            return Err(Fault::TooManyNotes.into());
+            return Err(Fault::TooManyNotes { limit: MAX_NOTES });
         }
         let mut details = Details::new(self.known, String::new());
         details.tags.extend(self.others);
         if details.result == "*" {
             details.result.clear();
         }
-        let fault = if details.is_anti_reversi() { Some(Fault::AntiReversi) } else { fault };
-        let mut record = Record::plain(game, details);
-        if !self.comment.is_empty() {
-            record.tree.notes_mut(record.tree.root()).comment = self.comment;
-        }
-        match fault {
-            None => Ok(record),
-            Some(fault) => Err(Problem::within(record, fault)),
-        }
+        Ok((details, self.comment))
     }
 }

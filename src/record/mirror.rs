@@ -27,15 +27,3 @@ pub fn play(moves: &str) -> (Game, Option<NotationError>) {
     // A move or two would fit by chance, as in a game that has lost its first move.
     swapped.filter(|(game, error)| error.is_none() || game.squares().len() >= 3).unwrap_or(usual)
 }
-
-/// A game that was given no board, as from the usual start.
-pub fn usual(game: Game) -> Game {
-    if game.start() != START {
-        return game;
-    }
-    let mut usual = Game::default();
-    for &played in game.squares() {
-        usual.play(Move::Place(square(played))).expect("the rules are symmetrical");
-    }
-    usual
-}

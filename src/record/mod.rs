@@ -14,9 +14,9 @@
 mod builder;
 mod date;
 mod details;
-mod encoding;
 mod escape;
 mod facts;
+mod fault;
 mod fields;
 mod index;
 mod mirror;
@@ -31,13 +31,13 @@ mod tree;
 mod write;
 mod wthor;
 
-use std::iter;
 use std::ops::Range;
+use std::{iter, mem};
 
 pub use details::Details;
-pub use encoding::declared_encoding;
+pub use fault::{Fault, Warning};
 pub use index::{Hit, Index, equal_moves};
-pub use problem::{Fault, Part, Place, Problem};
+pub use problem::{Place, Problem};
 pub use result::recorded_or_final;
 pub use sections::unquoted;
 pub use text::one_line;
@@ -47,7 +47,7 @@ pub use wthor::{Names, is_wthor};
 
 use crate::rules::Game;
 use sections::{Syntax, sections};
-use text::LineCounter;
+use text::{lines, offset};
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 32 << 20;
@@ -79,12 +79,34 @@ pub struct Record {
     pub details: Details,
     /// Why the first variation that is cut short in the tree could not be read to its end.
     pub bad_variation: Option<Fault>,
+    /// What had to be changed or guessed to read it.
+    pub warnings: Vec<Warning>,
 }
 
 impl Record {
     fn plain(game: Game, details: Details) -> Self {
         let (place, tree) = (Place::default(), Tree::from(&game));
-        Self { place, span: None, game, tree, details, bad_variation: None }
+        Self { place, span: None, game, tree, details, bad_variation: None, warnings: Vec::new() }
+    }
+
+    /// The game, or the problem that it is with this fault or with one in its tags.
+    fn checked(self, fault: Option<Fault>) -> Reading {
+        // A backup gives back whatever was kept.
+        let is_anti = self.details.is_anti_reversi() && self.details.get("Outflank").is_empty();
+        match is_anti.then_some(Fault::AntiReversi).or(fault) {
+            None => Ok(self),
+            Some(fault) => Err(Problem::within(self, fault)),
+        }
+    }
+
+    /// People type a game without its closing result, but in a file of several that is damage, and
+    /// the result in its tags must not count.
+    fn in_archive(mut self) -> Reading {
+        if self.details.result.is_empty() || !self.warnings.contains(&Warning::MayBeCutOff) {
+            return Ok(self);
+        }
+        self.warnings.retain(|warning| *warning != Warning::MayBeCutOff);
+        Err(Problem::within(self, Fault::NoEnding))
     }
 
     /// What to tell someone who wants the variations.
@@ -96,6 +118,15 @@ impl Record {
 /// A file's games and problems in order, each read on demand. It has at least one item.
 pub type Records<'a> = Box<dyn Iterator<Item = Result<Record, Problem>> + 'a>;
 
+/// What had to be changed or guessed to read a game, or the part of it before its fault.
+pub fn warnings_of(read: &Result<Record, Problem>) -> impl Iterator<Item = (Place, &Warning)> {
+    let (place, record) = match read {
+        Ok(record) => (record.place, Some(record)),
+        Err(problem) => (problem.place, problem.partial.as_deref()),
+    };
+    record.into_iter().flat_map(|record| &record.warnings).map(move |warning| (place, warning))
+}
+
 /// What a format's reader makes of one game. It has no place yet.
 type Reading = Result<Record, Problem>;
 
@@ -105,7 +136,10 @@ pub fn read_text(text: &str) -> Records<'_> {
     if text.bytes().take(256).any(|byte| byte == 0) {
         return refuse(Fault::Binary);
     }
-    located(text, None)
+    let whole = text.trim_end_matches('\0');
+    // A program in C may end its text with one.
+    let bytes = text.len() - whole.len();
+    Box::new(located(whole, None).chain((bytes > 1).then(|| Err(Fault::ZeroTail { bytes }.into()))))
 }
 
 /// Reads the [`span`](Record::span) of a game, or any other text that is known to be PGN.
@@ -126,10 +160,16 @@ fn refuse(fault: Fault) -> Records<'static> {
 }
 
 fn located(text: &str, first: Option<Syntax>) -> Records<'_> {
-    let mut lines = LineCounter::new(text);
-    let readings =
-        sections(text, first).map(move |(from, reading)| (Some(lines.line_of(from)), reading));
-    numbered(readings, || plain::mention(text).map_or(Fault::NoGames, Fault::OnlyMentioned))
+    // Games come in order, so each line is counted once.
+    let (mut line, mut counted) = (1, 0);
+    let readings = sections(text, first).map(move |(from, reading)| {
+        let start = mem::replace(&mut counted, offset(text, from));
+        line += lines(&text[start..counted]).count() - 1;
+        (Some(line), reading)
+    });
+    numbered(readings, || {
+        plain::mention(text).map_or(Fault::NoGames, |text| Fault::OnlyMentioned { text })
+    })
 }
 
 fn numbered<'a>(
@@ -143,12 +183,19 @@ fn numbered<'a>(
     let mut count = 0;
     Box::new(readings.map(move |(line, reading)| {
         let is_game = reading.as_ref().err().is_none_or(|problem| {
-            use Fault::{BadJson, DeepJson, OutsideGames, WrongLength};
-            !matches!(problem.fault, OutsideGames(_) | WrongLength { .. } | BadJson | DeepJson)
+            use Fault::{BadJson, DeepJson, OutsideGames, WrongLength, ZeroTail};
+            !matches!(
+                problem.fault,
+                OutsideGames { .. }
+                    | WrongLength { .. }
+                    | ZeroTail { .. }
+                    | BadJson
+                    | DeepJson { .. }
+            )
         });
         count += usize::from(is_game);
         let place = Place { number: is_game.then_some(count), line };
-        match reading {
+        match reading.and_then(|record| if count > 1 { record.in_archive() } else { Ok(record) }) {
             Ok(record) => Ok(Record { place, ..record }),
             Err(problem) => Err(Problem { place, ..problem }),
         }

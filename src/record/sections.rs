@@ -26,8 +26,10 @@ pub enum Syntax {
 /// Each game, with a part of the text that starts where it does.
 type Games<'a> = Box<dyn Iterator<Item = (&'a str, Reading)> + 'a>;
 
-/// The games of all the parts, given the syntax of the first if that is known.
+/// The games of all the parts. The syntax of the first is `known` if the text is no whole file, but
+/// games that were taken from one.
 pub fn sections(text: &str, mut known: Option<Syntax>) -> impl Iterator<Item = (&str, Reading)> {
+    let is_file = known.is_none();
     let spanned = move |(own, reading): (_, Reading)| {
         let span = Some(offset(text, own)..offset(text, own) + str::len(own));
         (own, reading.map(|record| Record { span, ..record }))
@@ -43,7 +45,7 @@ pub fn sections(text: &str, mut known: Option<Syntax>) -> impl Iterator<Item = (
                 Box::new(plain::games(&from[..offset(from, rest)]))
             }
             Some(Syntax::Pgn) => {
-                let reading = pgn::game(&mut rest);
+                let reading = pgn::game(&mut rest, is_file);
                 let own = &from[..offset(from, rest)];
                 // Words that were given as PGN must be passed somehow.
                 if own.is_empty() {
@@ -68,7 +70,7 @@ pub fn sections(text: &str, mut known: Option<Syntax>) -> impl Iterator<Item = (
 
 /// The text from the first place at which a syntax shows.
 fn next_syntax(text: &str, is_top: bool) -> Option<(&str, Syntax)> {
-    let mut rest = text;
+    let (mut rest, mut above) = (text, "");
     // Comments at the top may run over many lines, so they are followed only once.
     let mut may_be_comments = is_top;
     for number in 0.. {
@@ -78,14 +80,18 @@ fn next_syntax(text: &str, is_top: bool) -> Option<(&str, Syntax)> {
         }
         let whole_line = Some(first_line(rest, LINE_BYTES)).filter(|line| !line.is_empty())?;
         let line = uncommented(whole_line);
-        if pgn::shows_in(line) {
+        // Moves below a board start from it, unless tags come between.
+        let is_pgn = |line: &str| {
+            pgn::shows_in(line) && (line.starts_with('[') || !plain::ends_board(above))
+        };
+        if is_pgn(line) {
             return Some((rest, Syntax::Pgn));
         } else if sgf::shows_in(line) {
             return Some((rest, Syntax::Sgf));
         } else if let Some(at) = line.find("(;").filter(|&at| sgf::starts_game(&line[at..])) {
             return Some((&rest[at..], Syntax::Sgf));
         } else if line.starts_with(['{', ';']) && std::mem::take(&mut may_be_comments) {
-            if pgn::shows_in(first_line(pgn::after_comments(rest), LINE_BYTES)) {
+            if is_pgn(first_line(pgn::after_comments(rest), LINE_BYTES)) {
                 return Some((rest, Syntax::Pgn));
             }
         } else if is_top && number < TITLE_LINES && !line.is_empty() {
@@ -95,7 +101,7 @@ fn next_syntax(text: &str, is_top: bool) -> Option<(&str, Syntax)> {
                 return Some((&text[start..], Syntax::Table(delimiter)));
             }
         }
-        rest = after_line(rest);
+        (rest, above) = (after_line(rest), if line.is_empty() { above } else { line });
     }
     None
 }

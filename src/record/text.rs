@@ -1,7 +1,5 @@
 //! What the text formats have in common.
 
-use crate::rules::{Game, Move, NotationError};
-
 pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 /// The text with a space for each line break or other control character.
@@ -31,19 +29,26 @@ pub fn offset(text: &str, part: &str) -> usize {
 
 /// The lines, whichever way they end.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'))
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let (from, end) = (rest?, after_line(rest?));
+        // A file that was converted twice has two returns before each line feed.
+        let fed = ["\n", "\r\n", "\r\r\n"].iter().find_map(|feed| end.strip_prefix(feed));
+        rest = fed.or(end.strip_prefix('\r'));
+        Some(&from[..from.len() - end.len()])
+    })
 }
 
 /// A line without the marks with which a mail quotes it.
 pub fn without_quote_marks(line: &str) -> &str {
     let rest = line.trim_start_matches(|letter| letter == '>' || is_blank(letter));
-    let marks = line[..line.len() - rest.len()].rfind('>').map_or(0, |last| last + 1);
-    line[marks..].strip_prefix(' ').unwrap_or(&line[marks..])
+    let Some(last) = line[..line.len() - rest.len()].rfind('>') else { return line };
+    line[last + 1..].strip_prefix(' ').unwrap_or(&line[last + 1..])
 }
 
 /// The text from the end of its first line.
 pub fn after_line(text: &str) -> &str {
-    &text[text.find(LINE_ENDS).unwrap_or(text.len())..]
+    &text[text.bytes().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(text.len())..]
 }
 
 /// White space, with the byte-order marks of joined files and the end mark of DOS.
@@ -51,8 +56,15 @@ pub fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
+/// Whether the line is no part of any game.
+pub fn is_comment(line: &str) -> bool {
+    let line = line.trim_start_matches(is_blank);
+    line.starts_with(['#', '%']) || line.starts_with("//")
+}
+
 /// A line without its comment and the space around it.
 pub fn uncommented(line: &str) -> &str {
+    let line = if is_comment(line) { &line[..0] } else { line };
     line[..line.find(['#', '%']).unwrap_or(line.len())].trim_matches(is_blank)
 }
 
@@ -63,41 +75,4 @@ pub fn is_result(word: &str) -> bool {
     };
     matches!(word, "*" | "1/2-1/2" | "½-½")
         || word.split_once('-').is_some_and(|(black, white)| is_count(black) && is_count(white))
-}
-
-/// Plays a transcript on from the end of a game. An error changes nothing.
-pub fn play_on(game: &mut Game, moves: &str) -> Result<(), NotationError> {
-    let mut longer = game.clone();
-    longer.play_text(moves)?;
-    *game = longer;
-    Ok(())
-}
-
-pub fn play(game: &mut Game, chosen: Move) -> Result<(), NotationError> {
-    let number = game.squares().len() + 1;
-    game.play(chosen).map_err(|cause| NotationError::Illegal(number, chosen, cause))
-}
-
-/// Gives the line numbers of ever later parts of one text.
-pub struct LineCounter<'a> {
-    rest: &'a str,
-    line: usize,
-}
-
-impl<'a> LineCounter<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1 }
-    }
-
-    /// The line on which `part`, a slice of the text, starts.
-    pub fn line_of(&mut self, part: &str) -> usize {
-        let (passed, rest) = self.rest.split_at(offset(self.rest, part));
-        let mut previous = 0;
-        for byte in passed.bytes() {
-            self.line += usize::from(byte == b'\r' || byte == b'\n' && previous != b'\r');
-            previous = byte;
-        }
-        self.rest = rest;
-        self.line
-    }
 }

@@ -108,6 +108,8 @@ impl Cursor {
 pub struct Tree {
     pub(super) start: Position,
     nodes: Vec<Node>,
+    /// How many of them have been cut off.
+    unused: usize,
 }
 
 /// Links are indices. The root, at 0, is nobody's child, so 0 is also "none".
@@ -124,7 +126,7 @@ impl Tree {
     pub fn new(start: Position) -> Self {
         let mut nodes = Vec::with_capacity(61);
         nodes.push(Node::default());
-        Self { start, nodes }
+        Self { start, nodes, unused: 0 }
     }
 
     /// The start.
@@ -134,7 +136,7 @@ impl Tree {
 
     /// How many moves there are in all the lines.
     pub fn move_count(&self) -> usize {
-        self.nodes.len() - 1
+        self.nodes.len() - self.unused - 1
     }
 
     /// Adds a move after the others from a position, unless it is among them.
@@ -160,6 +162,16 @@ impl Tree {
             self.nodes[moved].next_sibling = self.nodes[parent].first_child;
             self.nodes[parent].first_child = child.index;
         }
+    }
+
+    /// Removes every line that goes on from a place.
+    pub(super) fn cut(&mut self, from: Cursor) {
+        for (_, child) in self.children(from).collect::<Vec<_>>() {
+            self.cut(child);
+            self.nodes[child.index as usize].notes = None;
+            self.unused += 1;
+        }
+        self.nodes[from.index as usize].first_child = 0;
     }
 
     /// The moves from a position, each with where it leads.

@@ -1,7 +1,6 @@
 //! Writes a game in the forms that other programs read.
 
 use super::result::recorded_or_final;
-use super::text::play_on;
 use super::{Details, Tree, pgn, sgf};
 use crate::rules::Game;
 
@@ -9,9 +8,9 @@ use crate::rules::Game;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Format {
-    /// Everything: tags, then numbered moves with their comments, marks and variations
+    /// Tags, then numbered moves with their comments, marks and variations
     Pgn,
-    /// Everything, in the Smart Game Format
+    /// The same, in the Smart Game Format
     Sgf,
     /// The main line and the usual tags, for the GGS server and NBoard
     Ggf,
@@ -80,7 +79,7 @@ pub fn write(tree: &Tree, details: &Details, format: Format) -> Written {
 pub fn separator(before: &Game, next: &str, format: Format) -> &'static str {
     match format {
         Format::Pgn | Format::Sgf => "\n\n",
-        Format::Transcript if play_on(&mut before.clone(), next).is_ok() => "\n\n",
+        Format::Transcript if before.clone().play_text(next).is_ok() => "\n\n",
         _ => "\n",
     }
 }

@@ -1,8 +1,8 @@
 //! Reads WTHOR, the French federation's archive of tournament games.
 
-use super::text::{one_line, play};
-use super::{Details, Fault, Problem, Reading, Record};
-use crate::rules::{Game, Move, Square};
+use super::text::one_line;
+use super::{Details, Fault, Reading, Record};
+use crate::rules::{Game, Move, NotationError, Square};
 
 const HEADER: usize = 16;
 const GAME: usize = 68;
@@ -23,6 +23,21 @@ fn game_count(header: &[u8]) -> u64 {
     u64::from(u16_at(header, 4)) | u64::from(u16_at(header, 6)) << 16
 }
 
+/// The size of a name, if the file is one of names and as long as its header promises.
+fn name_width(bytes: &[u8]) -> Option<usize> {
+    let count =
+        (is_wthor(bytes) && game_count(bytes) == 0).then(|| usize::from(u16_at(bytes, 8)))?;
+    // DOS may have added its end mark.
+    let fits =
+        |width: &usize| matches!(bytes.len().checked_sub(HEADER + count * width), Some(0 | 1));
+    [PLAYER, TOURNAMENT].into_iter().find(fits).filter(|_| count > 0)
+}
+
+/// A download or a disk that fails leaves zeros, where no name and no game is empty.
+fn zeros_at_end(bytes: &[u8]) -> usize {
+    bytes[HEADER..].iter().rev().take_while(|&&byte| byte == 0).count()
+}
+
 /// The players and tournaments that WTHOR's games refer to by number.
 #[derive(Clone, Debug, Default)]
 pub struct Names {
@@ -31,21 +46,20 @@ pub struct Names {
 }
 
 impl Names {
-    /// Takes the names from `WTHOR.JOU` or `WTHOR.TRN`, and says whether the file is one of them.
+    /// Takes the names from a file such as `WTHOR.JOU` or `WTHOR.TRN`, and says whether it is one
+    /// of those, and whole.
     pub fn add(&mut self, bytes: &[u8]) -> bool {
-        if !is_wthor(bytes) || game_count(bytes) > 0 {
+        let Some(width) = name_width(bytes).filter(|&width| zeros_at_end(bytes) < width) else {
             return false;
-        }
-        let (count, body) = (usize::from(u16_at(bytes, 8)), &bytes[HEADER..]);
-        let (names, width) = match body.len().checked_div(count) {
-            Some(PLAYER) => (&mut self.players, PLAYER),
-            Some(TOURNAMENT) => (&mut self.tournaments, TOURNAMENT),
-            _ => return false,
         };
+        let names = if width == PLAYER { &mut self.players } else { &mut self.tournaments };
         let latin_1 = |name: &[u8]| -> String {
             name.iter().take_while(|&&byte| byte != 0).map(|&byte| char::from(byte)).collect()
         };
-        *names = body.chunks(width).map(|name| one_line(latin_1(name).trim())).collect();
+        *names = bytes[HEADER..]
+            .chunks_exact(width)
+            .map(|name| one_line(latin_1(name).trim()))
+            .collect();
         true
     }
 
@@ -61,19 +75,29 @@ pub fn games<'a>(
     names: &'a Names,
 ) -> Result<impl Iterator<Item = Reading> + 'a, Fault> {
     let (header, body) = bytes.split_at_checked(HEADER).ok_or(Fault::Binary)?;
+    let zeros = zeros_at_end(bytes);
     if game_count(header) == 0 && u16_at(header, 8) > 0 {
-        return Err(Fault::OnlyNames);
+        let is_damaged = name_width(bytes).is_some_and(|width| zeros >= width);
+        return Err(if is_damaged { Fault::ZeroTail { bytes: zeros } } else { Fault::OnlyNames });
     }
     if !matches!(header[12], 0 | 8) {
-        return Err(Fault::BoardSize(format!("{0}x{0}", header[12])));
+        return Err(Fault::BoardSize { text: format!("{0}x{0}", header[12]) });
     }
     let (promised, found) = (HEADER as u64 + GAME as u64 * game_count(header), bytes.len() as u64);
-    let damage = (promised != found).then_some(Err(Fault::WrongLength { promised, found }.into()));
-    let year = u16_at(header, 10);
-    Ok(body.chunks_exact(GAME).map(move |record| game(record, year, names)).chain(damage))
+    let count = (body.len() - zeros).div_ceil(GAME);
+    let has_zero_tail = count < body.len() / GAME;
+    let damage = (has_zero_tail.then_some(Fault::ZeroTail { bytes: zeros }))
+        .or((promised != found).then_some(Fault::WrongLength { promised, found }));
+    let (year, records) = (u16_at(header, 10), (1..=count).zip(body.chunks_exact(GAME)));
+    let games = records.map(move |(at, it)| game(it, year, names, has_zero_tail && at == count));
+    Ok(games.chain(damage.map(|fault| Err(fault.into()))))
 }
 
-fn game(record: &[u8], year: u16, names: &Names) -> Reading {
+/// `meets_damage` says that the zeros at the end of the file may have begun in this game.
+fn game(record: &[u8], year: u16, names: &Names, meets_damage: bool) -> Reading {
+    if record.iter().all(|&byte| byte == 0) {
+        return Err(Fault::NoMoves.into());
+    }
     let mut game = Game::default();
     let codes = &record[8..];
     let length = codes.iter().rposition(|&code| code != 0).map_or(0, |last| last + 1);
@@ -82,7 +106,8 @@ fn game(record: &[u8], year: u16, names: &Names) -> Reading {
             (row @ 1..=8, column @ 1..=8) => Square::new((row - 1) * 8 + column - 1),
             _ => None,
         };
-        Ok(play(&mut game, Move::Place(square.ok_or(Fault::BadCode(number, code))?))?)
+        let chosen = Move::Place(square.ok_or(Fault::BadCode { number, value: code })?);
+        game.play(chosen).map_err(|cause| NotationError::Illegal(number, chosen, cause).into())
     });
     let name = |list: &[String], at| list.get(usize::from(u16_at(record, at))).cloned();
     let result = 64u8.checked_sub(record[6]).map(|white| format!("{}-{white}", record[6]));
@@ -93,9 +118,7 @@ fn game(record: &[u8], year: u16, names: &Names) -> Reading {
         ("White", name(&names.players, 4)),
     ];
     let tags = tags.map(|(name, value)| (name, value.unwrap_or_default()));
-    let record = Record::plain(game, Details::new(tags, result.unwrap_or_default()));
-    match played {
-        Ok(()) => Ok(record),
-        Err(fault) => Err(Problem::within(record, fault)),
-    }
+    let is_cut_off = meets_damage && !game.position().board.is_over();
+    let fault = played.err().or(is_cut_off.then_some(Fault::CutOff));
+    Record::plain(game, Details::new(tags, result.unwrap_or_default())).checked(fault)
 }

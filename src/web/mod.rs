@@ -2,13 +2,15 @@
 
 #[cfg(feature = "analysis")]
 mod analysis;
+#[cfg(feature = "encoding")]
+mod encoding;
 #[cfg(feature = "engine")]
 mod engine;
-#[cfg(not(any(feature = "engine", feature = "analysis")))]
-mod fault;
+#[cfg(not(any(feature = "engine", feature = "analysis", feature = "encoding")))]
+pub(crate) mod fault;
 #[cfg(feature = "records")]
 mod records;
-#[cfg(not(any(feature = "engine", feature = "analysis")))]
+#[cfg(not(any(feature = "engine", feature = "analysis", feature = "encoding")))]
 mod rules;
 #[cfg(feature = "records")]
 mod tree;

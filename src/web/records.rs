@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use super::fault::Coded;
 use super::{array, object, tree};
-use crate::record::{self, Details, Format, Names, Problem, Record, Records, Written};
+use crate::record::{self, Details, Format, Names, Place, Problem, Record, Records, Written};
 
 /// The games in one batch, which the page can take in or search without missing a frame.
 const BATCH_GAMES: usize = 1000;
@@ -18,7 +18,6 @@ const LONGEST_DETAIL: usize = 300;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-import type { Fault } from "../../records/fault";
 import type { GameRecord, Omission } from "../../records/record";
 
 /** Games in two tables, with a line break after each row and tabs within it. */
@@ -39,7 +38,13 @@ export interface Flaw {
   /** The game as far as the fault, if it has a move before that. */
   partial?: GameRecord;
 }
-export type Finding = Batch | Flaw;
+/** What had to be changed or guessed to read a game. */
+export interface Caution {
+  number?: number;
+  line?: number;
+  warning: Warning;
+}
+export type Finding = Batch | Flaw | Caution;
 "#;
 
 /// Whether a file that starts with these 16 bytes is WTHOR's, and so not text.
@@ -48,13 +53,7 @@ pub fn is_wthor(start: &[u8]) -> bool {
     record::is_wthor(start)
 }
 
-/// The encoding that a file names for itself, if it is not UTF-8.
-#[wasm_bindgen(js_name = declaredEncoding)]
-pub fn declared_encoding(bytes: &[u8]) -> Option<String> {
-    record::declared_encoding(bytes)
-}
-
-/// Reads files, and tells a listener of their games and of their first problems.
+/// Reads files, and tells a listener of their games and of their first problems and warnings.
 #[wasm_bindgen]
 pub struct Reader {
     names: Names,
@@ -63,6 +62,9 @@ pub struct Reader {
     /// How many problems there were, told of or not.
     #[wasm_bindgen(readonly, js_name = problemCount)]
     pub problem_count: usize,
+    /// Likewise, how many warnings.
+    #[wasm_bindgen(readonly, js_name = warningCount)]
+    pub warning_count: usize,
 }
 
 #[wasm_bindgen]
@@ -73,7 +75,13 @@ impl Reader {
         most_problems: usize,
         #[wasm_bindgen(unchecked_param_type = "(finding: Finding) => void")] listener: Function,
     ) -> Self {
-        Self { names: Names::default(), listener, most_problems, problem_count: 0 }
+        Self {
+            names: Names::default(),
+            listener,
+            most_problems,
+            problem_count: 0,
+            warning_count: 0,
+        }
     }
 
     /// Learns the names in a WTHOR name file, and says whether it is one.
@@ -91,7 +99,8 @@ impl Reader {
     /// Reads a WTHOR file of games.
     #[wasm_bindgen(js_name = readWthor)]
     pub fn read_wthor(&mut self, bytes: &[u8]) -> Result<(), JsValue> {
-        self.problem_count = self.tell(record::read_wthor(bytes, &self.names), "")?;
+        (self.problem_count, self.warning_count) =
+            self.tell(record::read_wthor(bytes, &self.names), "")?;
         Ok(())
     }
 
@@ -99,17 +108,24 @@ impl Reader {
     #[wasm_bindgen(js_name = readText)]
     pub fn read_text(&mut self, text: &str) -> Result<(), JsValue> {
         let text = record::unquoted(text);
-        self.problem_count = self.tell(record::read_text(&text), &text)?;
+        (self.problem_count, self.warning_count) = self.tell(record::read_text(&text), &text)?;
         Ok(())
     }
 
-    /// Returns the new count of problems.
-    fn tell(&self, records: Records, text: &str) -> Result<usize, JsValue> {
+    /// Returns the new counts of problems and of warnings.
+    fn tell(&self, records: Records, text: &str) -> Result<(usize, usize), JsValue> {
         let tell = |finding: JsValue| self.listener.call1(&JsValue::NULL, &finding);
-        let (mut records, mut problem_count) = (records.peekable(), self.problem_count);
+        let mut records = records.peekable();
+        let Self { mut problem_count, mut warning_count, .. } = *self;
         while records.peek().is_some() {
             let mut batch = Batch::default();
             for record in records.by_ref().take(BATCH_GAMES) {
+                for (place, warning) in record::warnings_of(&record) {
+                    warning_count += 1;
+                    if warning_count <= self.most_problems {
+                        tell(object(&placed(place, "warning", warning.clone().into())))?;
+                    }
+                }
                 let problem = match record {
                     Ok(record) => {
                         batch.add(&record, text);
@@ -126,14 +142,16 @@ impl Reader {
                 tell(batch.finish())?;
             }
         }
-        Ok(problem_count)
+        Ok((problem_count, warning_count))
     }
 }
 
+fn placed(place: Place, name: &'static str, coded: Coded) -> Vec<(&'static str, JsValue)> {
+    vec![("number", place.number.into()), ("line", place.line.into()), (name, coded.object())]
+}
+
 fn flaw(Problem { place, fault, partial }: Problem) -> JsValue {
-    let fault = Coded::from(fault).object();
-    let mut fields =
-        vec![("number", place.number.into()), ("line", place.line.into()), ("fault", fault)];
+    let mut fields = placed(place, "fault", fault.into());
     fields.extend(partial.map(|read| ("partial", tree::to_js(&read.tree, &read.details))));
     object(&fields)
 }
@@ -180,6 +198,7 @@ fn fits_tables(Record { tree, details, .. }: &Record) -> bool {
     let fits = |text: &str| text.len() <= LONGEST_DETAIL && !text.contains(char::is_control);
     let is_listed = |name: &str| matches!(name, "Event" | "Date" | "Black" | "White");
     tree.all_notes().next().is_none()
+        && details.dealt() == 0
         && fits(&details.result)
         && details.tags.iter().all(|(name, value)| is_listed(name) && fits(value))
 }

@@ -61,7 +61,7 @@ test("files are read however they were saved, and a bad game hides no other", as
   expect(games).toMatchObject([
     { file: "notepad", number: 1, position: "f5d6", moves: 2, black: "Léa", white: "" },
     { file: "notepad", number: 3, position: "d3", white: "<b>", result: "1-0" },
-    { file: "latin", number: 1, position: "f5" },
+    { file: "latin", number: 1, position: "f5", black: "Léa" },
   ]);
   const fault = { code: "noFlips", number: 3, move: "a1", side: "black" };
   const partial = plainRecord("f5d6", [["Black", "Al"]]);
@@ -81,7 +81,7 @@ test("every pasted sample is one game, and SGF is read in the encoding that it n
     ...Object.fromEntries(samples),
   });
   expect(problems).toEqual([]);
-  expect(games.slice(0, 4).map(({ black }) => black)).toEqual(["表評", "表評", "L\ufffda", "Al"]);
+  expect(games.slice(0, 4).map(({ black }) => black)).toEqual(["表評", "表評", "Léa", "Al"]);
   expect(games.slice(4).map(({ file }) => file)).toEqual(samples.map(([name]) => name));
 });
 

@@ -12,7 +12,7 @@ const GGF_START: &str =
 pub const A1_IS_ILLEGAL: &str = "move 3, a1, is illegal: it turns no discs for Black";
 
 /// Each game's position text, or its problem.
-fn listed(records: Records) -> Vec<String> {
+pub fn listed(records: Records) -> Vec<String> {
     records.map(|read| read.map_or_else(|bad| bad.to_string(), |ok| ok.game.to_string())).collect()
 }
 

@@ -10,6 +10,11 @@ const PGN: &str = r#"[Event "Open"]
 [Black "高梨 \"Y\""]
 [White "Léa"]
 [Opening "Tiger"]
+[Site "?"]
+[Date "????.??.??"]
+[Time "??:??:??"]
+[BlackElo "0"]
+[WhiteElo "0"]
 [Result "0-64"]
 
 {Before.}
@@ -17,14 +22,14 @@ const PGN: &str = r#"[Event "Open"]
 and two} 0-64
 "#;
 
-const SGF: &str = r#"(;FF[4]GM[2]CA[UTF-8]SZ[8]RE[W+64]EV[Open]PB[高梨 "Y"]PW[Léa]TAG[Opening:Tiger]AB[ed][de]AW[dd][ee]PL[B]C[Before.]
-;B[fe]TE[1]C[Usual }:-)]
-(;W[df]TAG[nag:14];B[cc]TAG[clk:0:05]C[One
+const SGF: &str = r#"(;FF[4]GM[2]CA[UTF-8]SZ[8]RE[W+64]EV[Open]PB[高梨 "Y"]PW[Léa]XT[Opening:Tiger]AB[e4][d5]AW[d4][e5]PL[B]C[Before.]
+;B[f5]TE[1]C[Usual }:-)]
+(;W[d6]XT[nag:14];B[c3]XT[clk:0:05]C[One
 and two])
-(;W[ff]DO[]
-(;B[ef])
-(;B[cd]))
-(;W[fd]BM[2]))
+(;W[f6]DO[]
+(;B[e6])
+(;B[c4]))
+(;W[f4]BM[2]))
 "#;
 
 fn convert(text: impl AsRef<[u8]>, format: &str) -> Ran {
@@ -136,5 +141,6 @@ fn wthor_takes_its_names_from_beside_the_file() {
     assert_eq!(ran.errors.matches("names are missing; put WTHOR.").count(), 1);
     assert!(ran.errors.contains("WTHOR.TRN"));
     let pgn = ran.success();
-    assert!(pgn.contains("[Black \"Bo\"]\n[White \"Ann\"]\n[Result \"34-30\"]"), "{pgn}");
+    assert!(pgn.contains("[Black \"Bo\"]\n[White \"Ann\"]\n"), "{pgn}");
+    assert!(pgn.contains("[Result \"34-30\"]"), "{pgn}");
 }

@@ -13,22 +13,22 @@ use crate::reference;
 use crate::rules::{DRAWN_GAME, position};
 use crate::tool::run;
 
-const TIGER: &str = "f5d6c3d3c4";
+pub const TIGER: &str = "f5d6c3d3c4";
 
 #[track_caller]
-fn only(text: &str) -> Record {
+pub fn only(text: &str) -> Record {
     let mut all: Vec<_> = read_text(&unquoted(text)).map(|read| read.expect(text)).collect();
     assert_eq!(all.len(), 1, "{text}");
     all.remove(0)
 }
 
 #[track_caller]
-fn is_tiger(text: &str) {
+pub fn is_tiger(text: &str) {
     assert_eq!(only(text).game.position(), position(TIGER), "{text}");
 }
 
 /// Each game's tags, result and first comment.
-fn facts(text: &str) -> Vec<String> {
+pub fn facts(text: &str) -> Vec<String> {
     let described = |Record { details, tree, .. }: Record| {
         let tags = details.tags.iter().map(|(name, value)| format!("{name}={value}"));
         let rest = [details.result.clone(), tree.notes(tree.root()).comment.clone()];
@@ -448,7 +448,7 @@ fn sgf_names_its_own_encoding() {
         ("CP932", shift_jis, "表評"),
         ("ISO-8859-1", b"L\xe9a", "Léa"),
         ("Shift_JIS", "表評".as_bytes(), "表評"),
-        ("unheard of", b"L\xe9a", "L\u{fffd}a"),
+        ("unheard of", b"L\xe9a", "Léa"),
     ] {
         let file = [b"(;GM[2]PB[", name, b"]CA[", label.as_bytes(), b"];B[f5])"].concat();
         let pgn = run(&["convert", "-", "--to=pgn"], file).success();

@@ -1,7 +1,8 @@
 // The records module and its words, without a browser.
 import { expect, test } from "vitest";
 import { isolated } from "../../www/records/bidi";
-import { readRecords, writeGame } from "../../www/records/module";
+import { decodeLegacy, NeedsEncodings, startEncodings } from "../../www/records/encoding";
+import { encodingModule, readRecords, writeGame } from "../../www/records/module";
 import { plainRecord } from "../../www/records/record";
 import { records as english } from "../../www/strings/en/records";
 import { records as japanese } from "../../www/strings/ja/records";
@@ -102,6 +103,9 @@ test.for(
     [wthor(1, 0, 99), "Game 1: move 1 has the code 99"],
     [wthor(2, 0, 56), "promises 152 bytes, but it has 84"],
     [wthor(0, 1), "holds no games"],
+    ['[Event "A"] d3 *\n[Result "1-0"] f5', "seems to be cut off"],
+    ['[Event "A"]\n[Bla', "cut off before the end of this game"],
+    [Uint8Array.of(...wthor(2, 0, 56), ...Array(68).fill(0)).fill(0, 16), "136 bytes are zeros"],
   ].map(([file, words]) => ({ file, words })),
 )("a fault has words in each language: $words", ({ file, words }) => {
   const flaws = [];
@@ -110,4 +114,35 @@ test.for(
   else reader.readWthor(file);
   expect(english.problem(flaws[0])).toContain(words);
   expect(japanese.problem(flaws[0])).toMatch(/^(?!.*[a-z]{4}).*。$/);
+});
+
+test.for([
+  ["c5e6", "Game 1, line 1: the game starts with the colours swapped"],
+  ["[37, 43, 18]", "counted from 0 for a1"],
+  ["1. f5 (1. f5 d6)", "kept as a comment"],
+  ['[Result "*"] f5', "may be cut off"],
+])("a warning has words in each language: %s", ([text, words]) => {
+  const found = [];
+  const reader = new Reader(1, (finding) => finding.warning && found.push(finding));
+  reader.readText(text);
+  reader.readText(text);
+  expect([found.length, reader.warningCount, reader.problemCount]).toEqual([1, 2, 0]);
+  expect(english.warning(found[0])).toContain(words);
+  expect(japanese.warning(found[0])).toMatch(/^(?!.*[a-z]{4}).*。$/);
+});
+
+test("text that is not Unicode asks for the encoding module, and says what it guessed", async () => {
+  const warnings = [];
+  const read = (text) => decodeLegacy(Buffer.from(text, "latin1"), warnings);
+  expect(() => read("Léa")).toThrow(NeedsEncodings);
+  startEncodings(await encodingModule());
+  expect([read("Léa Marché "), read("\xef\xbb\xbfLéa")]).toEqual(["Léa Marché ", "L\ufffda"]);
+  expect(warnings.map((warning) => english.warning({ warning }))).toEqual([
+    expect.stringContaining("read as windows-1252"),
+    expect.stringContaining("Some bytes are no letters"),
+  ]);
+});
+
+test("a record says how many of its moves were dealt", async () => {
+  expect(await readRecords('[Variant "xot"] f5 *')).toMatchObject([{ dealt: 8 }]);
 });

@@ -3,7 +3,7 @@
 import type { Content } from "../records/content";
 import type { Fault } from "../records/fault";
 import { readRow } from "../records/row";
-import { Reader } from "../wasm/records/outflank.js";
+import { type Caution, type Flaw, Reader } from "../wasm/records/outflank.js";
 import { type GameTable, type Kind, NAME_FILES } from "./archive";
 import { hash } from "./hash";
 import { buildTable } from "./table";
@@ -11,7 +11,13 @@ import { buildTable } from "./table";
 /** Why a file is not kept. */
 export type Refusal = Fault | { code: "noRoom" };
 
-export type Indexing = { table: GameTable; problems: number } | { refusal: Refusal };
+/** The first few things that were wrong with a file that is kept, or had to be changed or guessed. */
+export type Remark = Omit<Flaw, "partial"> | Caution;
+
+const MOST_REMARKS = 3;
+
+export type Indexing =
+  { table: GameTable; problems: number; remarks: Remark[] } | { refusal: Refusal };
 
 export function identify(content: Content): { id: string; kind: Kind } {
   const id = hash(content).toString(36);
@@ -30,15 +36,16 @@ export function indexFile(
   room: number,
   onProgress: (games: number) => void,
 ): Indexing {
-  let refusal: Refusal = { code: "noGames" };
+  const remarks: Remark[] = [];
   let [games, problems] = [0, 0];
   const table = buildTable((add) => {
     const texts: Blob[] = [];
     let textLength = 0;
-    const reader = new Reader(1, (finding) => {
+    const reader = new Reader(MOST_REMARKS, (finding) => {
+      if ("warning" in finding) return void remarks.push(finding);
       if ("fault" in finding) {
-        refusal = finding.fault;
-        return;
+        const { number, line, fault } = finding;
+        return void remarks.push({ number, line, fault });
       }
       games += finding.count;
       if (games > room) throw new RangeError("no room");
@@ -63,5 +70,6 @@ export function indexFile(
     return texts;
   });
   if (games > room) return { refusal: { code: "noRoom" } };
-  return games > 0 ? { table, problems } : { refusal };
+  if (games > 0) return { table, problems, remarks };
+  return { refusal: remarks.find((it) => "fault" in it)?.fault ?? { code: "noGames" } };
 }

@@ -1,13 +1,19 @@
 import { faultError } from "./fault";
 import { buffersIn, type FromWorker, type Jobs, type ToWorker } from "./job-protocol";
-import { recordsModule } from "./module";
+import { encodingModule, recordsModule } from "./module";
 
 const readingFailed = (text: string) => faultError({ code: "readingFailed", text });
+
+interface Waiting {
+  resolve(result: never): void;
+  reject(error: unknown): void;
+  send(encodings?: WebAssembly.Module): void;
+}
 
 /** The page's side of a worker that calls `serveJobs`. That holds its memory until it is stopped. */
 export class JobClient<Offered extends Jobs, Progress> {
   onProgress: (progress: Progress) => void = () => {};
-  readonly #waiting = new Map<number, { resolve(result: never): void; reject(e: unknown): void }>();
+  readonly #waiting = new Map<number, Waiting>();
   #failure: unknown;
   #asked = 0;
 
@@ -20,6 +26,9 @@ export class JobClient<Offered extends Jobs, Progress> {
     worker.onmessage = ({ data }: MessageEvent<FromWorker<Progress>>) => {
       if ("progress" in data) return this.onProgress(data.progress);
       const waiting = this.#waiting.get(data.id);
+      if ("needsEncodings" in data) {
+        return encodingModule().then(waiting?.send, (error) => this.stop(error));
+      }
       this.#waiting.delete(data.id);
       if ("fault" in data) waiting?.reject(faultError(data.fault));
       else waiting?.resolve(data.result as never);
@@ -31,15 +40,15 @@ export class JobClient<Offered extends Jobs, Progress> {
     return new Promise<Awaited<ReturnType<Offered[Job]>>>((resolve, reject) => {
       if (this.#failure) throw this.#failure;
       const id = this.#asked++;
-      this.#waiting.set(id, { resolve, reject });
-      const send = (module: WebAssembly.Module) =>
-        this.worker.postMessage(
-          { id, module, job, args } satisfies ToWorker,
-          args.flatMap(buffersIn),
-        );
-      recordsModule()
-        .then(send)
-        .catch((error) => this.stop(error));
+      const send = (encodings?: WebAssembly.Module) =>
+        recordsModule()
+          .then((module) => {
+            const message: ToWorker = { id, module, encodings, job, args };
+            this.worker.postMessage(message, args.flatMap(buffersIn));
+          })
+          .catch((error) => this.stop(error));
+      this.#waiting.set(id, { resolve, reject, send });
+      void send();
     });
   }
 

@@ -8,12 +8,17 @@ export type Jobs = Record<string, (...args: never[]) => unknown>;
 export interface ToWorker {
   id: number;
   module: WebAssembly.Module;
+  /** Only once the worker has said that the job needs it. */
+  encodings?: WebAssembly.Module;
   job: string;
   args: unknown[];
 }
 
 export type FromWorker<Progress> =
-  { progress: Progress } | { id: number; result: unknown } | { id: number; fault: Fault };
+  | { progress: Progress }
+  | { id: number; result: unknown }
+  | { id: number; fault: Fault }
+  | { id: number; needsEncodings: true };
 
 /** The typed arrays in a message, which are handed over so that no copy is left to be collected. */
 export function buffersIn(value: unknown): ArrayBuffer[] {

@@ -1,4 +1,5 @@
 import { initSync } from "../wasm/records/outflank.js";
+import { NeedsEncodings, startEncodings } from "./encoding";
 import { type Fault, isFault } from "./fault";
 import { buffersIn, type FromWorker, type Jobs, type ToWorker } from "./job-protocol";
 
@@ -8,11 +9,14 @@ export function serveJobs<Progress>(jobsWith: (onProgress: (progress: Progress) 
     self.postMessage(message, { transfer: buffersIn(message) });
   const jobs = jobsWith((progress) => post({ progress }));
 
-  self.onmessage = async ({ data: { id, module, job, args } }: MessageEvent<ToWorker>) => {
+  self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
+    const { id, module, encodings, job, args } = data;
     try {
       initSync({ module });
+      if (encodings) startEncodings(encodings);
       post({ id, result: await jobs[job]?.(...(args as never[])) });
     } catch (error) {
+      if (error instanceof NeedsEncodings) return post({ id, needsEncodings: true });
       // An error's own fields would not survive posting.
       const fault: Fault = isFault(error)
         ? { ...(error as Fault) }

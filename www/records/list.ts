@@ -1,7 +1,8 @@
 /** The games that were read. They stay in long strings, so that a million cost the page little. */
-import type { Batch, Flaw } from "../wasm/records/outflank.js";
+import type { Batch, Caution, Flaw } from "../wasm/records/outflank.js";
+import type { Fault } from "./fault";
 import { readRecords } from "./module";
-import { type GameRecord, plainRecord, type Tag } from "./record";
+import { plainRecord, type ReadRecord, type Tag } from "./record";
 import { type GameDetails, readRow } from "./row";
 import { fold, wordsOf } from "./search";
 
@@ -16,13 +17,17 @@ export interface GameSummary extends GameDetails {
   moves: number;
 }
 
-export type Problem = Flaw & { file: string };
+export type Problem = Omit<Flaw, "fault"> & { file: string; fault: Fault };
+
+/** One with no number is about its whole file. */
+export type Warned = Caution & { file: string };
 
 /** The games' own text is a Blob, which the browser keeps outside the page's memory. */
 export type Page = Omit<Batch, "text"> & { file: string; text: Blob };
 
 /** What a reading found beside its games. */
-export type Report = Pick<GameList, "problems" | "problemCount" | "nameFiles" | "missingNames">;
+export type Report = Pick<GameList, "problems" | "problemCount" | "nameFiles" | "missingNames"> &
+  Partial<Pick<GameList, "warnings" | "warningCount">>;
 
 /** A whole game: from its own text or, if that is empty, from what a list has of it. */
 export async function recordFrom(listed: GameDetails & { position: string }, text: Blob) {
@@ -41,6 +46,9 @@ export class GameList {
   /** The first hundred. An empty list has at least one. */
   readonly problems: Problem[];
   readonly problemCount: number;
+  /** The first hundred or so of the things that had to be changed or guessed. */
+  readonly warnings: Warned[];
+  readonly warningCount: number;
   /** Copies of WTHOR's name files that were among the files, for a later reading. */
   readonly nameFiles: File[];
   /** The name files that WTHOR's games here need, and were not given. */
@@ -58,6 +66,8 @@ export class GameList {
     this.length = length;
     this.problems = report.problems;
     this.problemCount = report.problemCount;
+    this.warnings = report.warnings ?? [];
+    this.warningCount = report.warningCount ?? 0;
     this.nameFiles = report.nameFiles;
     this.missingNames = report.missingNames;
   }
@@ -78,8 +88,14 @@ export class GameList {
     return { file: page.file, ...summary };
   }
 
+  /** The warnings that bear on a game, which is given by its summary or its problem. */
+  warningsOn({ file, number }: { file: string; number?: number }) {
+    const own = this.warnings.filter((it) => it.file === file && (it.number ?? number) === number);
+    return own.map(({ warning }) => warning);
+  }
+
   /** The whole of it, with its variations, notes and tags. */
-  async record(index: number): Promise<GameRecord> {
+  async record(index: number): Promise<ReadRecord> {
     const { page, summary, from, to } = this.#row(index);
     return recordFrom(summary, page.text.slice(from, to));
   }

@@ -1,4 +1,5 @@
 import { compile, Download } from "../engine/download";
+import encodingUrl from "../wasm/encoding/outflank_bg.wasm?url";
 import init, * as wasm from "../wasm/records/outflank.js";
 import recordsUrl from "../wasm/records/outflank_bg.wasm?url";
 import { faultError } from "./fault";
@@ -7,14 +8,19 @@ import type { GameRecord } from "./record";
 /** A board is the last position alone. Only PGN and SGF hold all of a game. */
 export type Format = "transcript" | "board" | "pgn" | "sgf" | "ggf";
 
-const download = new Download(recordsUrl, "feature", compile);
-let started: Promise<unknown> | undefined;
+/** Each fetches its module, once for the whole page. After a failure, calling it again retries. */
+export const recordsModule = fetcher(recordsUrl);
+export const encodingModule = fetcher(encodingUrl);
 
-/** Fetches the module, once for the whole page. After a failure, calling it again retries. */
-export const recordsModule = () =>
-  download.get().catch((cause) => {
-    throw faultError({ code: "downloadFailed" }, { cause });
-  });
+function fetcher(url: string) {
+  const download = new Download(url, "feature", compile);
+  return () =>
+    download.get().catch((cause) => {
+      throw faultError({ code: "downloadFailed" }, { cause });
+    });
+}
+
+let started: Promise<unknown> | undefined;
 
 /** Starts the module on the page's own thread, for a few games at a time. */
 async function startHere() {

@@ -35,7 +35,11 @@ pub fn run(&Options { ref file, to }: &Options) -> Result<()> {
         Ok(problem)
     });
     if is_wthor {
-        for missing in input::names_beside(file).missing() {
+        let (names, damaged) = input::names_beside(file);
+        for file in damaged {
+            eprintln!("warning: {} is damaged, so its names were not used", file.display());
+        }
+        for missing in names.missing() {
             eprintln!("warning: names are missing; put {missing} in the folder of the .wtb file");
         }
     }

@@ -1,25 +1,25 @@
 //! A web address, whose path, query and fragment are fields.
 
-use super::{Field, line_of};
-use crate::record::plain::Line;
+use super::{Field, game_in};
+use crate::record::plain::Content;
 
 pub fn is_address(word: &str) -> bool {
     word.contains("://") || word.starts_with("www.")
 }
 
 /// The game in an address, if it holds one.
-pub fn line(address: &str) -> Option<Line> {
+pub fn game(address: &str) -> Option<Content> {
     let address = address.trim_end_matches(|mark| ">)\"',;".contains(mark));
     let (path, query) = address.split_once(['?', '#']).unwrap_or((address, ""));
     let parts = path.split('/').chain(query.split(['?', '#', '&']));
-    let field = |part: &str| -> Field {
+    let field = |part: &str| {
         let (key, value) = part.split_once('=').unwrap_or(("", part));
-        (decoded(key), decoded(value))
+        Field::new(decoded(key), decoded(value))
     };
-    let mut line = line_of(&parts.map(field).collect::<Vec<_>>())?;
+    let mut game = game_in(&parts.map(field).collect::<Vec<_>>())?;
     // The others are the site's own business, and may be private.
-    line.facts.keep_known();
-    Some(line)
+    game.draft.facts.keep_known();
+    Some(game)
 }
 
 fn decoded(text: &str) -> String {

@@ -4,10 +4,12 @@
 use std::collections::BTreeMap;
 use std::iter;
 
+use itertools::Itertools;
 use serde_json::value::RawValue;
 
-use super::{Field, is_game, line_of};
-use crate::record::facts::known_name;
+use super::{Field, game_in, numbered};
+use crate::record::facts::{COMMENT, known_name};
+use crate::record::plain::Content;
 use crate::record::text::{is_blank, offset, start_of};
 use crate::record::{Fault, MAX_JSON_DEPTH, Reading};
 use crate::rules::Move;
@@ -15,14 +17,20 @@ use crate::rules::Move;
 /// The keys under which an object in a list has its move.
 const MOVE_KEYS: [&str; 3] = ["m", "move", "square"];
 
-/// Whether the text starts with an object, or with a list of objects or of texts.
+/// Whether the text starts with an object, or with a list of objects, texts or numbers.
 pub fn starts(text: &str) -> bool {
     let inner = start_of(text, 256).trim_start_matches(|letter| letter == '[' || is_blank(letter));
     match inner.strip_prefix('{') {
         Some(members) => (members.trim_start().strip_prefix('"'))
             .and_then(|key| key.split_once('"'))
             .is_some_and(|(_, rest)| rest.trim_start().starts_with(':')),
-        None => text.starts_with('[') && inner.starts_with('"'),
+        None => {
+            let list = inner.split(']').next().unwrap_or_default();
+            let is_part =
+                |mark: char| mark.is_ascii_digit() || ",-".contains(mark) || is_blank(mark);
+            let has_numbers = list.contains(',') && list.chars().all(is_part);
+            text.starts_with('[') && (inner.starts_with('"') || has_numbers)
+        }
     }
 }
 
@@ -36,14 +44,14 @@ pub fn games<'a>(text: &mut &'a str) -> impl Iterator<Item = (&'a str, Reading)>
     damage.into_iter().chain(iter::from_fn(move || {
         while let Some((value, depth)) = waiting.pop() {
             if depth > MAX_JSON_DEPTH {
-                return Some((value, Err(Fault::DeepJson.into())));
+                return Some((value, Err(Fault::DeepJson { limit: MAX_JSON_DEPTH }.into())));
             }
             let mut contents = Contents::default();
             contents.add("", value, depth);
             contents.nested.sort_by_key(|(inner, _)| std::cmp::Reverse(inner.as_ptr()));
             waiting.append(&mut contents.nested);
-            if let Some(line) = line_of(&contents.fields) {
-                return Some((value, line.reading()));
+            if let Some(game) = game_in(&contents.fields) {
+                return Some((value, game.draft.finish()));
             }
         }
         None
@@ -88,23 +96,51 @@ fn plain(value: &str) -> String {
     }
 }
 
-/// The move that an item of a list would be.
-fn move_of(item: &str) -> Option<String> {
+/// The move that an item of a list would be, and any comment on it.
+fn move_of(item: &str) -> Option<(String, String)> {
     if !item.starts_with('{') {
-        return Some(plain(item));
+        return Some((plain(item), String::new())).filter(|_| !item.starts_with('['));
     }
     let members = members(item);
-    MOVE_KEYS.iter().find_map(|key| members.get(*key)).map(|value| plain(value))
+    let own = MOVE_KEYS.iter().find_map(|key| members.get(*key)).map(|value| plain(value));
+    // Egaroucid counts from 0 for h8, and has -1 before the first move.
+    let policy = members.get("policy").and_then(|number| number.parse::<u8>().ok());
+    let word = own.or(policy.map(|number| numbered(63 - i64::from(number))))?;
+    let mut texts = members.iter().filter(|it| it.1.starts_with('"') && it.0.len() > 1);
+    let comment = texts.find(|it| known_name(it.0) == Some(COMMENT));
+    Some((word, comment.map_or(String::new(), |(_, text)| plain(text))))
 }
 
-fn is_move_list(items: &[&str]) -> bool {
-    let is_square = |item: &&str| {
-        item.len() < 1000
-            && move_of(item).is_some_and(|word| matches!(word.parse(), Ok(Move::Place(_))))
-    };
+/// The items as one field, if they are a game's moves.
+fn moves_in(key: &str, items: &[&str]) -> Option<Field> {
+    let is_square = |word: &str| matches!(word.parse(), Ok(Move::Place(_)));
+    let is_number = |word: &str| word.parse::<u8>().is_ok();
+    let mut first = items.iter().take(3).filter_map(|item| move_of(item));
     let is_transcript =
-        |item: &&str| item.starts_with('"') && is_game(&(String::new(), plain(item)));
-    items.iter().take(3).any(is_square) && !items.iter().any(is_transcript)
+        |item: &&str| item.starts_with('"') && Field::new("", plain(item)).is_game();
+    let has_squares = first.clone().any(|(word, _)| is_square(&word));
+    if !has_squares && !first.any(|(word, _)| is_number(&word)) || items.iter().any(is_transcript) {
+        return None;
+    }
+    let (mut field, mut squares) = (Field::new(key, ""), 0);
+    for (word, comment) in items.iter().filter_map(|item| move_of(item)) {
+        squares += usize::from(is_square(&word) || word.parse::<u8>().is_ok_and(|it| it < 64));
+        // Othello Quest passes with a dash.
+        field.value.extend([if word == "-" { "pass" } else { &word }, " "]);
+        field.comments.extend((!comment.is_empty()).then_some((squares, comment)));
+    }
+    if has_squares && key.is_empty() {
+        field.key = "moves".into();
+    }
+    Some(field).filter(|field| has_squares || field.is_game())
+}
+
+/// The items as one text, if they are a board's rows or cells, or lists of its cells.
+fn board_in(list: &[&str]) -> Option<String> {
+    let list = matches!(list.len(), 8 | 64).then_some(list)?;
+    let parts = list.iter().flat_map(|&it| if it.starts_with('[') { items(it) } else { vec![it] });
+    let text = parts.take(65).map(plain).join(" ");
+    (Content::new(&text).cells == 64).then_some(text)
 }
 
 /// What a value says of one game, and the values in it that may be games of their own.
@@ -121,14 +157,21 @@ impl<'a> Contents<'a> {
             b'{' | b'[' if depth > MAX_JSON_DEPTH => self.nested.push((value, depth)),
             b'{' => self.add_object(key, value, depth),
             b'[' => self.add_list(key, &items(value), depth),
-            _ => self.fields.push((key.into(), plain(value))),
+            // A switch such as `"comment": false` is no comment.
+            b't' | b'f' if known_name(key).is_some() => {}
+            _ => self.fields.push(Field::new(key, plain(value))),
         }
     }
 
     fn add_object(&mut self, key: &str, value: &'a str, depth: usize) {
         let owner = known_name(key);
-        let mut games = Vec::new();
-        for (name, member) in members(value) {
+        let (members, mut games) = (members(value), Vec::new());
+        // Members whose keys are numbers may be a list of moves. A shorter number comes first.
+        let is_item = |key: &str| key.parse::<u8>().is_ok();
+        let items = |length| members.iter().filter(move |it| it.0.len() == length && is_item(it.0));
+        let moves = moves_in("", &(1..=3).flat_map(items).map(|it| *it.1).collect_vec());
+        let is_list = moves.map(|moves| self.fields.push(moves)).is_some();
+        for (name, member) in members.into_iter().filter(|it| !(is_list && is_item(&it.0))) {
             let name = match owner {
                 Some(owner) if name == "name" => owner.into(),
                 Some(owner) => format!("{owner}_{name}"),
@@ -136,7 +179,7 @@ impl<'a> Contents<'a> {
             };
             let mut inner = Self::default();
             inner.add(&name, member, depth + 1);
-            if member.starts_with('{') && inner.fields.iter().any(is_game) {
+            if member.starts_with('{') && inner.fields.iter().any(Field::is_game) {
                 games.push((member, inner));
             } else {
                 self.append(inner);
@@ -159,14 +202,13 @@ impl<'a> Contents<'a> {
         if let ("players", &[black, white]) = (key, items) {
             self.add("Black", black, depth + 1);
             self.add("White", white, depth + 1);
-        } else if is_move_list(items) {
-            // Othello Quest passes with a dash, and ends with how the game ended.
-            let spelled = |word: String| if word == "-" { "pass".into() } else { word };
-            let moves: Vec<_> =
-                items.iter().filter_map(|item| move_of(item)).map(spelled).collect();
-            self.fields.push((if key.is_empty() { "moves" } else { key }.into(), moves.join(" ")));
+        } else if let Some(moves) = moves_in(key, items) {
+            self.fields.push(moves);
+            // Othello Quest ends with how the game ended.
             let ending = items.last().and_then(|last| members(last).remove("s"));
-            self.fields.extend(ending.map(|ending| ("Termination".into(), plain(ending))));
+            self.fields.extend(ending.map(|ending| Field::new("Termination", plain(ending))));
+        } else if let Some(board) = board_in(items) {
+            self.fields.push(Field::new(key, board));
         } else {
             let may_hold = |item: &&&str| item.starts_with(['{', '[', '"']) && item.len() > 4;
             self.nested.extend(items.iter().filter(may_hold).map(|item| (*item, depth + 1)));

@@ -4,11 +4,11 @@ use std::iter;
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::{Field, is_game, line_of};
+use super::{Field, game_in};
 use crate::record::facts::{bare_key, known_name, names_moves};
-use crate::record::plain::{Kind, Line};
+use crate::record::plain::{Content, Kind};
 use crate::record::text::{LINE_ENDS, first_line, is_blank, start_of};
-use crate::record::{Fault, Part, Reading};
+use crate::record::{Fault, Reading};
 
 /// Room for a header and the first rows.
 const SAMPLE_BYTES: usize = 16 * 1024;
@@ -22,7 +22,7 @@ pub fn delimiter(text: &str) -> Option<u8> {
             let mut rows = rows(sample, delimiter).map(|(_, cells)| cells);
             let header = rows.next().unwrap_or_default();
             // One move to a cell is a transcript in columns.
-            let has_moves = |field: &Field| is_game(field) && field.1.len() > 2;
+            let has_moves = |field: &Field| field.is_game() && field.value.len() > 2;
             rows.take(10).any(|row| row.len() > 1 && fields(&header, &row).iter().any(has_moves))
         }
     })
@@ -33,7 +33,7 @@ fn is_header(keys: Vec<&str>) -> bool {
     let is_key = |key: &&str| {
         key.len() <= LONGEST_KEY
             && key.split_whitespace().count() <= 3
-            && Line::new(key).kind == Kind::Words
+            && Content::new(key).kind == Kind::Words
     };
     let is_board = |key: &str| ["board", "fen"].contains(&&*bare_key(key));
     keys.len() > 1
@@ -57,8 +57,10 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = (&str, StringRecord)>
 }
 
 fn fields(header: &StringRecord, row: &StringRecord) -> Vec<Field> {
-    let bare = |cell: &str| cell.trim_matches(is_blank).into();
-    header.iter().zip(row).map(|(key, value)| (bare(key), bare(value))).collect()
+    let cells = header.iter().zip(row);
+    cells
+        .map(|(key, it)| Field::new(key.trim_matches(is_blank), it.trim_matches(is_blank)))
+        .collect()
 }
 
 /// Each game, with its row.
@@ -72,7 +74,7 @@ fn game(header: &StringRecord, row: &StringRecord, own: &str) -> Option<Reading>
     let (named, found) = (header.len(), row.len());
     // Such a quote has taken in the rows below it.
     if own.contains(LINE_ENDS) && !own.matches('"').count().is_multiple_of(2) {
-        return Some(Err(Fault::Unclosed(Part::Quote).into()));
+        return Some(Err(Fault::UnclosedQuote.into()));
     }
     if row.iter().skip(named).any(|cell| !cell.trim().is_empty()) {
         return Some(Err(Fault::RowLength { named, found }.into()));
@@ -83,8 +85,8 @@ fn game(header: &StringRecord, row: &StringRecord, own: &str) -> Option<Reading>
     let first = bare_key(&row[0]);
     let is_total = ["total", "sum", "合計"].contains(&&*first);
     let is_footer = found < named && !first.starts_with(char::is_numeric);
-    match line_of(&fields(header, row)) {
-        Some(line) => Some(line.reading()),
+    match game_in(&fields(header, row)) {
+        Some(game) => Some(game.draft.finish()),
         None => (!is_total && !is_footer).then(|| Err(Fault::NoMoves.into())),
     }
 }

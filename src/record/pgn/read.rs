@@ -1,13 +1,14 @@
 //! Reads PGN.
 
-use super::tags::{read_tags, tag_start};
+use super::tags::{is_cut_tag, read_tags, tag_start};
 use crate::record::builder::Builder;
 use crate::record::details::is_name_letter;
 use crate::record::escape::unescape;
 use crate::record::fields::json;
-use crate::record::text::{LINE_ENDS, after_line, first_line, is_blank, is_result, offset};
+use crate::record::text::{LINE_ENDS, after_line, first_line, is_blank, is_comment, is_result};
+use crate::record::text::{lines, offset};
 use crate::record::tree::{Mark, NAG, Notes};
-use crate::record::{Fault, Part, Reading, plain};
+use crate::record::{Fault, Reading, Warning, plain};
 use crate::rules::{Game, MAX_TEXT_BYTES, Move, NotationError, fold, moves_in};
 
 /// As much of a line as tells words from moves.
@@ -46,19 +47,29 @@ pub fn goes_on(text: &mut &str) -> bool {
     let line = first_line(text, SENTENCE_BYTES);
     text.starts_with(['{', ';']) && !json::starts(text)
         || tag_start(text).is_some()
+        || is_cut_tag(text)
         || shows_in(line)
         || starts_with_move(line)
             && !line.starts_with(['(', '['])
             && plain::games(line).next().is_some()
 }
 
-/// Takes a game from the start of the text, to its end even past a fault.
-pub fn game(text: &mut &str) -> Reading {
-    let mut builder = Builder::new();
+/// Takes a game from the start of the text, to its end even past a fault. `is_file` says that the
+/// text ends where its file does, which may be too soon.
+pub fn game(text: &mut &str, is_file: bool) -> Reading {
+    let (from, mut builder) = (*text, Builder::new());
     read_comments(text, &mut builder);
     let has_tags = tag_start(text).is_some();
     read_tags(text, &mut builder);
-    read_moves(text, &mut builder);
+    if is_cut_tag(text) {
+        builder.refuse(Fault::CutOff);
+        *text = &text[text.len()..];
+    }
+    let tags = &from[..offset(from, text)];
+    let is_closed = read_moves(text, &mut builder);
+    if is_file && has_tags && !is_closed && text.is_empty() {
+        check_end(tags, from, &mut builder);
+    }
     read_last_comments(text, &mut builder);
     let record = builder.finish()?;
     if has_tags || !record.game.squares().is_empty() {
@@ -66,6 +77,26 @@ pub fn game(text: &mut &str) -> Reading {
     } else {
         Err(Fault::NoMoves.into())
     }
+}
+
+/// Judges a game, `own`, with which a file ends although no result or `*` closes it. Some archives
+/// close none of their games, but have a blank line after each.
+fn check_end(tags: &str, own: &str, builder: &mut Builder) {
+    let (game, gap) = (builder.game(), &own[own.trim_end().len()..]);
+    let is_empty = *game == Game::default();
+    if game.position().board.is_over() || !is_empty && lines(gap).nth(2).is_some() {
+        return;
+    }
+    if is_empty {
+        builder.refuse(Fault::NoEnding);
+    } else if tags.contains("[Result ") {
+        builder.warnings.push(Warning::MayBeCutOff);
+    }
+}
+
+/// Reads a mark, a comment or a variation.
+pub fn read_note(mut note: &str, builder: &mut Builder) {
+    read_moves(&mut note, builder);
 }
 
 /// Whether the text starts with neither a square nor any of PGN's own signs.
@@ -92,7 +123,8 @@ fn more_of_game(game: &Game, before: &str, text: &str) -> Option<usize> {
     plain::moves_after(game, text, |line| tag_start(line).is_some())
 }
 
-fn read_moves(text: &mut &str, builder: &mut Builder) {
+/// Says whether a result closed them.
+fn read_moves(text: &mut &str, builder: &mut Builder) -> bool {
     // Words that have yet to be played, as a move's number and its square are read together.
     let mut words = String::new();
     // Words before this offset are known to have moves after them.
@@ -103,7 +135,7 @@ fn read_moves(text: &mut &str, builder: &mut Builder) {
             play(&mut words, builder);
             match more_of_game(builder.game(), &whole[..at], text) {
                 Some(end) => among_moves = at + end,
-                None => return,
+                None => return false,
             }
         }
         if let Some(comment) = take_comment(text) {
@@ -117,7 +149,7 @@ fn read_moves(text: &mut &str, builder: &mut Builder) {
             }
             match first {
                 '{' => {
-                    builder.refuse(Fault::Unclosed(Part::Comment));
+                    builder.refuse(Fault::UnclosedComment);
                     *text = comment_end(text);
                 }
                 '(' => {
@@ -130,7 +162,7 @@ fn read_moves(text: &mut &str, builder: &mut Builder) {
                     if builder.details.result.is_empty() && word != "*" {
                         builder.details.result = word.into();
                     }
-                    break;
+                    return true;
                 }
                 _ if word == "*" => {}
                 _ if is_result(word) => builder.notes().add_comment(word),
@@ -143,8 +175,9 @@ fn read_moves(text: &mut &str, builder: &mut Builder) {
     }
     play(&mut words, builder);
     if builder.depth() > 0 {
-        builder.refuse(Fault::Unclosed(Part::Variation));
+        builder.refuse(Fault::UnclosedVariation);
     }
+    false
 }
 
 /// Takes a bracket, a mark, or a run of anything else.
@@ -261,7 +294,7 @@ fn take_comment<'a>(text: &mut &'a str) -> Option<&'a str> {
 /// Skips space, and the lines that are no part of any game.
 fn skip_space(text: &mut &str) {
     *text = text.trim_start_matches(is_blank);
-    while text.starts_with(['%', '#']) {
+    while is_comment(text) {
         *text = after_line(text).trim_start_matches(is_blank);
     }
 }

@@ -1,12 +1,13 @@
 //! Reads the tags above a game's moves.
 
 use super::read::read_comments;
-use super::{TAG_SPECIALS, has_placeholder};
+use super::{TAG_SPECIALS, is_unknown};
+use crate::record::Fault;
 use crate::record::builder::Builder;
 use crate::record::details::{SINGLE_TAGS, is_name_letter, is_placeholder, single_tag};
 use crate::record::escape::unescape;
+use crate::record::plain::{Content, Draft};
 use crate::record::text::{LINE_ENDS, after_line, excerpt, is_blank, lines};
-use crate::record::{Fault, Part, plain};
 use crate::rules::Move;
 
 /// The name of the tag that the text starts with, and the text after its opening quote.
@@ -15,6 +16,12 @@ pub fn tag_start(text: &str) -> Option<(&str, &str)> {
     let (name, rest) = inside.split_at(inside.find(|letter| !is_name_letter(letter))?);
     let value = rest.trim_start_matches(is_blank).strip_prefix(['"', '“'])?;
     (!name.is_empty()).then_some((name, value))
+}
+
+/// Whether the text is a tag that ends before its value.
+pub fn is_cut_tag(text: &str) -> bool {
+    let name = text.strip_prefix('[');
+    name.is_some_and(|name| name.trim_start_matches(is_name_letter).trim_start().is_empty())
 }
 
 /// A tag's value, and the text after the tag. Only a quote before the bracket ends the value, as
@@ -57,23 +64,19 @@ pub fn read_tags(text: &mut &str, builder: &mut Builder) {
             }
             *text = rest;
         } else {
-            builder.refuse(Fault::Unclosed(Part::Tag));
+            builder.refuse(Fault::UnclosedTag);
             *text = after_line(rest);
         }
         let gap = &text[..text.len() - text.trim_start_matches(is_blank).len()];
         (count, after_blank) = (count + 1, lines(gap).nth(2).is_some());
         read_comments(text, builder);
     }
-    // A backup gives back whatever was kept.
-    if builder.details.is_anti_reversi() && builder.details.get("Outflank").is_empty() {
-        builder.refuse(Fault::AntiReversi);
-    }
 }
 
 fn add(name: &str, value: &str, builder: &mut Builder) {
     if name.eq_ignore_ascii_case("FEN") {
         set_up(value, builder);
-    } else if !(is_placeholder(value) && has_placeholder(name)) {
+    } else if !is_unknown(name, value) {
         builder.add_tag(name, unescape(value, &TAG_SPECIALS));
     }
 }
@@ -81,14 +84,18 @@ fn add(name: &str, value: &str, builder: &mut Builder) {
 /// Keeps a second value under another name, unless it stands for "unknown", as `0.0.0` does.
 fn add_again(name: &str, value: &str, builder: &mut Builder) {
     if name.eq_ignore_ascii_case("FEN") {
-        builder.refuse(Fault::BadSetUp(excerpt(value)));
+        builder.refuse(Fault::BadSetUp { text: excerpt(value) });
     } else if !is_placeholder(&value.replace('0', "")) {
         builder.add_tag(&format!("{name}_2"), unescape(value, &TAG_SPECIALS));
     }
 }
 
 fn set_up(position: &str, builder: &mut Builder) {
-    match position.parse().or_else(|error| plain::dressed_board(position).ok_or(error)) {
+    let dressed = |error| {
+        let Draft { game, has_board, fault, .. } = Content::new(position).draft;
+        (has_board && fault.is_none()).then_some(game).ok_or(error)
+    };
+    match position.parse().or_else(dressed) {
         Ok(game) => {
             builder.set_start(game.start());
             game.squares().iter().for_each(|&square| builder.play(Move::Place(square)));

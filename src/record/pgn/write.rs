@@ -1,8 +1,8 @@
 //! Writes PGN, which holds all of a game.
 
-use super::{TAG_SPECIALS, has_placeholder};
+use super::{REQUIRED_TAGS, TAG_SPECIALS, is_unknown};
 use crate::record::Details;
-use crate::record::details::{SINGLE_TAGS, is_placeholder, single_tag, writable_name};
+use crate::record::details::{SINGLE_TAGS, single_tag, writable_name};
 use crate::record::escape::{Escape, escape};
 use crate::record::text::is_result;
 use crate::record::tree::{Cursor, NAG, Notes, Tag, Tree};
@@ -20,6 +20,13 @@ pub fn write(tree: &Tree, details: &Details, result: &str) -> String {
     writer.text
 }
 
+/// The moves after a place, with their notes and variations.
+pub fn lines_after(tree: &Tree, at: Cursor) -> String {
+    let mut writer = Writer { tree, text: String::new() };
+    writer.line(at, false, true);
+    writer.text.trim_start().into()
+}
+
 struct Writer<'a> {
     tree: &'a Tree,
     text: String,
@@ -27,8 +34,9 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn tags(&mut self, details: &Details, result: &str) {
-        let unknown = |name| details.get(name).is_empty().then(|| format!("[{name} \"?\"]\n"));
-        self.text.extend(unknown("Event"));
+        let unknown =
+            |(name, value)| details.get(name).is_empty().then(|| format!("[{name} \"{value}\"]\n"));
+        self.text.extend(unknown(("Event", "?")));
         let mut seen = SINGLE_TAGS.map(|name| matches!(name, "Result" | "FEN"));
         for (name, value) in &details.tags {
             let mut name = writable_name(name);
@@ -38,7 +46,7 @@ impl Writer<'_> {
             }
             self.tag(&name, value);
         }
-        self.text.extend(["Black", "White"].into_iter().filter_map(unknown));
+        self.text.extend(REQUIRED_TAGS.into_iter().filter_map(unknown));
         if result.is_empty() {
             self.text += "[Result \"*\"]\n"
         } else {
@@ -54,7 +62,7 @@ impl Writer<'_> {
         escape(&mut self.text, value, |letter, at| match letter {
             _ if TAG_SPECIALS.contains(&letter) => Escape::Backslash,
             '\n' | '\t' => Escape::Number,
-            _ if at == 0 && has_placeholder(name) && is_placeholder(value) => Escape::Number,
+            _ if at == 0 && is_unknown(name, value) => Escape::Number,
             _ => Escape::Plain,
         });
         self.text += "\"]\n";
@@ -71,6 +79,10 @@ impl Writer<'_> {
         loop {
             let mut children = tree.children(from);
             let Some((square, reached)) = children.next() else { return };
+            // NBoard needs to be told of a pass.
+            if is_main && reached.mover() != from.position.side {
+                self.word("--");
+            }
             if is_main && from.ply.is_multiple_of(PLIES_A_LINE) && !self.text.ends_with('\n') {
                 self.text.push('\n');
             }

@@ -1,5 +1,7 @@
 //! Names, dates and results in the words beside a game.
 
+use super::draft::Draft;
+use super::lines::Line;
 use crate::record::date::is_date;
 use crate::record::facts::{Facts, known_name};
 use crate::record::text::{is_blank, is_result, offset};
@@ -18,39 +20,54 @@ fn field(line: &str) -> Option<(&str, &str)> {
 }
 
 /// Whether the words could be a name: one word, or a few that start and end with capitals.
-fn is_name(words: &[&str]) -> bool {
+fn is_name(text: &str) -> bool {
+    let words: Vec<_> = text.split_whitespace().collect();
     let is_capital =
         |word: &&str| word.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase());
-    match words {
+    match &words[..] {
         [word] => word.contains(char::is_alphabetic),
         [first, .., last] => words.len() <= 4 && is_capital(first) && is_capital(last),
         [] => false,
     }
 }
 
-/// Adds the players in `Ann - Bo` or `Ann 34-30 Bo`, and says whether the text is that.
+/// The player that a disc before a name marks, and the name.
+fn marked(text: &str) -> Option<(&'static str, &str)> {
+    let text = text.trim_start_matches(['黒', '白']);
+    let black = text.strip_prefix(['●', '⚫']).map(|name| ("Black", name));
+    let (key, name) = black.or(text.strip_prefix(['○', '◯', '⚪']).map(|name| ("White", name)))?;
+    // A count of discs may follow.
+    let name = trimmed(name.trim_start_matches('\u{fe0f}'));
+    let counted = name.rsplit_once(is_blank).filter(|(_, count)| count.parse::<u8>().is_ok());
+    Some((key, counted.map_or(name, |(name, _)| name)))
+}
+
+/// Adds the players in `Ann - Bo`, `Ann 34-30 Bo` or `○Bo ●Ann`, and says whether the text is that.
 fn add_players(facts: &mut Facts, text: &str) -> bool {
     let words: Vec<_> = text.split_whitespace().collect();
     let is_versus = |word: &&str| VERSUS.contains(&&*word.to_ascii_lowercase()) || is_score(word);
-    let Some(at) = words.iter().position(is_versus) else { return false };
-    let (black, white) = (&words[..at], &words[at + 1..]);
-    let commas = |name: &[&str]| name.iter().filter(|word| word.ends_with(',')).count();
-    let is_small = |name: &[&str]| name[0].starts_with(char::is_lowercase);
+    let versus = words.iter().position(is_versus).map(|at| (at, at + 1));
+    let disc = words.iter().rposition(|word| marked(word).is_some()).map(|at| (at, at));
+    let Some((end, start)) = versus.or(disc) else { return false };
+    let (first, second) = (words[..end].join(" "), words[start..].join(" "));
+    let is_small = |name: &str| name.starts_with(char::is_lowercase);
     // A dash is as likely to be a sentence's, as in `Hi - look`.
-    let is_dash = !words[at].contains(char::is_alphanumeric);
-    if !is_name(black)
-        || !is_name(white)
-        || commas(black) != commas(white)
-        || is_dash
-            && is_small(white)
-            && !is_small(black)
-            && white[0].chars().all(char::is_alphabetic)
-    {
+    let is_aside = !words[end].contains(char::is_alphanumeric)
+        && (is_small(&second) && !is_small(&first) && second.chars().all(char::is_alphabetic));
+    let players = match [marked(&first), marked(&second)] {
+        [Some(first), Some(second)] if first.0 != second.0 => [first, second],
+        _ if versus.is_none() || is_aside => return false,
+        _ => [("Black", &*first), ("White", &*second)],
+    };
+    if !players.iter().all(|it| is_name(it.1)) || first.contains(',') != second.contains(',') {
         return false;
     }
-    facts.add("Black", &black.join(" "));
-    facts.add("White", &white.join(" "));
-    facts.add("Result", if is_score(words[at]) { words[at] } else { "" });
+    players.iter().for_each(|(key, name)| facts.add(key, name));
+    // A score is in the order of the names.
+    if let Some((left, right)) = words[end].split_once('-').filter(|_| is_score(words[end])) {
+        let [black, white] = if players[0].0 == "Black" { [left, right] } else { [right, left] };
+        facts.add("Result", &format!("{black}-{white}"));
+    }
     true
 }
 
@@ -103,13 +120,18 @@ pub fn add_caption(facts: &mut Facts, text: &str) -> String {
 /// What lines of words say of the game above or below them.
 #[derive(Default)]
 pub struct Paragraph {
-    facts: Facts,
+    draft: Draft,
+    /// Names after a disc, which count only as a pair, as a disc is also a list's bullet.
+    marked: Facts,
     is_mail_header: bool,
 }
 
 impl Paragraph {
-    pub fn add(&mut self, line: &str) {
-        let line = line.trim_matches(|c| is_blank(c) || "\",;".contains(c));
+    pub fn add(&mut self, Line { text, content, .. }: Line) {
+        if !content.draft.notes.is_empty() {
+            return self.draft.append(content.draft);
+        }
+        let line = text.trim_matches(|c| is_blank(c) || "\",;".contains(c));
         let mut said = Facts::default();
         match field(line) {
             Some((key, _)) if MAIL_KEYS.contains(&&*key.to_ascii_lowercase()) => {
@@ -128,22 +150,24 @@ impl Paragraph {
                     !add_caption(&mut said, line).is_empty() && !said.names_a_player();
                 if is_sentence {
                     said = Facts::default();
+                    let player = marked(line).filter(|(_, name)| is_name(name));
+                    player.into_iter().for_each(|(key, name)| self.marked.add(key, name));
                     other.into_iter().for_each(|(key, value)| said.add(key, value));
                 }
             }
         }
-        self.facts.add_all(said);
+        self.draft.facts.add_all(said);
     }
 
     /// Keys of any name count only beside a player's, as `PS: see you` has their form too.
-    pub fn facts(mut self) -> Facts {
-        if !self.facts.names_a_player() {
-            self.facts.keep_known();
+    pub fn finish(mut self) -> Draft {
+        let facts = &mut self.draft.facts;
+        if self.marked.get("Black").and(self.marked.get("White")).is_some() {
+            facts.add_all(self.marked);
         }
-        if self.is_mail_header && !self.facts.names_a_player() {
-            Facts::default()
-        } else {
-            self.facts
+        if !facts.names_a_player() {
+            if self.is_mail_header { *facts = Facts::default() } else { facts.keep_known() }
         }
+        self.draft
     }
 }

@@ -1,134 +1,84 @@
-//! A plain text's lines, with as many looked ahead at as it takes to tell what they are.
+//! Cuts a text into lines as they were meant. A mail's quote marks come off, a line that was wrapped
+//! inside a square or a note is joined again, and comments and a board's frame are left out.
 
 use std::borrow::Cow;
-use std::collections::VecDeque;
-use std::iter;
+use std::iter::{self, Peekable};
+use std::mem;
 
-use super::board::is_gap;
-use super::diagram::Row;
-use super::line::{Kind, Line};
+use itertools::PeekNth;
+
+use super::cells::{self, is_gap};
+use super::content::{Content, Kind};
+use super::words::squares_in;
 use crate::record::Fault;
 use crate::record::fields::address::{self, is_address};
-use crate::record::text::{self, is_blank, offset, without_quote_marks};
+use crate::record::text::{self, is_blank, is_comment, offset, without_quote_marks};
 use crate::rules::{Game, MAX_TEXT_BYTES, Square, fold};
 
-/// A line that is more than a comment or a board's frame, in its place.
-pub struct Placed<'a> {
-    pub text: &'a str,
-    pub line: Line,
-    pub row: Option<Row<'a>>,
+/// A line, or the part of one that is a web address or beside one.
+pub struct Line<'a> {
+    pub text: Cow<'a, str>,
+    /// Where it starts in the whole text.
+    pub at: &'a str,
+    pub content: Content,
     pub after_blank: bool,
     pub after_words: bool,
-    /// Whether a mail has quoted it.
     pub is_quoted: bool,
+    /// The line `a b c d e f g h`, if that is just above it.
+    pub letters: Option<&'a str>,
 }
 
-impl Placed<'_> {
-    /// The move number that it starts with.
-    pub fn number(&self) -> Option<&str> {
-        let text = self.text.trim_start_matches(|c| is_blank(c) || c == '"');
-        let end = text.find(|letter: char| !letter.is_numeric()).unwrap_or(text.len());
-        (end > 0).then(|| &text[..end])
-    }
+/// Lines, with as many looked ahead at as it takes to tell what they are.
+pub type Lines<'a> = PeekNth<Box<dyn Iterator<Item = Line<'a>> + 'a>>;
 
-    /// Whether it starts with a move number that no game starts with.
-    pub fn is_numbered_later(&self) -> bool {
-        self.number().is_some_and(|number| !matches!(number, "1" | "01" | "１"))
-    }
-
-    /// A fault, if it is words with moves in them that could be more of the game above.
-    pub fn loose_moves(&self, game: &Game) -> Option<Fault> {
-        let is_adjacent = !self.after_blank && !self.after_words;
-        let after_number = self.text.trim_start_matches(|c: char| c.is_numeric() || is_blank(c));
-        let is_numbered = self.is_numbered_later() && after_number.starts_with('.');
-        self.line.loose_moves(game, is_adjacent, is_numbered)
-    }
-
-    /// How many of its moves are legal from the opening position. Mirrored, a few fit by chance.
-    pub fn opening_moves(&self) -> usize {
-        if self.line.is_mirrored() && self.line.played() < 3 { 0 } else { self.line.played() }
-    }
-
-    /// Whether it starts a game even where it follows a broken one.
-    pub fn surely_starts_game(&self) -> bool {
-        let is_apart = self.after_blank || self.after_words || self.number().is_some();
-        let set_off = is_apart && !self.is_numbered_later();
-        self.line.kind == Kind::Board
-            || self.line.has_lead
-            || self.opening_moves() >= if set_off { 1 } else { 3 }
-    }
-}
-
-pub struct Lines<'a> {
-    unread: Box<dyn Iterator<Item = Placed<'a>> + 'a>,
-    ahead: VecDeque<Placed<'a>>,
-}
-
-impl<'a> Lines<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { unread: Box::new(placed(text)), ahead: VecDeque::new() }
-    }
-
-    pub fn peek(&mut self, index: usize) -> Option<&Placed<'a>> {
-        while self.ahead.len() <= index {
-            self.ahead.push_back(self.unread.next()?);
-        }
-        self.ahead.get(index)
-    }
-
-    /// A line that has been peeked at.
-    pub fn seen(&self, index: usize) -> &Placed<'a> {
-        &self.ahead[index]
-    }
-
-    pub fn take(&mut self) -> Option<Placed<'a>> {
-        self.ahead.pop_front().or_else(|| self.unread.next())
-    }
-
-    pub fn take_if(&mut self, wanted: impl Fn(&Placed) -> bool) -> Option<Placed<'a>> {
-        if wanted(self.peek(0)?) { self.take() } else { None }
-    }
-}
-
-pub fn placed(all: &str) -> impl Iterator<Item = Placed<'_>> {
-    let (mut gap, mut after_words) = (false, false);
-    let pieces = unwrapped(all).flat_map(|(text, whole)| match whole {
-        Cow::Owned(whole) => vec![(text, Some(Line::new(&whole)))],
-        Cow::Borrowed(_) if text.trim_start_matches(is_blank).starts_with(['#', '%']) => {
-            vec![("", None)]
-        }
-        Cow::Borrowed(_) => around_addresses(text),
-    });
-    pieces.filter_map(move |(text, line)| {
+pub fn lines(all: &str) -> impl Iterator<Item = Line<'_>> {
+    let mut lines = text::lines(all).map(without_quote_marks).peekable();
+    let joined = iter::from_fn(move || lines.next().map(|line| (line, joined(line, &mut lines))));
+    let (mut after_blank, mut letters) = (false, None);
+    joined.flat_map(around_addresses).filter_map(move |(at, text)| {
         let is_empty = text.chars().all(|c| is_blank(c) || matches!(c, '"' | ',' | ';'));
-        gap |= is_empty;
-        if is_empty || is_frame(text) {
+        if is_empty || is_frame(&text) {
+            after_blank |= is_empty;
+            letters = Some(at).filter(|_| marks(at).map(fold).eq('a'..='h')).or(letters);
             return None;
         }
-        let line = line.unwrap_or_else(|| Line::new(text));
-        let is_whole = line.cells > 16 || line.kind == Kind::Moves && line.fault.is_none();
-        let row = if is_whole { None } else { Row::new(text) };
-        let after_words = std::mem::replace(&mut after_words, line.kind == Kind::Words);
-        let after_blank = std::mem::take(&mut gap);
-        let is_quoted = all[..offset(all, text)].trim_end_matches(' ').ends_with('>');
-        Some(Placed { text, line, row, after_blank, after_words, is_quoted })
+        let content = match is_address(&text) && !text.contains(is_blank) {
+            true => address::game(&text).unwrap_or_default(),
+            false => Content::new(&text),
+        };
+        let is_quoted = all[..offset(all, at)].trim_end_matches(' ').ends_with('>');
+        let (after_blank, letters) = (mem::take(&mut after_blank), letters.take());
+        Some(Line { text, at, content, after_blank, after_words: false, is_quoted, letters })
     })
 }
 
-/// Each line, and the same joined to those below where a mail has wrapped it inside a square.
-fn unwrapped(text: &str) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
-    let mut lines = text::lines(text).map(without_quote_marks).peekable();
-    iter::from_fn(move || {
-        let first = lines.next()?;
-        let mut whole = Cow::from(first);
-        while whole.len() < MAX_TEXT_BYTES
-            && let Some(next) = lines.next_if(|next| splits_square(&whole, next))
-        {
+/// The line with those below it that it runs on into. A comment is as a blank line.
+fn joined<'a>(first: &'a str, below: &mut Peekable<impl Iterator<Item = &'a str>>) -> Cow<'a, str> {
+    // `#` is also a black disc.
+    if is_comment(first) && !matches!(cells::leading(first).0.len(), 8 | 64 | 65) {
+        return "".into();
+    }
+    // Brackets are followed only in a line that starts with a comment, or has one after a move.
+    let before = first.split_once('{').map(|(before, _)| before.trim_matches(is_blank));
+    let has_notes = before.is_some_and(|it| matches!(it, "" | "(") || !squares_in(it).is_empty());
+    let (mut whole, mut last, mut in_comment, mut depth) = (Cow::from(first), first, false, 0);
+    while whole.len() <= MAX_TEXT_BYTES {
+        for byte in last.bytes().take_while(|_| has_notes) {
+            in_comment = byte == b'{' || in_comment && byte != b'}';
+            depth += i32::from(!in_comment) * (i32::from(byte == b'(') - i32::from(byte == b')'));
+        }
+        if let Some(next) = below.next_if(|next| in_comment || depth > 0 && next.trim() != "") {
+            whole.to_mut().extend(["\n", next]);
+            last = next;
+        } else if let Some(next) = below.next_if(|next| splits_square(&whole, next)) {
             let end = whole.trim_end().trim_end_matches('=').len();
             whole.to_mut().replace_range(end.., next.trim_start());
+            last = next;
+        } else {
+            break;
         }
-        Some((first, whole))
-    })
+    }
+    whole
 }
 
 fn splits_square(above: &str, below: &str) -> bool {
@@ -137,33 +87,67 @@ fn splits_square(above: &str, below: &str) -> bool {
     let is_square = |letter: Option<char>, digit: Option<char>| {
         letter.zip(digit).is_some_and(|(letter, digit)| Square::from_name(letter, digit).is_some())
     };
-    if !is_square(end.next(), start.next()) || above.trim_start().starts_with(['#', '%']) {
-        return false;
-    }
+    let is_split = is_square(end.next(), start.next());
     let is_word_start = end.clone().next().is_none_or(|before| !before.is_alphabetic());
     let mut earlier = end.skip_while(|&mark| mark == ' ' || mark == '-');
     let (digit, letter) = (earlier.next(), earlier.next());
-    is_word_start && (is_square(letter, digit) || is_square(start.next(), start.next()))
+    is_split && is_word_start && (is_square(letter, digit) || is_square(start.next(), start.next()))
 }
 
-/// The line in pieces, of which each address is one. An address without a game is only a word.
-fn around_addresses(text: &str) -> Vec<(&str, Option<Line>)> {
-    let (mut pieces, mut rest) = (Vec::new(), text);
-    let may_have = text.len() <= MAX_TEXT_BYTES && (text.contains("://") || text.contains("www."));
-    for word in text.split(is_blank).take_while(|_| may_have).filter(|word| is_address(word)) {
-        let (before, from) = rest.split_at(offset(rest, word));
-        pieces.extend((!before.trim().is_empty()).then_some((before, None)));
-        pieces.push((word, Some(address::line(word).unwrap_or_else(Line::words))));
-        rest = &from[word.len()..];
+/// The line in pieces, of which each address is one, unless it may be in a comment.
+fn around_addresses<'a>((at, text): (&'a str, Cow<'a, str>)) -> Vec<(&'a str, Cow<'a, str>)> {
+    let has_address = text.contains("://") || text.contains("www.");
+    if !has_address || text != at || text.len() > MAX_TEXT_BYTES || text.contains('{') {
+        return vec![(at, text)];
     }
-    pieces.extend((pieces.is_empty() || !rest.trim().is_empty()).then_some((rest, None)));
-    pieces
+    let addresses = at.split(is_blank).filter(|word| is_address(word));
+    let cuts = addresses.flat_map(|it| [offset(at, it), offset(at, it) + it.len()]);
+    let pieces = cuts.chain([at.len()]).scan(0, |from, to| Some(&at[mem::replace(from, to)..to]));
+    pieces.filter(|it| !it.trim().is_empty()).map(|it| (it, it.into())).collect()
+}
+
+fn marks(line: &str) -> impl Iterator<Item = char> {
+    line.chars().filter(|&mark| !is_gap(mark) && mark != ';')
 }
 
 /// Whether the line is the letters or a rule around a drawn board.
-fn is_frame(line: &str) -> bool {
-    let marks = line.chars().filter(|&c| !is_gap(c) && c != ';');
+pub fn is_frame(line: &str) -> bool {
     let is_corner = |mark: char| "+=".contains(mark) || ('─'..='╿').contains(&mark);
-    marks.clone().map(fold).eq('a'..='h')
-        || marks.clone().all(|mark| mark == '-' || is_corner(mark)) && marks.clone().any(is_corner)
+    marks(line).map(fold).eq('a'..='h')
+        || marks(line).all(|mark| mark == '-' || is_corner(mark)) && marks(line).any(is_corner)
+}
+
+impl Line<'_> {
+    pub fn is_words(&self) -> bool {
+        self.content.kind == Kind::Words
+    }
+
+    /// Whether it touches the moves or the board above it.
+    pub fn is_adjacent(&self) -> bool {
+        !self.after_blank && !self.after_words
+    }
+
+    /// The move number that it starts with, or nothing, and the text after that.
+    pub fn number(&self) -> (&str, &str) {
+        let text = self.text.trim_start_matches(|c| is_blank(c) || c == '"');
+        text.split_at(text.find(|letter: char| !letter.is_numeric()).unwrap_or(text.len()))
+    }
+
+    /// Whether it starts with a move number that no game starts with.
+    pub fn is_numbered_later(&self) -> bool {
+        !matches!(self.number().0, "" | "1" | "01" | "１")
+    }
+
+    /// A fault, if it has moves among its words that could be more of the game above.
+    pub fn loose_moves(&self, game: &Game) -> Option<Fault> {
+        let is_turn = self.is_numbered_later() && self.number().1.trim_start().starts_with('.');
+        let loose = self.content.draft.mentions.iter().find(|run| {
+            let fitting = run.fitting(game);
+            let is_new = || run.is_joined && !game.to_string().contains(run.moves.trim());
+            fitting >= 2 && (run.is_joined || run.ends_line || fitting >= 4)
+                || self.is_adjacent() && run.starts_line && (fitting > 0 || is_new())
+                || self.is_adjacent() && is_turn && run.squares > 0
+        });
+        loose.map(|run| Fault::LooseMoves { text: run.excerpt.clone() })
+    }
 }

@@ -1,72 +1,51 @@
-//! Transcripts and boards, among any other words.
+//! Transcripts and boards, among any other words. A text goes through these stages:
+//!
+//! 1. [`lines`] cuts it into lines as they were meant, without what a mail did to them.
+//! 2. [`words`] says what each word of a line is, and [`runs`] finds the moves among them.
+//! 3. [`content`] says what each line is: words, moves or a board. [`drawn`] makes one line of a
+//!    board that takes several.
+//! 4. [`games`] gathers the lines into games, each a [`Draft`] until it is whole.
 
-mod board;
 mod caption;
-mod diagram;
+mod cells;
+mod content;
+mod draft;
 mod drawn;
-mod line;
+mod games;
 mod lines;
-mod mention;
-mod reader;
 mod runs;
+mod words;
 
-use std::iter;
+pub use content::{Content, Kind};
+pub use draft::{Draft, Note};
+pub use games::games;
 
-pub use line::{Kind, Line};
-
-use super::Reading;
 use super::text::{after_line, offset};
 use crate::rules::Game;
-use reader::Reader;
-
-/// Each game, with the text that it starts at.
-pub fn games(text: &str) -> impl Iterator<Item = (&str, Reading)> {
-    let mut reader = Reader::new(text);
-    let mut games = iter::from_fn(move || reader.game()).peekable();
-    let mut previous = Game::default();
-    iter::from_fn(move || {
-        loop {
-            let (from, line) = games.next()?;
-            // A sentence may quote how the game above or below it opens.
-            let next = games.peek().filter(|(_, next)| !next.is_in_sentence);
-            let opens = |other: &Game| other.squares().starts_with(line.game.squares());
-            if !line.is_in_sentence {
-                previous.clone_from(&line.game);
-            } else if line.fault.is_none()
-                && !line.facts.names_a_player()
-                && (opens(&previous) || next.is_some_and(|(_, next)| opens(&next.game)))
-            {
-                continue;
-            }
-            return Some((from, line.reading()));
-        }
-    })
-}
 
 /// The first squares that a text's words mention.
 pub fn mention(text: &str) -> Option<String> {
-    lines::placed(text).find_map(|placed| placed.line.mention().map(String::from))
+    let mut runs = lines::lines(text).flat_map(|line| line.content.draft.mentions);
+    runs.find(|run| run.squares > 0).map(|run| run.excerpt)
 }
 
-/// A board that is all of the text, in any form that a line may give it.
-pub fn dressed_board(text: &str) -> Option<Game> {
-    let line = Line::new(text);
-    (line.kind == Kind::Board).then(|| line.reading().ok())?.map(|record| record.game)
+/// Whether the line could be the last of a board, which the moves below it would start from.
+pub fn ends_board(line: &str) -> bool {
+    Content::new(line).kind == Kind::Board
+        || drawn::row(line).is_some()
+        || lines::is_frame(line)
+        || cells::side(line, true).is_some()
 }
 
 /// Looks through the text after a game's moves, as far as a line that `is_end`, for more of them.
 /// Gives the offset at which their line ends.
 pub fn moves_after(game: &Game, text: &str, is_end: impl Fn(&str) -> bool) -> Option<usize> {
-    let mut lines = lines::placed(text).take_while(|next| !is_end(next.text.trim_start()));
-    let found = lines.find(|next| {
-        let is_first = offset(text, next.text) == 0;
-        match next.line.kind {
-            Kind::Words => {
-                next.loose_moves(game).is_some() || is_first && next.line.ends_in_move(game)
-            }
-            Kind::Moves => true,
-            Kind::Board => !next.line.is_rule,
-        }
+    let mut lines = drawn::whole_boards(text).take_while(|line| !is_end(line.text.trim_start()));
+    let found = lines.find(|line| {
+        let last = line.content.draft.mentions.last().filter(|_| offset(text, line.at) == 0);
+        !line.is_words()
+            || line.loose_moves(game).is_some()
+            || last.is_some_and(|run| run.ends_line && run.fitting(game) > 0)
     })?;
-    Some(text.len() - after_line(&text[offset(text, found.text)..]).len())
+    Some(text.len() - after_line(&text[offset(text, found.at)..]).len())
 }

@@ -31,8 +31,9 @@ const MARKS: [(Mark, &str, &str); 6] = [
     (Mark::Dubious, "DO", ""),
 ];
 
-/// Our own property, `TAG[name:value]`, for a tag that SGF has no name for.
-const ANY_TAG: &str = "TAG";
+/// Our own property, `XT[name:value]`, for a tag that SGF has no name for. Edax stops reading at a
+/// name of three letters, such as `TAG`, which older files have for this.
+const ANY_TAG: &str = "XT";
 
 /// The tags for what GGF puts after a move: the mover's evaluation, and the time taken.
 const MOVE_FIELDS: [&str; 2] = ["eval", "emt"];

@@ -62,7 +62,7 @@ impl Properties {
             "GM" if ["othello", "reversi"].contains(&&*value.to_ascii_lowercase()) => {
                 self.is_ggf = true;
             }
-            "GM" => return Err(Fault::OtherGame(excerpt(value))),
+            "GM" => return Err(Fault::OtherGame { text: excerpt(value) }),
             "SZ" => value.split(':').try_for_each(check_size)?,
             "TY" if value == "8" => {}
             "TY" => check_type(value).map(|()| self.tag(name, text(value)))?,
@@ -71,9 +71,9 @@ impl Properties {
             "BO" | "AB" | "AW" | "AE" | "PL" => match &mut self.set_up {
                 Some(set_up) if self.builder.is_on_main_line() => set_up.add(name, value)?,
                 _ if name == "PL" => {}
-                _ => return Err(Fault::LateSetUp(self.builder.number() - 1)),
+                _ => return Err(Fault::LateSetUp { number: self.builder.number() - 1 }),
             },
-            ANY_TAG => {
+            ANY_TAG | "TAG" => {
                 let (name, value) = raw.split_once(':').unwrap_or((name, raw));
                 self.tag(name, text(value));
             }
@@ -120,21 +120,31 @@ impl Properties {
         }
     }
 
+    fn resign(&mut self, side: Side) {
+        if !self.builder.is_on_main_line() {
+            return self.tag("Termination", "resignation".into());
+        }
+        self.builder.add_tag("Termination", "resignation".into());
+        if self.builder.details.result.is_empty() {
+            self.builder.details.result = if side == Side::Black { "0-1" } else { "1-0" }.into();
+        }
+    }
+
     fn play(&mut self, side: Side, value: &str) -> Result<(), Fault> {
         self.begin(side);
         let (number, mut fields) = (self.builder.number(), value.split('/'));
         // A mail may have wrapped the line inside it.
         let word = &*fields.next().unwrap_or_default().replace(LINE_ENDS, "");
+        if word.eq_ignore_ascii_case("resign") {
+            self.resign(side);
+            return Ok(());
+        }
         let chosen = match point(word) {
             Some(square) => Move::Place(square),
             None if matches!(word, "" | "tt") => Move::Pass,
             None => word.parse().map_err(|_| NotationError::NotAMove(number, excerpt(word)))?,
         };
-        let position = self.builder.position();
-        let turn = if chosen == Move::Pass { position } else { position.after_forced_pass() }.side;
-        if side != turn && !position.board.is_over() {
-            return Err(Fault::OutOfTurn(number, chosen, side));
-        }
+        self.builder.check_turn(side, chosen);
         self.builder.play(chosen);
         for (name, value) in MOVE_FIELDS.into_iter().zip(fields) {
             if !value.is_empty() && chosen != Move::Pass {

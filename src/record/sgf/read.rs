@@ -5,7 +5,7 @@ use std::iter;
 
 use super::properties::Properties;
 use crate::record::text::{after_line, excerpt, is_blank};
-use crate::record::{Fault, Part, Reading, plain};
+use crate::record::{Fault, Reading, plain};
 
 /// Whether the line starts a game, perhaps after a number.
 pub fn shows_in(line: &str) -> bool {
@@ -29,7 +29,10 @@ pub fn games(mut text: &str) -> impl Iterator<Item = (&str, Reading)> {
                     let mut brackets = from.match_indices('(').map(|(at, _)| &from[at..]);
                     text = brackets.find(|rest| shows_in(rest)).unwrap_or(&from[from.len()..]);
                     if !is_words(&from[..from.len() - text.len()]) {
-                        return Some((from, Err(Fault::OutsideGames(excerpt(from)).into())));
+                        return Some((
+                            from,
+                            Err(Fault::OutsideGames { text: excerpt(from) }.into()),
+                        ));
                     }
                 }
             }
@@ -74,7 +77,7 @@ fn game(text: &mut &str) -> Reading {
                 continue;
             }
             None => {
-                game.builder.refuse(Fault::Unclosed(Part::Game));
+                game.builder.refuse(Fault::UnclosedGame);
                 return game.finish();
             }
         }
@@ -94,7 +97,7 @@ fn property(text: &mut &str, game: &mut Properties) -> Result<(), Fault> {
     let outcome = if is_name && rest.starts_with('[') {
         Ok(())
     } else {
-        Err(Fault::NotAProperty(excerpt(from)))
+        Err(Fault::NotAProperty { text: excerpt(from) })
     };
     // Old SGF pads names with small letters, as in `AddBlack`.
     let is_small = |letter: char| letter.is_ascii_lowercase();
@@ -107,7 +110,7 @@ fn property(text: &mut &str, game: &mut Properties) -> Result<(), Fault> {
     while let Some(inside) = text.strip_prefix('[') {
         let (value, rest) = inside.split_at(value_length(inside));
         *text = rest;
-        *text = rest.strip_prefix(']').ok_or(Fault::Unclosed(Part::Bracket))?;
+        *text = rest.strip_prefix(']').ok_or(Fault::UnclosedBracket)?;
         *text = text.trim_start_matches(is_blank);
         if outcome.is_ok() {
             game.add(&name, value);

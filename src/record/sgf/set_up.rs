@@ -15,7 +15,7 @@ pub struct SetUp {
 
 impl SetUp {
     pub fn add(&mut self, name: &str, value: &str) -> Result<(), Fault> {
-        let bad = || Fault::BadSetUp(format!("{name}[{}]", excerpt(value)));
+        let bad = || Fault::BadSetUp { text: format!("{name}[{}]", excerpt(value)) };
         match name {
             "BO" => {
                 let cells = value.trim_start_matches(|letter: char| letter.is_ascii_digit());
@@ -78,7 +78,7 @@ pub fn check_size(size: &str) -> Result<(), Fault> {
         "8" => Ok(()),
         // GGS's name for a board with its corners cut off.
         "88" => Err(Fault::Octagon),
-        _ => Err(Fault::BoardSize(format!("{0}x{0}", excerpt(size)))),
+        _ => Err(Fault::BoardSize { text: format!("{0}x{0}", excerpt(size)) }),
     }
 }
 

@@ -9,30 +9,33 @@ use crate::record::escape::{Escape, escape};
 use crate::record::result::{from_margin, to_ggf, to_sgf};
 use crate::record::tree::{Cursor, Tag, Tree};
 use crate::record::{Details, Omission};
-use crate::rules::{Position, Side, Square, Squares};
+use crate::rules::{Position, Side, Squares};
 
 const PLIES_A_LINE: usize = 10;
 
 /// GGF's properties for the game, with the tags that they hold.
 const GGF_NAMED: [(&str, &str); 4] =
     [("PC", "Event"), ("DT", "Date"), ("PB", "Black"), ("PW", "White")];
-/// Those that are kept under their own names: ratings, clocks and komi.
-const GGF_OTHERS: [&str; 8] = ["RB", "RW", "TI", "TB", "TW", "KM", "KB", "KW"];
 
 fn colour(side: Side) -> &'static str {
     if side == Side::Black { "B" } else { "W" }
 }
 
-fn letters(square: Square) -> String {
-    [square.index() % 8, square.index() / 8].map(|at| char::from(b'a' + at as u8)).iter().collect()
-}
-
 /// With no name, adds a value to the property before.
 fn property(out: &mut String, name: &str, value: &str) {
+    escaped_property(out, name, value, Escape::Backslash);
+}
+
+/// GGF has no backslash to protect a bracket.
+fn ggf_property(out: &mut String, name: &str, value: &str) {
+    escaped_property(out, name, value, Escape::Number);
+}
+
+fn escaped_property(out: &mut String, name: &str, value: &str, bracket: Escape) {
     let is_known = name == "RE" || GAME_TAGS.iter().any(|tag| tag.0 == name);
     out.extend([name, "["]);
     escape(out, value, |letter, at| match letter {
-        '\\' | ']' => Escape::Backslash,
+        '\\' | ']' => bracket,
         '\n' if name != "C" => Escape::Number,
         '(' if starts_game(&value[at..]) => Escape::Number,
         _ if at == 0 && is_known && is_placeholder(value) => Escape::Number,
@@ -94,7 +97,7 @@ fn write_start(out: &mut String, start: Position) {
     let (board, usual) = (start.seen_by(Side::Black), Position::OPENING.board);
     let emptied = (usual.own | usual.other) & board.empty().0;
     for (name, squares) in [("AB", board.own), ("AW", board.other), ("AE", emptied)] {
-        write_list(out, name, Squares(squares).map(letters));
+        write_list(out, name, Squares(squares).map(|square| square.name().into()));
     }
     property(out, "PL", colour(start.side));
 }
@@ -111,10 +114,8 @@ fn write_lines(out: &mut String, tree: &Tree, from: Cursor) {
         if branches || from.ply.is_multiple_of(PLIES_A_LINE) {
             *out += if branches { "\n(" } else { "\n" };
         }
-        if reached.mover() != from.position.side {
-            out.extend([";", colour(from.position.side), "[]"]);
-        }
-        out.extend([";", colour(reached.mover()), "[", &letters(square), "]"]);
+        // Edax reads a square only as a letter and a digit, and stops at a pass.
+        out.extend([";", colour(reached.mover()), "[", square.name(), "]"]);
         let notes = tree.notes(reached);
         if let Some((_, name, value)) = MARKS.iter().find(|mark| Some(mark.0) == notes.mark) {
             property(out, name, value);
@@ -134,20 +135,31 @@ pub fn write_ggf(
     omitted: &mut Vec<Omission>,
 ) -> String {
     let mut out = String::from("(;GM[Othello]");
-    let margin = to_ggf(result);
+    let margin = to_ggf(result, tree.game().position());
     let mut tags_left =
         details.tags.len() + tree.all_notes().map(|notes| notes.tags.len()).sum::<usize>();
     let named = GGF_NAMED.map(|(name, tag)| (name, details.get(tag)));
     tags_left -= named.iter().filter(|(_, value)| !value.is_empty()).count();
     for (name, value) in named.into_iter().chain([("RE", &*margin)]) {
-        if value.is_empty() { out.extend([name, "[?]"]) } else { property(&mut out, name, value) }
+        if value.is_empty() {
+            out.extend([name, "[?]"])
+        } else {
+            ggf_property(&mut out, name, value)
+        }
     }
     let game_type =
         Some(details.get("TY")).filter(|name| !name.is_empty() && check_type(name).is_ok());
     tags_left -= usize::from(game_type.is_some());
-    property(&mut out, "TY", game_type.unwrap_or("8"));
-    for (name, value) in details.tags.iter().filter(|tag| GGF_OTHERS.contains(&&*tag.0)) {
-        property(&mut out, name, value);
+    ggf_property(&mut out, "TY", game_type.unwrap_or("8"));
+    // Ratings, clocks and komi keep their own names. NBoard fails on a komi without the moves that
+    // set it, and on words where it expects a number.
+    let has_komi = !details.get("KB").is_empty() && !details.get("KW").is_empty();
+    let fits = |(name, value): &&Tag| match &**name {
+        "RB" | "RW" | "TI" | "TB" | "TW" => value.chars().all(|c| "0123456789.:/,nN".contains(c)),
+        name => has_komi && ["KM", "KB", "KW"].contains(&name),
+    };
+    for (name, value) in details.tags.iter().filter(fits) {
+        ggf_property(&mut out, name, value);
         tags_left -= 1;
     }
 

@@ -30,6 +30,8 @@ const LINK = /^(https?:[^\s#]*)?#\S+$/;
 export class LoadedRecord {
   /** Says why the game is only a part of what the author wrote. */
   readonly flaw: Words | undefined;
+  /** Says what had to be changed or guessed to read it. */
+  readonly warning: Words | undefined;
   readonly viewer: Mode;
   readonly #found: Found;
   readonly #ref: GameRef;
@@ -40,6 +42,11 @@ export class LoadedRecord {
     this.viewer = viewerFor(found.number, found.count);
     const { flaw } = found;
     this.flaw = flaw && ((t) => publishWords(t).partial(flaw(t)));
+    // Only the page's author can mend its encoding, and the guess is nearly always right.
+    const told = found.warnings?.filter(({ code }) => code !== "guessedEncoding") ?? [];
+    const words: Words = (t) =>
+      told.map((warning) => recordWords(t).warning({ warning })).join(" ");
+    this.warning = told.length > 0 ? words : undefined;
   }
 
   /** What a reader adds to the game outlasts a change of `ply`, but is no part of a puzzle's answer. */
@@ -97,5 +104,6 @@ async function find(request: RecordRequest): Promise<Found> {
     const flaw = fault && ((t: Strings) => recordWords(t).fault(fault));
     if (record) return { record, path, flaw, number: 1, count: 1 };
   }
-  return readGame(src ? await fetchRecord(request) : withoutIndent(text), game, signal);
+  // A blank line at its end tells the reader that a text is not cut off.
+  return readGame(src ? await fetchRecord(request) : `${withoutIndent(text)}\n\n`, game, signal);
 }

@@ -2,6 +2,7 @@
 
 import type { Path } from "../../model/tree";
 import { type GameList, type GameRecord, readGames } from "../../records";
+import type { Warning } from "../../records/fault";
 import { recordsModule } from "../../records/module";
 import { publishWords } from "../../strings/publish-words";
 import { recordWords } from "../../strings/record-words";
@@ -14,6 +15,8 @@ export interface Found {
   path?: Path;
   /** What is wrong with the game, if only a part of it could be read. */
   flaw?: Words;
+  /** What had to be changed or guessed to read it. */
+  warnings?: Warning[];
   /** Which of how many games in its file it is, counting from 1. */
   number: number;
   count: number;
@@ -54,7 +57,8 @@ export async function chooseGame(list: GameList, game: string): Promise<Found> {
   const problem = list.problems.find((it) => (it.number ?? count) === number);
   const flaw: Words | undefined = problem && ((t) => recordWords(t).problem(problem));
   const record = isWhole ? await list.record(index) : problem?.partial;
-  if (record) return { record, flaw, number, count };
+  const warnings = list.warningsOn({ file: "", number });
+  if (record) return { record, flaw, warnings, number, count };
   throw recordFailure((t) =>
     publishWords(t).unreadable(flaw?.(t) ?? publishWords(t).badGame(number)),
   );
@@ -64,5 +68,8 @@ export async function chooseGame(list: GameList, game: string): Promise<Found> {
 export function withoutIndent(text: string): string {
   const indents = text.match(/^[ \t]*(?=\S)/gm) ?? [];
   const shared = indents.reduce((least, { length }) => Math.min(least, length), text.length);
-  return text.replace(new RegExp(`\\n[ \\t]{0,${shared}}`, "g"), "\n").trim();
+  return text
+    .replace(new RegExp(`^[ \\t]{0,${shared}}`, "gm"), "")
+    .replace(/^\s*\n/, "")
+    .trimEnd();
 }

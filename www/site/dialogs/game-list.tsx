@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Report } from "../../explorer/archives";
-import type { GameList, GameRecord } from "../../records";
+import type { GameList, GameRecord, Problem } from "../../records";
 import { isolated } from "../../records/bidi";
 import { mainLine } from "../../records/record";
 import type { Strings } from "../../strings";
@@ -22,7 +22,7 @@ interface ProblemsProps {
   list: Pick<GameList, "problems" | "problemCount">;
   t: Strings;
   /** Opens a game as far as its fault. */
-  onOpen?(partial: GameRecord): void;
+  onOpen?(partial: GameRecord, problem: Problem): void;
 }
 
 export function Problems({ list, t, onOpen }: ProblemsProps) {
@@ -37,13 +37,38 @@ export function Problems({ list, t, onOpen }: ProblemsProps) {
         <p key={index}>
           {[isolated(file), recordWords(t).problem(problem)].filter(Boolean).join(": ")}
           {partial && onOpen && (
-            <button type="button" class="plain" onClick={() => onOpen(partial)}>
+            <button
+              type="button"
+              class="plain"
+              onClick={() => onOpen(partial, { file, ...problem })}
+            >
               {recordWords(t).openPartial(mainLine(partial).length)}
             </button>
           )}
         </p>
       ))}
       {problemCount > problems.length && <p>{words.more(problemCount - problems.length)}</p>}
+    </div>
+  );
+}
+
+interface WarningsProps {
+  list: Pick<GameList, "warnings" | "warningCount">;
+  t: Strings;
+}
+
+export function Warnings({ list: { warnings, warningCount }, t }: WarningsProps) {
+  if (warningCount === 0) return null;
+  const more = warningCount - warnings.length;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    <div class="problems warnings" role="note" tabIndex={0}>
+      {warnings.map(({ file, ...warned }, index) => (
+        <p key={index}>
+          {[isolated(file), recordWords(t).warning(warned)].filter(Boolean).join(": ")}
+        </p>
+      ))}
+      {more > 0 && <p>{libraryWords(t).open.more(more)}</p>}
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { theArchives } from "../../explorer/archives";
 import { type Backup, holdsBackup, isBackup, withoutBackupTag } from "../../library/restore";
-import type { GameRecord } from "../../records";
+import type { GameList, GameRecord } from "../../records";
+import type { Warning } from "../../records/fault";
 import { libraryWords } from "../../strings/library-words";
 import { recordWords } from "../../strings/record-words";
 import { Keeping, keep } from "../explorer/keeping";
@@ -9,7 +10,7 @@ import { useChanges } from "../explorer/use-changes";
 import type { Site, Sources } from "../props";
 import { closeDialog, openDialog } from "./dialog";
 import { FileButton } from "./file-button";
-import { type Found, GameListView, Problems } from "./game-list";
+import { type Found, GameListView, Problems, Warnings } from "./game-list";
 import { areNames, findGames, linkIn } from "./open-files";
 import { Restoring } from "./restoring";
 
@@ -44,12 +45,15 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
     [],
   );
 
-  async function study(read: GameRecord | Promise<GameRecord>) {
+  async function study(read: GameRecord | Promise<GameRecord>, warnings: Warning[]) {
     const record = withoutBackupTag(await read);
     if (closed.current) return;
     closeDialog();
-    await boards.openRecord(record);
+    const notice = warnings.map((warning) => recordWords(t).warning({ warning })).join(" ");
+    await boards.openRecord(record, undefined, notice);
   }
+  const studyFrom = (list: GameList, index: number) =>
+    study(list.record(index), list.warningsOn(list.summary(index)));
   async function read(all: Sources, signal: AbortSignal) {
     const [first] = all;
     const link = typeof first === "string" && (await linkIn(first, signal));
@@ -74,7 +78,7 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
     const areFiles = found.files.every((file) => file instanceof File);
     if (areFiles && (list.length > 1 || list.nameFiles.length > 0)) keep(found);
     const isAlone = list.length === 1 && list.problemCount === 0 && others.length === all.length;
-    if (isAlone && list.missingNames.length === 0) return study(list.record(0));
+    if (isAlone && list.missingNames.length === 0) return studyFrom(list, 0);
     if (list.length > 0) lastFound = found;
     setOutcome(found);
   }
@@ -115,7 +119,7 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
           type="button"
           class="action"
           disabled={!text.trim()}
-          onClick={() => setSources([text.trim()])}
+          onClick={() => setSources([text])}
         >
           {t.site.open}
         </button>
@@ -129,8 +133,15 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
         </p>
       )}
       {found && !areWanted && (
-        <Problems list={found.list} t={t} onOpen={(record) => study(record).catch(setOutcome)} />
+        <Problems
+          list={found.list}
+          t={t}
+          onOpen={(record, problem) =>
+            study(record, found.list.warningsOn(problem)).catch(setOutcome)
+          }
+        />
       )}
+      {found && <Warnings list={found.list} t={t} />}
       {found?.list.length && found.list.missingNames.length ? (
         <p class="missing-names" role="note">
           {recordWords(t).missingNames(found.list.missingNames)}
@@ -143,7 +154,7 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
         <GameListView
           found={found}
           t={t}
-          onOpen={(index) => study(found.list.record(index)).catch(setOutcome)}
+          onOpen={(index) => studyFrom(found.list, index).catch(setOutcome)}
         />
       ) : (
         backups.length === 0 && <p class="small">{words.formats}</p>

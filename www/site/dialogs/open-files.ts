@@ -36,9 +36,10 @@ const isLink = (text: string) => isFriendLink(text) || !!readFragment(text);
 
 /** The link of ours in a text, if that has one and no other game. A link holds more than moves. */
 export async function linkIn(text: string, signal: AbortSignal): Promise<string | undefined> {
-  const links = text.match(/(https?:|^#)[^\s<>"]+/g)?.filter(isLink) ?? [];
+  const bare = text.trim();
+  const links = bare.match(/(https?:|^#)[^\s<>"]+/g)?.filter(isLink) ?? [];
   const [link] = links;
   if (!link || links.length > 1) return undefined;
-  const rest = text.replace(link, "");
+  const rest = bare.replace(link, "");
   return rest && (await readGames([rest], signal)).length > 0 ? undefined : link;
 }

@@ -1,4 +1,4 @@
-import { type Fault, type Phrases, phraseFor } from "../../records/fault";
+import { type Fault, type Phrases, phraseFor, type Warning } from "../../records/fault";
 import type { Omission } from "../../records/record";
 import { rulesFaults, SIDES } from "./faults";
 
@@ -22,8 +22,8 @@ const faults: Phrases<Fault> = {
   badDiagram: () => "a drawn board needs 8 rows of 8 squares",
   sheetNumber: ({ number }) => `the score sheet must have one square numbered ${number}`,
   antiReversi: () => "it is anti-reversi, in which the fewer discs win; only Reversi can be read",
-  outOfTurn: ({ number, move, side }) =>
-    `move ${number}, ${move}, is given to ${SIDES[side]}, but it is ${SIDES[side === "black" ? "white" : "black"]}'s turn`,
+  outOfTurn: ({ number, chosen, side }) =>
+    `move ${number}, ${chosen}, is given to ${SIDES[side]}, but it is ${SIDES[side === "black" ? "white" : "black"]}'s turn`,
   boardSize: ({ text }) => `the board's size is ${text}, but only 8x8 games can be read`,
   octagon: () => "the board is an octagon, but only 8x8 games can be read",
   otherGame: ({ text }) => `it is not Reversi, but GM[${text}]`,
@@ -42,6 +42,11 @@ const faults: Phrases<Fault> = {
   notAProperty: ({ text }) => `"${text}" is not a property such as B[d3]`,
   outsideGames: ({ text }) => `"${text}" is outside any game`,
   badCode: ({ number, value }) => `move ${number} has the code ${value}, which is no square`,
+  cutOff: () => "the file is cut off before the end of this game",
+  noEnding: () =>
+    "the file seems to be cut off, as this game stops early and no result follows its moves; if it is whole, add one",
+  zeroTail: ({ bytes }) =>
+    `the file is damaged: its last ${bytes} bytes are zeros; get a new copy of it`,
   wrongLength: ({ promised, found }) =>
     `the file is damaged: its header promises ${promised} bytes, but it has ${found}`,
   onlyNames: () => "this WTHOR file holds no games; open a name file together with a .wtb file",
@@ -62,19 +67,41 @@ const faults: Phrases<Fault> = {
 const sentence = (text: string) =>
   text.charAt(0).toUpperCase() + text.slice(1).replace(/\.?$/, ".");
 
+const warnings: Phrases<Warning> = {
+  guessedEncoding: ({ encoding }) =>
+    `the text does not name its encoding, and was read as ${encoding}; if names look wrong, save it as UTF-8`,
+  badBytes: () => "some bytes are no letters in the text's encoding, and were read as \ufffd",
+  mirrored: () =>
+    "the game starts with the colours swapped, so it was mirrored from left to right (c5 is now f5); any comments name the squares as they were",
+  numberedSquares: () =>
+    "the squares are given as numbers, and were counted from 0 for a1 to 63 for h8",
+  afterEnd: () =>
+    "a variation goes on after the game's last move; it was not played, so it is kept as a comment there",
+  mayBeCutOff: () => "no result or * follows this game's last move, so it may be cut off",
+};
+
+type Place = { number?: number; line?: number };
+
+function placed({ number, line }: Place, phrase: string) {
+  const place = [number && `game ${number}`, line && `line ${line}`].filter(Boolean).join(", ");
+  return sentence([place, phrase].filter(Boolean).join(": "));
+}
+
 export const records = {
   /** A fault, or any error, as a sentence. */
   fault: (error: unknown) => sentence(phraseFor(faults, error)),
   /** A fault with its place in a file. */
-  problem({ number, line, fault }: { number?: number; line?: number; fault: Fault }) {
-    const place = [number && `game ${number}`, line && `line ${line}`].filter(Boolean).join(", ");
-    return sentence([place, phraseFor(faults, fault)].filter(Boolean).join(": "));
-  },
+  problem: (it: Place & { fault: Fault }) => placed(it, phraseFor(faults, it.fault)),
+  /** What had to be changed or guessed, with its place if it has one. */
+  warning: (it: Place & { warning: Warning }) => placed(it, phraseFor(warnings, it.warning)),
   openPartial: (moves: number) =>
     moves === 1 ? "Open the first move" : `Open the first ${moves} moves`,
   missingNames: (files: string[]) =>
     `A .wtb file keeps the names of its players and tournaments in two other files. Choose or drop ${files.join(" and ")} to see them.`,
   omitted: (parts: Omission[]) =>
-    `This format leaves out the ${new Intl.ListFormat("en-GB").format(parts)}. PGN and SGF keep everything.`,
+    `This format leaves out the ${new Intl.ListFormat("en-GB").format(parts)}. PGN and SGF do not.`,
+  reviewNotInLink: "The link leaves out the review. PGN and SGF have its marks.",
+  notAsPlayed:
+    "These moves are not the game that was played, so the players and the result are left out. PGN, SGF and the link name that game as their source.",
   linkTooLong: "This game is too long for a link. Send it as PGN or SGF.",
 };

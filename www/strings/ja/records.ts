@@ -1,4 +1,4 @@
-import { type Fault, type Phrases, phraseFor } from "../../records/fault";
+import { type Fault, type Phrases, phraseFor, type Warning } from "../../records/fault";
 import type { records as english } from "../en/records";
 import { rulesFaults, SIDES } from "./faults";
 
@@ -26,8 +26,8 @@ const faults: Phrases<Fault> = {
   sheetNumber: ({ number }) => `棋譜用紙に${number}のマスがないか、2つ以上あります。`,
   antiReversi: () =>
     "石の少ないほうが勝つアンチリバーシの棋譜です。読めるのは通常のリバーシだけです。",
-  outOfTurn: ({ number, move, side }) =>
-    `${number}手目の${move === "pass" ? "パス" : move}は${SIDES[side]}の手になっていますが、${SIDES[side === "black" ? "white" : "black"]}の番です。`,
+  outOfTurn: ({ number, chosen, side }) =>
+    `${number}手目の${chosen === "pass" ? "パス" : chosen}は${SIDES[side]}の手になっていますが、${SIDES[side === "black" ? "white" : "black"]}の番です。`,
   boardSize: ({ text }) => `盤の大きさが${text}です。読めるのは8×8だけです。`,
   octagon: () => "八角形の盤です。読めるのは8×8だけです。",
   otherGame: ({ text }) => `リバーシの棋譜ではありません（GM[${text}]）。`,
@@ -46,6 +46,11 @@ const faults: Phrases<Fault> = {
   notAProperty: ({ text }) => `「${text}」はB[d3]のようなプロパティではありません。`,
   outsideGames: ({ text }) => `「${text}」はどの棋譜にも含まれていません。`,
   badCode: ({ number, value }) => `${number}手目のコード${value}に当たるマスはありません。`,
+  cutOff: () => "この対局の途中でファイルが切れています。",
+  noEnding: () =>
+    "終局前に手順が終わり、結果も続かないため、ファイルが途中で切れているようです。これで全部なら、手順の最後に結果を書いてください。",
+  zeroTail: ({ bytes }) =>
+    `ファイルが壊れています。末尾の${bytes}バイトがゼロです。ファイルを入手し直してください。`,
   wrongLength: ({ promised, found }) =>
     `ファイルが壊れています。ヘッダーでは${promised}バイトですが、実際は${found}バイトです。`,
   onlyNames: () =>
@@ -64,6 +69,24 @@ const faults: Phrases<Fault> = {
   linkDamaged: ({ reason }) => `リンクの棋譜は一部しか読めません。${phraseFor(faults, reason)}`,
 };
 
+const warnings: Phrases<Warning> = {
+  guessedEncoding: ({ encoding }) =>
+    `文字コードの指定がないため、${encoding}として読みました。名前が文字化けしている場合はUTF-8で保存し直してください。`,
+  badBytes: () => "文字として読めないバイトがあり、\ufffdに置き換えました。",
+  mirrored: () =>
+    "初期配置の白黒が逆の棋譜のため、左右を反転しました（c5はf5になります）。コメント中のマスは反転前のままです。",
+  numberedSquares: () => "マスが番号で書かれているため、a1を0、h8を63として読みました。",
+  afterEnd: () =>
+    "最終手のあとに続く変化は実戦の手ではないため、最終手のコメントとして残しました。",
+  mayBeCutOff: () => "末尾に結果も「*」もないため、途中で切れているかもしれません。",
+};
+
+function placed({ number, line }: { number?: number; line?: number }, phrase: string) {
+  const game = number && `第${number}局`;
+  const place = game && line ? `${game}（${line}行目）` : game || (line && `${line}行目`);
+  return [place, phrase].filter(Boolean).join("：");
+}
+
 const PARTS = {
   variations: "変化",
   comments: "コメント",
@@ -74,15 +97,15 @@ const PARTS = {
 
 export const records: typeof english = {
   fault: (error) => phraseFor(faults, error),
-  problem({ number, line, fault }) {
-    const game = number && `第${number}局`;
-    const place = game && line ? `${game}（${line}行目）` : game || (line && `${line}行目`);
-    return [place, phraseFor(faults, fault)].filter(Boolean).join("：");
-  },
+  problem: (it) => placed(it, phraseFor(faults, it.fault)),
+  warning: (it) => placed(it, phraseFor(warnings, it.warning)),
   openPartial: (moves) => `${moves}手目までを開く`,
   missingNames: (files) =>
     `.wtbファイルの対局者名と大会名は、別の2つのファイルにあります。${files.join("と")}を選ぶかドロップすると表示されます。`,
   omitted: (parts) =>
-    `この形式には${parts.map((part) => PARTS[part]).join("、")}が入りません。PGNとSGFならすべて残ります。`,
+    `この形式には${parts.map((part) => PARTS[part]).join("、")}が入りません。PGNとSGFなら残ります。`,
+  reviewNotInLink: "リンクに振り返りは入りません。PGNとSGFには振り返りの評価記号が入ります。",
+  notAsPlayed:
+    "この手順は実戦と異なるため、対局者名と結果は入りません。PGN、SGF、リンクには元の対局を出典として記します。",
   linkTooLong: "この棋譜はリンクには長すぎます。PGNかSGFで送ってください。",
 };
