@@ -178,7 +178,8 @@ export class Controller {
 
   #onSource(loaded?: LoadedRecord) {
     const message = loaded?.flaw?.(this.t);
-    if (message) this.session.notice = { text: message };
+    const text = message ?? loaded?.warning?.(this.t);
+    if (text) this.session.notice = { text };
     this.#sync();
     if (message) this.emit("outflank-error", { message });
   }
@@ -188,7 +189,7 @@ export class Controller {
     const { session, source } = this;
     const { record } = source;
     if (source.follow()) this.#gameIsStale = true;
-    if (record?.flaw && !source.record) session.notice = null;
+    if ((record?.flaw || record?.warning) && !source.record) session.notice = null;
     if (this.#isWanted) source.load();
     let { settings } = session;
     let problem: Problem | null = null;

@@ -11,7 +11,7 @@ import {
   VERSION,
 } from "./archive";
 import { Indexer } from "./indexer";
-import type { Refusal } from "./indexing";
+import type { Refusal, Remark } from "./indexing";
 import { ArchiveStore, DATABASE } from "./store";
 
 /** What became of the files that were given. */
@@ -20,6 +20,8 @@ export interface Report {
   /** They were there already. */
   present: number;
   refused: { name: string; refusal: Refusal }[];
+  /** On the files that were kept. */
+  remarks?: (Remark & { file: string })[];
   isDone: boolean;
 }
 
@@ -178,6 +180,8 @@ export class Archives {
       if ("refusal" in indexing) await this.#drop(archive, indexing.refusal, report);
       else {
         const { table, problems } = indexing;
+        const remarks = indexing.remarks.map((remark) => ({ ...remark, file: archive.name }));
+        if (report && remarks.length > 0) report.remarks = [...(report.remarks ?? []), ...remarks];
         const indexed = { ...archive, indexed: { ...stamp, games: table.years.length, problems } };
         await this.store.setTable(indexed, table);
         this.all = this.all?.map((other) => (other.id === archive.id ? indexed : other));

@@ -27,8 +27,8 @@ export async function launch(feature: Feature, site: Site, sources?: Sources) {
 export function acceptGames(site: Site) {
   function accept(event: Event, data: DataTransfer | null) {
     const files = [...(data?.files ?? [])];
-    const text = data?.getData("text/plain").trim();
-    if (files.length === 0 && (isTyping(event) || !text)) return;
+    const text = data?.getData("text/plain");
+    if (files.length === 0 && (isTyping(event) || !text?.trim())) return;
     event.preventDefault();
     void launch("open", site, files.length > 0 ? files : [text ?? ""]);
   }
