@@ -3,7 +3,7 @@
 import type { GameDetails } from "../records/row";
 
 /** Of a `GameTable` and the index in it. Raising it has every archive indexed again from its file. */
-export const VERSION = 1;
+export const VERSION = 2;
 
 export const MOST_GAMES = 1_000_000;
 export const MOST_FILES = 2000;
