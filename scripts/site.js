@@ -38,7 +38,9 @@ function stamp(file) {
  * @param {string} folder
  */
 export async function buildServiceWorker(folder) {
-  const paths = filesIn(folder).filter((path) => /^assets\/|\.(html|svg|webmanifest)$/.test(path));
+  // Few visitors ever need the encoding module, so it is left until one does.
+  const isNeeded = /^assets\/(?!encoding-.*\.wasm)|\.(html|svg|webmanifest)$/;
+  const paths = filesIn(folder).filter((path) => isNeeded.test(path));
   /** @param {string} file */
   const check = (file) =>
     file.endsWith(".html") ? stamp(file) : `sha256-${digest(readFileSync(file))}`;
