@@ -30,6 +30,7 @@ const CHUNKS = {
   // Small parts that the element's other modes share, with each other or with the site.
   common: [
     "analysis/evaluator.ts",
+    "analysis/findings.ts",
     "library/web-storage.ts",
     "model/export.ts",
     "play/facts.ts",
