@@ -33,6 +33,11 @@ export function recordOf(game: Game, nameOf: NameOf): GameRecord {
   return { ...record, result: "", tags: source ? [...kept, ["Source", source]] : kept };
 }
 
+/** Whether `recordOf` has to leave out who played the game, or how it ended. */
+export const losesPlayers = (game: Game) =>
+  !isAsPlayed(game) &&
+  (wasPlayedHere(game) || !!(game.result || tagOf(game, "Black") || tagOf(game, "White")));
+
 /** As PGN writes it. */
 const dayOf = (day: Date) =>
   [day.getFullYear(), day.getMonth() + 1, day.getDate()]

@@ -1,9 +1,11 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { findingsOf } from "../../analysis/findings";
 import { plainScene } from "../../board/scene";
 import { download } from "../../library/download";
-import { type Game, gameAlong } from "../../model/game";
+import { losesPlayers } from "../../model/export";
+import { type Game, gameAlong, lineOf } from "../../model/game";
 import { Line } from "../../model/line";
-import { addLine, promote } from "../../model/tree";
+import { addLine, edit, nodeAt, promote } from "../../model/tree";
 import { withBoardOptions } from "../../play/view/scene";
 import { type Format, writeGame } from "../../records";
 import { fragmentOf, MAX_LINK_LENGTH } from "../../records/link";
@@ -37,8 +39,9 @@ function Share({ boards, t }: Site) {
 
   const [format, setFormat] = useState<Format>("transcript");
   const [written, setWritten] = useState<{ format: Format; text?: string; note?: string }>();
+  const shared = useMemo(() => gameFor(format, game, place), [format]);
   useLayoutEffect(() => {
-    writeGame(sharedRecord(gameFor(format, game, place), t), format).then(
+    writeGame(sharedRecord(shared, t), format).then(
       ({ text, omitted }) =>
         setWritten({ format, text, note: omitted.length ? recordWords(t).omitted(omitted) : "" }),
       (error) => setWritten({ format, note: recordWords(t).fault(error) }),
@@ -54,6 +57,7 @@ function Share({ boards, t }: Site) {
           <Copyable label={words.share.link} text={link} rows={1} t={t} />
           {fragment.length > MAX_LINK_LENGTH && <p role="alert">{recordWords(t).linkTooLong}</p>}
         </div>
+        {game.reviews.length > 0 && <p class="small">{recordWords(t).reviewNotInLink}</p>}
         <Field<Format>
           label={words.share.format}
           values={FORMATS}
@@ -75,6 +79,11 @@ function Share({ boards, t }: Site) {
         <p class="small" role="status">
           {note}
         </p>
+        {[game, shared].some(losesPlayers) && (
+          <p class="small" role="note">
+            {recordWords(t).notAsPlayed}
+          </p>
+        )}
       </div>
       <div ref={picture} class="stack">
         <Diagram scene={scene} label={t.board} />
@@ -93,6 +102,21 @@ function Share({ boards, t }: Site) {
 /** A format that holds one line or one position gets the one on the board. */
 function gameFor(format: Format, game: Game, place: Line): Game {
   if (format === "board") return gameAlong(Line.read(place.position));
-  if (format === "pgn" || format === "sgf") return game;
-  return promote(addLine(game, place.squares), place.squares);
+  const marked = withReviewMarks(game);
+  if (format === "pgn" || format === "sgf") return marked;
+  return promote(addLine(marked, place.squares), place.squares);
+}
+
+/** A move keeps a mark of its own. Where two reviews mark the same move, the later does. */
+function withReviewMarks(game: Game): Game {
+  let marked = game;
+  for (const { line, appraisals } of game.reviews.toReversed()) {
+    for (const { ply, grade } of findingsOf(lineOf(game, line), appraisals).moments) {
+      const path = line.slice(0, ply);
+      const node = nodeAt(marked, path);
+      if (!grade || !node || node.mark) continue;
+      marked = edit(marked, path, (node) => ({ ...node, mark: grade === "blunder" ? "??" : "?" }));
+    }
+  }
+  return marked;
 }

@@ -7,6 +7,7 @@ import type { Strings } from "../../strings";
 import { recordWords } from "../../strings/record-words";
 import { openDialog } from "../dialogs/dialog";
 import { FileButton } from "../dialogs/file-button";
+import { Problems, Warnings } from "../dialogs/game-list";
 import { Rows } from "../dialogs/rows";
 import type { Site, Sources } from "../props";
 import { ArchiveStatus, Refusals, reportText } from "./status";
@@ -19,6 +20,18 @@ export function open(site: Site, sources: Sources = []) {
   const files = sources.filter((source) => source instanceof Blob);
   const given = files.length > 0 ? theArchives().add(files) : undefined;
   openDialog(name, <ArchiveList t={site.t} given={given} />, site.t, "narrow");
+}
+
+/** Each file's row has its count of problems, and these are the first. */
+function Remarks({ t, remarks }: { t: Strings; remarks: NonNullable<Report["remarks"]> }) {
+  const problems = remarks.filter((remark) => "fault" in remark);
+  const warnings = remarks.filter((remark) => "warning" in remark);
+  return (
+    <>
+      <Problems t={t} list={{ problems, problemCount: problems.length }} />
+      <Warnings t={t} list={{ warnings, warningCount: warnings.length }} />
+    </>
+  );
 }
 
 function ArchiveList({ t, given }: { t: Strings; given: Report | undefined }) {
@@ -117,6 +130,7 @@ function ArchiveList({ t, given }: { t: Strings; given: Report | undefined }) {
       </div>
       <ArchiveStatus t={t} />
       {report && <Refusals t={t} refused={report.refused} />}
+      {report && <Remarks t={t} remarks={report.remarks ?? []} />}
       {hasFailed && (
         <p class="problems" role="alert">
           {words.removeFailed}
