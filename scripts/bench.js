@@ -1,7 +1,7 @@
 // Measures the built engine in a real browser. docs/performance.md explains each section.
 // Usage: npm run bench -- [--firefox] [--rounds N] [SECTION...]
 import { parseArgs } from "node:util";
-import { buildThen } from "./setup.js";
+import { buildThen } from "./build-then.js";
 
 await buildThen(async () => {
   const { values, positionals } = parseArgs({

@@ -1,7 +1,8 @@
 // Builds dist/. As npm's "prepare" script it builds for `npm pack` and for an install from git,
 // but not when somebody only installs this checkout's own packages.
 import { resolve } from "node:path";
-import { buildThen, ROOT } from "./setup.js";
+import { buildThen } from "./build-then.js";
+import { ROOT } from "./setup.js";
 
 const { npm_lifecycle_event: script, npm_command: command, INIT_CWD: from = "" } = process.env;
 const ownInstall =

@@ -40,7 +40,7 @@ function packagesWork() {
   );
 }
 
-async function installPackages() {
+export async function installPackages() {
   if (packagesWork()) return;
   console.log("Installing the npm packages...");
   const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
@@ -51,21 +51,4 @@ async function installPackages() {
   }).catch(() => {
     throw new Error("The npm packages could not be installed. Check the network, then run: npm ci");
   });
-}
-
-/**
- * Installs the packages, builds dist/, and goes on to `next`. A failure prints only its message.
- * @param {() => unknown} [next]
- */
-export async function buildThen(next) {
-  try {
-    checkNode(process.versions.node);
-    await installPackages();
-    const { buildSite } = await import("./site.js");
-    await buildSite();
-    await next?.();
-  } catch (error) {
-    console.error(`\n${/** @type {Error} */ (error).message}`);
-    process.exitCode = 1;
-  }
 }

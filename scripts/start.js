@@ -1,7 +1,8 @@
 // Sets up, builds, and serves the game on loopback.
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { buildThen, ROOT } from "./setup.js";
+import { buildThen } from "./build-then.js";
+import { ROOT } from "./setup.js";
 
 const USUAL_PORT = 6464;
 

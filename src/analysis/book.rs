@@ -14,6 +14,8 @@ use crate::rules::{Board, Move, Square};
 const FORMAT: Format = Format { name: "book", number: 3 };
 /// One disc, in the units of a stored margin.
 const STORED_DISC: f64 = 8.0;
+/// Moves this close are equal, for all that a search so far from the end can tell.
+const EQUAL_DISCS: f64 = 1.0;
 
 struct Entry {
     /// The moves that its best line looks ahead, those in the book included.
@@ -88,10 +90,21 @@ impl Book {
     }
 
     /// Its answer, unless a search within these limits would see further.
-    pub(super) fn report(&self, board: Board, limits: Limits, wanted: Moves) -> Option<Report> {
+    pub(super) fn report(
+        &self,
+        board: Board,
+        limits: Limits,
+        wanted: Moves,
+        seed: Option<u64>,
+    ) -> Option<Report> {
         let (depth, mut moves) =
             self.get(board).filter(|(depth, _)| *depth >= limits.opening_depth())?;
-        let best = moves.first()?.chosen;
+        let least = moves.first()?.margin - EQUAL_DISCS;
+        let equal = moves.partition_point(|it| it.margin >= least) as u64;
+        // Fibonacci hashing, so that seeds which are close together draw different lots.
+        let lot = seed.map_or(0, |seed| (seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) % equal);
+        moves[..=lot as usize].rotate_right(1);
+        let best = moves[0].chosen;
         moves.truncate(if wanted == Moves::All { moves.len() } else { 1 });
         let next = |&(chosen, board): &(Move, Board)| {
             let board = board.play(chosen);

@@ -105,9 +105,10 @@ impl Analysis {
         })
     }
 
-    /// Lets a book answer, if it sees as far as the search would.
-    pub fn with_book(self, book: &Book) -> Self {
-        Self { from_book: book.report(self.board, self.limits, self.wanted), ..self }
+    /// Lets a book answer, if it sees as far as the search would. With a `seed`, the move that it
+    /// puts first is drawn by lot from those within a disc of the best.
+    pub fn with_book(self, book: &Book, seed: Option<u64>) -> Self {
+        Self { from_book: book.report(self.board, self.limits, self.wanted, seed), ..self }
     }
 
     /// Whether it is limited by depth alone.

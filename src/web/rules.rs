@@ -48,6 +48,13 @@ pub fn replay(position: &str) -> Result<JsValue, Coded> {
     Ok(JSON::parse(&(json + "]}")).unwrap_throw())
 }
 
+/// The one text that stands for a position and all of its turned and mirrored images.
+#[wasm_bindgen]
+pub fn canonical(position: &str) -> Result<String, Coded> {
+    let position = position.parse::<Game>()?.position();
+    Ok(Position { board: position.board.canonical().0, ..position }.to_string())
+}
+
 /// This module is in every embed, and `format!` would add 3 KB to it.
 #[inline(never)]
 fn add_field(json: &mut String, before: &str, text: Option<&str>) {

@@ -12,11 +12,27 @@ fn ask(transcript: &str, limits: Limits) -> Analysis {
     let board = transcript.parse::<Game>().unwrap().position().board;
     Analysis::new(board, limits, Moves::All, Weights::built_in())
         .unwrap()
-        .with_book(Book::built_in())
+        .with_book(Book::built_in(), None)
 }
 
 fn margin(report: &Report, square: &str) -> f64 {
     report.moves.iter().find(|it| it.chosen.to_string() == square).unwrap().margin
+}
+
+#[test]
+fn a_seed_draws_lots_among_the_moves_within_a_disc_of_the_best() {
+    let board = "f5".parse::<Game>().unwrap().position().board;
+    let drawn = |seed| {
+        let analysis = Analysis::new(board, Limits::depth(4), Moves::Best, Weights::built_in());
+        let report = analysis.unwrap().with_book(Book::built_in(), Some(seed)).finish(1);
+        assert_eq!([report.moves[0].chosen, report.line[0]], [report.best; 2]);
+        report.best
+    };
+    let drawn: Vec<_> = (0..32).map(drawn).collect();
+    let (_, moves) = Book::built_in().get(board).unwrap();
+    for it in &moves {
+        assert_eq!(drawn.contains(&it.chosen), it.margin >= moves[0].margin - 1.0);
+    }
 }
 
 fn assert_backed_up(book: &Book) {

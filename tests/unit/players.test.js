@@ -66,18 +66,14 @@ test("a hint comes from the analysis, however weak the opponent, and plays nothi
   expect([session.engine.lastSearch.move, session.line.transcript]).toEqual(["c3", "f5d6"]);
 });
 
-test("Master varies its opening among equal moves alone, and later takes the best", async () => {
-  const chosen = [];
-  for (const luck of [0, 0.99]) {
-    vi.spyOn(Math, "random").mockReturnValueOnce(luck);
-    const session = await running("f5", { style: "master" });
-    asked.pop().answer(analysed({ d6: 0, f6: -0.25, f4: -6 }));
-    await settle();
-    chosen.push(session.line.transcript);
-  }
-  expect(chosen).toEqual(["f5d6", "f5f6"]);
-  await running("f5d6c3d3c4f4f6f3e6", { style: "master" });
+test("Master gives the book a new seed for each move, and a hint leaves nothing to chance", async () => {
+  await running("f5", { style: "master" });
+  await running("f5", { style: "master" });
+  expect(new Set(asked.map(({ seed }) => seed)).size).toBe(2);
   expect(asked.pop().moves).toBe(1);
+  (await running("f5d6")).hint();
+  await settle();
+  expect(asked.pop()).toMatchObject({ moves: "all", seed: undefined });
 });
 
 test("new players wait rather than play over moves that were undone", async () => {

@@ -83,6 +83,7 @@ export const ANALYSE_RULES: Rules<AnalyseOptions> = {
   depth: upTo(64),
   moves: oneOf(1, "all"),
   book: ofType("boolean"),
+  seed,
   signal,
   finish: signal,
   onProgress: ofType("function"),

@@ -92,6 +92,8 @@ export interface AnalyseOptions extends JobOptions {
   moves?: 1 | "all";
   /** `false` leaves the opening book out. */
   book?: boolean;
+  /** With it, the book draws lots among its moves within a disc of the best, and puts that one first. */
+  seed?: number;
   /** Ends the analysis early: the promise resolves with the result so far. */
   finish?: AbortSignal;
   /** Called with the result so far, about every 50 ms. */

@@ -6,11 +6,6 @@ import type { EngineSettings } from "./player";
 import type { MasterResult, MoveResult } from "./search";
 import { recordSpeed } from "./speed";
 
-/** While this many squares are empty, Master draws lots among its best moves. */
-const VARIED_EMPTIES = 53;
-/** Moves this close are equal, for all that a search so far from the end can tell. */
-const EQUAL_DISCS = 1;
-
 export interface Request {
   line: Line;
   settings: EngineSettings;
@@ -36,26 +31,17 @@ export async function chooseMove(engine: Engine, request: Request): Promise<Move
       await engine.search({ ...options, onProgress: (soFar) => onProgress(timed(soFar)) }),
     );
   }
-  const varied = !advice && line.empties >= VARIED_EMPTIES;
   const analysis = await engine.analyse({
     ...common,
     ms: settings.ms,
-    moves: advice || varied ? "all" : 1,
+    moves: advice ? "all" : 1,
+    seed: advice ? undefined : Math.floor(Math.random() * 2 ** 32),
     onProgress: (soFar) => onProgress(masterResult(soFar)),
   });
-  return masterResult(varied ? drawLots(analysis) : analysis);
+  return masterResult(analysis);
 }
 
 function masterResult(analysis: Analysis): MasterResult {
   const [best] = analysis.moves;
   return { ...analysis, style: "master", playouts: 0, ...(best?.exact && { exact: best.margin }) };
-}
-
-function drawLots(analysis: Analysis): Analysis {
-  const { moves } = analysis;
-  const equal = moves.filter(({ margin }) => margin >= (moves[0]?.margin ?? 0) - EQUAL_DISCS);
-  const drawn = equal[Math.floor(Math.random() * equal.length)];
-  if (!drawn || drawn.move === analysis.move) return analysis;
-  const others = moves.filter((other) => other !== drawn);
-  return { ...analysis, move: drawn.move, line: [drawn.move], moves: [drawn, ...others] };
 }

@@ -1,4 +1,4 @@
-import { type Ply, replay } from "../wasm/rules/outflank.js";
+import { canonical, type Ply, replay } from "../wasm/rules/outflank.js";
 
 export const SIDES = ["black", "white"] as const;
 export type Side = (typeof SIDES)[number];
@@ -57,6 +57,11 @@ export class Line {
     const [black, white] = this.current.score;
     if (!this.over || black === white) return null;
     return black > white ? "black" : "white";
+  }
+
+  /** The same for a position and for all of its turned and mirrored images. */
+  get canonical(): string {
+    return canonical(this.current.position);
   }
 
   get empties(): number {

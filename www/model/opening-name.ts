@@ -2,7 +2,6 @@
 
 import { Line } from "./line";
 import table from "./opening-names.tsv?raw";
-import { symmetriesOf } from "./symmetry";
 
 interface Names {
   en: string;
@@ -15,20 +14,17 @@ let named: Map<string, Names> | undefined;
 function readTable(): Map<string, Names> {
   const [, ...rows] = table.split(/\r?\n/).filter(Boolean);
   return new Map(
-    rows.flatMap((row) => {
+    rows.map((row) => {
       const [moves = "", en = "", ja = ""] = row.split("\t");
-      const { board, toMove } = Line.read(moves).current;
-      return symmetriesOf(board).map((turned) => [turned + toMove, { en, ja }] as const);
+      return [Line.read(moves).canonical, { en, ja }];
     }),
   );
 }
 
 /** Of the last named position on the way to the one on the board; empty if there is none. */
-export function openingName({ plies, ply }: Line, lang: string): string {
+export function openingName(line: Line, lang: string): string {
   named ??= readTable();
-  const names = plies
-    .slice(0, ply + 1)
-    .map(({ board, toMove }) => named?.get(board + toMove))
-    .findLast(Boolean);
+  let names: Names | undefined;
+  for (let { ply } = line; ply >= 0 && !names; ply--) names = named.get(line.at(ply).canonical);
   return (lang === "ja" && names?.ja) || names?.en || "";
 }

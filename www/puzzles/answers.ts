@@ -1,7 +1,6 @@
 // What an author's moves, marks and comments mean to a reader who has to find the moves.
 
 import type { Line, Side } from "../model/line";
-import { symmetriesOf } from "../model/symmetry";
 import type { MoveNode } from "../records/record";
 
 export type AnnotatedMove = Pick<MoveNode, "square" | "mark" | "comment">;
@@ -21,9 +20,9 @@ export function soundMoves<Move extends AnnotatedMove>(moves: readonly Move[]): 
 
 /** The answer that the last move of a line is, or of which it is a mirror image. */
 export function answerPlayed<Move extends AnnotatedMove>(line: Line, answers: readonly Move[]) {
-  const { move, board } = line.current;
+  const { move } = line.current;
   const isImage = ({ square }: Move) =>
-    symmetriesOf(board).includes(line.at(line.ply - 1).play(square).current.board);
+    line.at(line.ply - 1).play(square).canonical === line.canonical;
   return answers.find(({ square }) => square === move) ?? answers.find(isImage);
 }
 

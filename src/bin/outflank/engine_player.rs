@@ -1,15 +1,12 @@
 //! Either of the two engines, as a player of games.
 
 use anyhow::Result;
-use outflank::analysis::{Analysis, Book, Limits, MoveValue, Moves, Report};
+use outflank::analysis::{Analysis, Book, Limits, Moves};
 use outflank::eval::Weights;
 use outflank::mcts::{Engine, Settings};
 use outflank::rules::{Board, Move};
 
 use crate::configuration::Configuration;
-
-/// Book moves this close are equal, for all that a search so far from the end can tell.
-const EQUAL_DISCS: f64 = 1.0;
 
 pub enum EnginePlayer {
     MonteCarlo(Engine, Settings),
@@ -38,8 +35,8 @@ impl EnginePlayer {
                 (report.best, report.playouts)
             }
             &mut Self::Master { limits, threads, book } => {
-                let report = analysis(board, limits, Moves::Best, book)?.finish(threads as usize);
-                (master_move(board, &report, seed).chosen, 0)
+                let analysis = analysis(board, limits, Moves::Best, book, Some(seed))?;
+                (analysis.finish(threads as usize).best, 0)
             }
         })
     }
@@ -52,17 +49,14 @@ impl EnginePlayer {
     }
 }
 
-/// An analysis with the built-in weights, and perhaps the book.
-pub fn analysis(board: Board, limits: Limits, moves: Moves, book: bool) -> Result<Analysis> {
+/// An analysis with the built-in weights, and perhaps the book, in which a `seed` draws lots.
+pub fn analysis(
+    board: Board,
+    limits: Limits,
+    moves: Moves,
+    book: bool,
+    seed: Option<u64>,
+) -> Result<Analysis> {
     let analysis = Analysis::new(board, limits, moves, Weights::built_in())?;
-    Ok(if book { analysis.with_book(Book::built_in()) } else { analysis })
-}
-
-/// The best move of a report. In the book, it draws lots among the best.
-pub fn master_move(board: Board, report: &Report, seed: u64) -> MoveValue {
-    let Some((_, moves)) = Book::built_in().get(board).filter(|_| report.book) else {
-        return report.moves[0];
-    };
-    let equal = moves.partition_point(|it| it.margin >= moves[0].margin - EQUAL_DISCS);
-    moves[fastrand::Rng::with_seed(seed).usize(..equal)]
+    Ok(if book { analysis.with_book(Book::built_in(), seed) } else { analysis })
 }

@@ -39,11 +39,13 @@ impl Analyser {
         depth: Option<u32>,
         all_moves: bool,
         book: bool,
+        seed: Option<f64>,
     ) -> Result<Analyse, JsError> {
         let board = read_position(position)?.board;
         let moves = if all_moves { Moves::All } else { Moves::Best };
         let analysis = Analysis::new(board, Limits { ms, depth }, moves, self.weights.clone())?;
-        Ok(self.scheduler.add(if book { analysis.with_book(&self.book) } else { analysis }))
+        let seed = seed.map(|seed| seed as i64 as u64);
+        Ok(self.scheduler.add(if book { analysis.with_book(&self.book, seed) } else { analysis }))
     }
 
     /// Starts solving a position.

@@ -13,7 +13,7 @@ use outflank::playout::Rng;
 use outflank::record::read_text;
 use outflank::rules::{Board, Game, Move};
 
-use crate::engine_player::{analysis, master_move};
+use crate::engine_player::analysis;
 use crate::input;
 use crate::threads::Threads;
 use clocks::Clocks;
@@ -102,12 +102,18 @@ impl Session {
     }
 
     /// Searches, and shows the best `shown` moves at each depth. A `ping` or `quit` ends it with none.
-    fn search(&mut self, board: Board, ms: f64, shown: usize) -> Result<Option<Report>> {
+    fn search(
+        &mut self,
+        board: Board,
+        ms: f64,
+        shown: usize,
+        seed: Option<u64>,
+    ) -> Result<Option<Report>> {
         let solves = board.empty().len() as u32 <= self.depth + SOLVED_BEYOND;
         let limits =
             Limits { ms: Some(ms), depth: Some(if solves { MAX_DEPTH } else { self.depth }) };
         let moves = if shown > 1 { Moves::All } else { Moves::Best };
-        let mut analysis = analysis(board, limits, moves, self.book)?;
+        let mut analysis = analysis(board, limits, moves, self.book, seed)?;
         let mut last_depth = 0;
         loop {
             let over = analysis.run(SLICE_MS, self.threads, &system_clock);
@@ -127,7 +133,7 @@ impl Session {
         let board = self.game()?.position().board;
         if !board.is_over() {
             say("status Analysing")?;
-            self.search(board, f64::MAX, count.max(1))?;
+            self.search(board, f64::MAX, count.max(1), None)?;
         }
         say("status")
     }
@@ -139,10 +145,11 @@ impl Session {
         // The last dozen squares take no time, and some is kept back for the other program's delays.
         let moves_left = (board.empty().len().saturating_sub(12) / 2 + 3) as f64;
         let share = |clocks: Clocks| (clocks.left(position.side) / moves_left).max(1.0);
-        let Some(report) = self.search(board, self.clocks.map_or(f64::MAX, share), 1)? else {
+        let ms = self.clocks.map_or(f64::MAX, share);
+        let Some(report) = self.search(board, ms, 1, Some(Rng::fresh_seed()))? else {
             return Ok(());
         };
-        let found = master_move(board, &report, Rng::fresh_seed());
+        let found = report.moves[0];
         say(format_args!(
             "=== {}/{:.2}/{:.2}",
             name(found.chosen),
@@ -165,7 +172,9 @@ impl Session {
         for (made, &board) in boards.iter().enumerate().rev() {
             let margin = match board.is_over() {
                 true => Some(board.final_margin().into()),
-                false => self.search(board, f64::MAX, 0)?.map(|report| report.moves[0].margin),
+                false => {
+                    self.search(board, f64::MAX, 0, None)?.map(|report| report.moves[0].margin)
+                }
             };
             let Some(margin) = margin else { break };
             say(format_args!("analysis {made} {margin:.2}"))?;
