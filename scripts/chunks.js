@@ -30,25 +30,27 @@ const CHUNKS = {
   // Small parts that the element's other modes share, with each other or with the site.
   common: [
     "analysis/evaluator.ts",
-    "library/web-storage.ts",
+    "platform/web-storage.ts",
+    "platform/tabs.ts",
     "model/export.ts",
     "play/facts.ts",
     "play/view/move-tree.tsx",
     "records/link.ts",
     "strings/player-name.ts",
     "strings/record-words.ts",
-    "study/view/explorer-slot.tsx",
   ],
   library: ["library/index.ts"],
   records: ["records/index.ts", "library/download.ts"],
   puzzle: [
     "puzzles/puzzle.ts",
     "puzzles/puzzle-view.tsx",
+    "puzzles/puzzle.css",
     "puzzles/answers.ts",
     "puzzles/move-timer.ts",
   ],
   // What the site's pages share.
   pages: [
+    "site/board.ts",
     "site/board-options.ts",
     "site/dialogs/dialog.tsx",
     "site/dialogs/parts.tsx",

@@ -1,6 +1,7 @@
 // Sets up, builds and tests. Arguments go to Vitest, and leave the Rust tests out.
-import { run } from "./run.js";
+
 import { buildThen } from "./build-then.js";
+import { run } from "./run.js";
 import { ROOT, runTool } from "./setup.js";
 
 const args = process.argv.slice(2);

@@ -208,10 +208,11 @@ test("the manifest lists what the element really has", async () => {
   const [declared] = manifest.modules[0].declarations;
   const names = (list) => list.map(({ name }) => name).sort();
   const board = await addBoard(`position="${WIPEOUT}" show-search`);
-  const found = await board.run((game) => {
+  const found = await board.run(async (game) => {
     const parts = new Set(["notice"]);
     for (const mode of ["play", "view", "bad"]) {
       game.setAttribute("mode", mode);
+      await new Promise(requestAnimationFrame);
       for (const { part } of game.shadowRoot.querySelectorAll("[part]")) parts.add(part.value);
     }
     const css = [...game.shadowRoot.adoptedStyleSheets[0].cssRules].map((rule) => rule.cssText);

@@ -76,11 +76,13 @@ test("the second tap of a double one on Move now asks for no hint", async () => 
   const board = await addBoard('human="white" playouts="10000000"');
   const status = await board.button("Move now").evaluate(async (button) => {
     // Both taps are made at one time, however long the engine then takes to move.
-    const [first, second] = [0, 1].map(() => new MouseEvent("click", { bubbles: true }));
+    const [first, second] = [0, 1].map(() => new MouseEvent("click", { bubbles: true, detail: 1 }));
     const root = button.getRootNode();
     button.dispatchEvent(first);
     await new Promise((resolve) => root.host.addEventListener("outflank-move", resolve));
+    await new Promise(requestAnimationFrame);
     button.dispatchEvent(second);
+    await new Promise(requestAnimationFrame);
     return [button.textContent, root.querySelector(".headline").textContent];
   });
   expect(status).toEqual(["Hint", "Your move."]);

@@ -118,8 +118,9 @@ test("Solve shows its progress, stops, and says when it will not finish", async 
   expect(await controls()).not.toContain("Solving");
 
   // In one step, or the analysis that starts by itself might settle the position first.
-  await board.run((game, position) => {
+  await board.run(async (game, position) => {
     game.setAttribute("position", position);
+    await game.ready;
     game.shadowRoot.querySelector(".depth button:last-child").click();
   }, drawAfter(44));
   await expect.poll(controls).toMatch(/exact.*Solved to the end/s);

@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { Autosave } from "../../www/library/autosave";
 import { Library, put, storedGame } from "../../www/library/library";
@@ -36,13 +37,10 @@ async function openTab(sessionStorage = {}) {
   };
   const board = new SavedBoard(autosave);
   const restored = await board.restore();
-  let follow = () => {};
   const settings = { human: "both", ...restored?.settings };
-  const session = sessionOn(restored?.cursor ?? cursorOn(), settings, { onUpdate: () => follow() });
+  const session = sessionOn(restored?.cursor ?? cursorOn(), settings);
   session.open(session.cursor, restored);
-  follow = () => board.follow(session);
-  follow();
-  autosave.listeners.add(() => session.update());
+  effect(() => board.follow(session));
 
   /** With no wait for the writes under way. Returns what a reload would begin with. */
   function close() {
@@ -196,7 +194,9 @@ test("a failed write is told at once, and made again when there is room", async 
   expect([tab.autosave.failing, tab.autosave.unsaved]).toEqual([true, [tab.session.game]]);
 
   device.isFull = false;
-  const recovered = new Promise((resolve) => tab.autosave.listeners.add(resolve));
+  const recovered = new Promise((resolve) =>
+    effect(() => void (tab.autosave.failing || resolve())),
+  );
   await vi.runOnlyPendingTimersAsync();
   await recovered;
   expect([tab.autosave.failing, await storedLines()]).toEqual([false, ["f5d6"]]);

@@ -120,10 +120,10 @@ test("a comment waits for the answer, and for every move that it names", () => {
 test("a drill waits while the board is off the page, and ends if the study moves on", () => {
   const { session, study } = drillOf(["f5 d6 c3"], "black");
   session.play("f5");
-  session.configure(session.settings, false);
+  session.running = false;
   vi.runAllTimers();
   expect([session.line.transcript, session.undoPly, session.redoPly]).toEqual(["f5", -1, -1]);
-  session.configure(session.settings, true);
+  session.running = true;
   vi.runAllTimers();
   expect(session.line.transcript).toBe("f5d6");
   session.edit((game) => game, ["f5"]);

@@ -80,7 +80,7 @@ function openTab() {
     async find(position, filter) {
       await archives.refresh();
       await explorer.ask({ ...EVERYONE, scope: "all", position, ...filter });
-      await explorer.update();
+      await explorer.search();
       expect(explorer.failure).toBeUndefined();
       return explorer.answer;
     },

@@ -9,13 +9,14 @@ import { Line } from "../../www/model/line";
 import { nodeAt } from "../../www/model/tree";
 import { friendFragment, readFriendLink } from "../../www/records/friend-link";
 import { readFragment } from "../../www/records/link";
+import { friendMode } from "../../www/site/friend/friend-mode";
 import { BLACK_PASSES, WIPEOUT } from "../browser/support/games.js";
 import { randomFrom, sessionOn, squares } from "./support/boards.js";
 import { storedIn, webStorage } from "./support/storage.js";
 
 const ID = "abc-123";
 
-const boardOn = (game) => sessionOn(new Cursor({ current: game }), {}, { running: true });
+const boardOn = (game) => sessionOn(Cursor.on(game), {}, { running: true, mode: friendMode });
 const opened = (moves) => boardOn(friend.friendGame(ID, squares(moves)));
 const linkOf = ({ game }) => friendFragment({ id: friend.linkIdOf(game), moves: game.played });
 

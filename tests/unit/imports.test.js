@@ -8,6 +8,7 @@ const WWW = join(ROOT, "www");
 /** Each may import only from itself and from those before it. */
 const FOLDERS = [
   "wasm",
+  "platform",
   "engine",
   "records",
   "model",

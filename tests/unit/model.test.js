@@ -129,7 +129,7 @@ describe("studying", () => {
   });
 
   test("names and a result go out only with the line that they are true of", () => {
-    const { session, study } = studyOn(new Cursor({ current: gameFrom(tournament()) }));
+    const { session, study } = studyOn(Cursor.on(gameFrom(tournament())));
     const { tags, result } = tournament();
     const invented = {
       result: "",

@@ -18,7 +18,9 @@ const settle = () => new Promise((resolve) => setTimeout(resolve));
 
 async function running(position, settings, listener) {
   const session = sessionOn(cursorOn(position), settings, { running: true, ...listener });
-  onTestFinished(() => session.configure(session.settings, false));
+  onTestFinished(() => {
+    session.running = false;
+  });
   await settle();
   return session;
 }
@@ -82,7 +84,7 @@ test("new players wait rather than play over moves that were undone", async () =
   session.set({ human: "white" });
   await settle();
   expect([asked, session.line.line]).toEqual([[], "f5d6c3d3"]);
-  session.setPaused(false);
+  session.paused = false;
   await settle();
   expect(asked).toHaveLength(1);
 });
@@ -92,10 +94,10 @@ test("a failure is reported once, and a retry asks again", async () => {
   const session = await running("f5", {}, { onFailure });
   asked[0].fail(new Error("No engine."));
   await settle();
-  session.update();
+  session.set({ sound: true });
   await settle();
   expect([onFailure.mock.calls.length, asked.length]).toEqual([1, 1]);
-  session.retry();
+  session.engine.work.retry();
   await settle();
   expect(asked).toHaveLength(2);
 });

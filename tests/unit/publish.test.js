@@ -33,7 +33,7 @@ describe("the Embed dialog", () => {
   const embed = (game, path, choices) =>
     embeddingOf(
       game,
-      new Cursor({ current: game }, squares(path)).line(false),
+      Cursor.on(game, squares(path)).line(false),
       { ...DEFAULTS, start: "current", answer: "engine", lang: "", ...choices },
       t,
     );

@@ -10,6 +10,8 @@ const LEVEL_DISCS = 3;
 const LEAST_COST = 2;
 const COSTLIEST = 3;
 
+const NO_VERDICT: Verdict = { loss: 0, cost: 0, grade: null, better: null };
+
 /** The verdict on the move that led to `ply`. */
 export interface Moment extends Verdict {
   ply: number;
@@ -26,12 +28,14 @@ export interface Findings {
   turn: Moment | undefined;
 }
 
-export function findingsOf(game: Line, appraisals: Appraisal[]): Findings {
+/** The first `dealt` moves were nobody's choice, so none of them is a mistake. */
+export function findingsOf(game: Line, appraisals: Appraisal[], dealt = 0): Findings {
   const moments = appraisals.flatMap((after, ply) => {
     const before = appraisals[ply - 1];
     const side = game.plies[ply - 1]?.toMove;
     const square = game.plies[ply]?.move;
     if (!before || !side || !square) return [];
+    if (ply <= dealt) return [{ ply, side, square, best: square, ...NO_VERDICT }];
     const best = before.line[0] ?? square;
     return [{ ply, side, square, best, ...verdictOn(side, square, before, after) }];
   });

@@ -1,9 +1,11 @@
-import type { Analysis } from "../engine";
+import { computed, signal, untracked } from "@preact/signals";
+import type { Analysis, Engine } from "../engine";
 import type { Appraisal } from "../model/appraisal";
+import { EngineTask } from "../model/engine-task";
 import type { Line, Side } from "../model/line";
 import type { Session } from "../model/session";
-import { EngineWork } from "./engine-work";
-import { appraisalOf, type Evaluator } from "./evaluator";
+import { reactive } from "../platform/signals";
+import { appraisalOf } from "./evaluator";
 import { roughly, seenBy } from "./value";
 
 const MOST_REMEMBERED = 2000;
@@ -24,9 +26,8 @@ export interface Reading extends Appraisal {
 }
 
 export interface Task {
-  position: string;
+  line: Line;
   effort: Effort;
-  ended: boolean;
   /** The engine's latest report. */
   progress?: Analysis;
 }
@@ -51,73 +52,77 @@ function combined(side: Side | null, all: Reading | undefined, best: Reading): R
 
 /** The analysis of whatever position is on the board. It keeps the deepest that it found of each. */
 export class LiveAnalysis {
-  readonly work: EngineWork;
+  readonly work: EngineTask;
+  private known = new Map<string, { all?: Reading; best?: Reading }>();
   readonly #session: Session;
-  readonly #known = new Map<string, { all?: Reading; best?: Reading }>();
-  #task: Task | null = null;
+  /** The search for the position on the board, until it ends. Each position begins with a brief one. */
+  readonly #search;
 
-  constructor(session: Session) {
+  constructor(session: Session, isWanted: () => boolean) {
     this.#session = session;
-    this.work = new EngineWork(session);
+    const position = computed(() => session.running && isWanted() && session.line.current.position);
+    const first = () => signal(this.isComplete ? null : this.#taskFor("brief"));
+    this.#search = computed(() => (position.value ? untracked(first) : null));
+    this.work = new EngineTask(
+      session,
+      () => this.#search.value?.value,
+      (task, engine, signal) => this.#analyse(task, engine, signal),
+    );
+    reactive(this);
   }
 
   get reading(): Reading | undefined {
     const { position, toMove } = this.#session.line.current;
-    const { all, best } = this.#known.get(position) ?? {};
+    const { all, best } = this.known.get(position) ?? {};
     const leads = best && !all?.value.exact && (best.value.exact || reach(best) > reach(all));
     return leads ? combined(toMove, all, best) : all;
   }
 
   /** The search under way. */
   get task(): Task | null {
-    return this.#task?.ended || this.work.failure ? null : this.#task;
+    return (!this.work.failure && this.#search.value?.value) || null;
   }
 
   /** Whether every move's value is proven. */
   get isComplete(): boolean {
-    return !!this.#known.get(this.#session.line.current.position)?.all?.value.exact;
-  }
-
-  /** Hears of every change; with null, nothing is to be analysed. */
-  follow(line: Line | null) {
-    const position = line?.current.position;
-    if (position !== this.#task?.position) {
-      this.#task = position ? { position, effort: "brief", ended: this.isComplete } : null;
-    }
-    const task = this.#task;
-    if (!line || !task || task.ended) this.work.stop();
-    else this.work.run(task, (evaluator) => this.#search(evaluator, line, task));
+    return !!this.known.get(this.#session.line.current.position)?.all?.value.exact;
   }
 
   ask(effort: Effort) {
-    this.#task = { position: this.#session.line.current.position, effort, ended: false };
-    this.#session.update();
+    this.#start(this.#taskFor(effort));
   }
 
   stop() {
-    if (this.#task) this.#task.ended = true;
-    this.#session.update();
+    this.#start(null);
   }
 
-  async #search({ engine, signal }: Evaluator, line: Line, task: Task) {
-    const { position, effort } = task;
+  #start(task: Task | null) {
+    if (this.#search.value) this.#search.value.value = task;
+  }
+
+  #taskFor(effort: Effort): Task {
+    return reactive({ line: this.#session.line, effort, progress: undefined });
+  }
+
+  async #analyse(task: Task, engine: Engine, signal: AbortSignal) {
+    const { line, effort } = task;
+    const { position } = line.current;
     const onProgress = (analysis: Analysis) => {
       if (signal.aborted) return;
       task.progress = analysis;
       const reading = { ...appraisalOf(line, analysis), book: analysis.book };
       this.#remember(position, effort === "solve" ? "best" : "all", reading);
-      this.#session.update();
     };
     // With a depth, even a forced move is given the whole time, which its value needs.
     const options = { position, depth: line.empties, ...EFFORTS[effort], signal, onProgress };
     onProgress(await engine.analyse(options));
-    if (!signal.aborted) task.ended = true;
+    if (!signal.aborted) this.stop();
   }
 
   #remember(position: string, kind: "all" | "best", reading: Reading) {
-    const known = this.#known.get(position);
+    const known = this.known.get(position);
     if (!reading.value.exact && reach(reading) < reach(known?.[kind])) return;
-    if (!known && this.#known.size >= MOST_REMEMBERED) this.#known.clear();
-    this.#known.set(position, { ...known, [kind]: reading });
+    const isFull = !known && this.known.size >= MOST_REMEMBERED;
+    this.known = new Map(isFull ? [] : this.known).set(position, { ...known, [kind]: reading });
   }
 }

@@ -45,33 +45,36 @@ export const quote = (text: string) =>
 /** Looks an attribute up by name. */
 export type Attributes = (name: string) => string | null;
 
-/** Throws an error that names the attribute, if one has a bad value. */
-export function readSettings(attributes: Attributes, t: Strings): Settings {
+export const SETTING_KEYS = Object.keys(SETTING_ATTRIBUTES) as (keyof Settings)[];
+
+/** Nothing, if the attribute is absent. Throws an error that names it, if it has a bad value. */
+export function readSetting(key: keyof Settings, attributes: Attributes, t: Strings) {
   const { word, number } = readers(attributes, t);
-  const names = SETTING_ATTRIBUTES;
-  // As in HTML, an attribute is also turned on by its own name.
-  const flag = (key: "showSearch" | "review" | "showNumbers" | "showFlips" | "sound") =>
-    attributes(names[key]) === null
-      ? DEFAULTS[key]
-      : word(names[key], ["true", "false"], names[key]) !== "false";
-  return {
-    playouts: number(names.playouts, 1, MAX_PLAYOUTS) ?? DEFAULTS.playouts,
-    ms: number(names.ms, 1, MAX_MS) ?? DEFAULTS.ms,
-    human: word(names.human, HUMANS) ?? DEFAULTS.human,
-    mode: word(names.mode, MODES) ?? DEFAULTS.mode,
-    style: word(names.style, STYLES) ?? DEFAULTS.style,
-    theme: word(names.theme, THEMES) ?? DEFAULTS.theme,
-    showSearch: flag("showSearch"),
-    review: flag("review"),
-    blackName: attributes(names.blackName)?.trim() ?? "",
-    whiteName: attributes(names.whiteName)?.trim() ?? "",
-    rotate: Number(word(names.rotate, ROTATIONS.map(String)) ?? DEFAULTS.rotate),
-    showNumbers: flag("showNumbers"),
-    numbersFrom: number(names.numbersFrom, 1, 60) ?? DEFAULTS.numbersFrom,
-    showFlips: flag("showFlips"),
-    sound: flag("sound"),
+  const name = SETTING_ATTRIBUTES[key];
+  const text = attributes(name);
+  const choices: Partial<Record<keyof Settings, () => string | number | undefined>> = {
+    playouts: () => number(name, 1, MAX_PLAYOUTS),
+    ms: () => number(name, 1, MAX_MS),
+    numbersFrom: () => number(name, 1, 60),
+    human: () => word(name, HUMANS),
+    mode: () => word(name, MODES),
+    style: () => word(name, STYLES),
+    theme: () => word(name, THEMES),
+    rotate: () => Number(word(name, ROTATIONS.map(String)) ?? DEFAULTS.rotate),
   };
+  if (text === null) return undefined;
+  // As in HTML, an attribute is also turned on by its own name.
+  if (typeof DEFAULTS[key] === "boolean") return word(name, ["true", "false"], name) !== "false";
+  return (choices[key] ? choices[key]() : text.trim()) ?? DEFAULTS[key];
 }
+
+/** The attribute's text for a setting; null where its absence says it. */
+export const writeSetting = (key: keyof Settings, value?: Settings[keyof Settings]) =>
+  value === undefined || (value === false && !DEFAULTS[key])
+    ? null
+    : value === true
+      ? ""
+      : `${value}`;
 
 /** Throws an error that says why, if the rules refuse the position. */
 export function readPosition(position: string, t: Strings): Line {

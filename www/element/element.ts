@@ -1,6 +1,9 @@
+import { untracked } from "@preact/signals";
 import type { Search } from "../model/search";
 import { OPTIONS, quote, readPosition } from "./attributes";
 import { Controller } from "./controller";
+import { emit } from "./events";
+import { focusBoard } from "./shadow";
 import { stateOf } from "./state";
 import type { GameRecord, GameState } from "./types";
 
@@ -12,6 +15,11 @@ export class OutflankGame extends Base {
   static readonly observedAttributes: string[] = [...OPTIONS, "storage-key"];
 
   readonly #controller = new Controller(this);
+
+  /** @internal The site works its boards directly. Hosts have the element's own members. */
+  static boardOf(element: OutflankGame): Controller {
+    return element.#controller;
+  }
 
   /** Resolves once `state` is valid. Rejects while an error is shown in the board's place. */
   get ready(): Promise<void> {
@@ -70,7 +78,7 @@ export class OutflankGame extends Base {
     // A host may pass on what getAttribute gave it.
     position ??= "";
     if (typeof position !== "string") return this.#refuse(t.notText("position", typeof position));
-    if (!this.#usable || session.settings.mode !== "play") return false;
+    if (!this.#usable || !session.mode.seats) return false;
     try {
       session.newGame(readPosition(position, t));
       return true;
@@ -81,7 +89,7 @@ export class OutflankGame extends Base {
 
   /** Gives the keyboard to the board. */
   override focus(options?: FocusOptions): void {
-    this.shadowRoot?.querySelector<HTMLElement>('[tabindex="0"]')?.focus(options);
+    focusBoard(this.shadowRoot, options ?? {});
   }
 
   connectedCallback(): void {
@@ -93,11 +101,12 @@ export class OutflankGame extends Base {
   }
 
   attributeChangedCallback(name: string): void {
-    this.#controller.onAttribute(name);
+    // An effect may have written the attribute, and must not come to depend on what this reads.
+    untracked(() => this.#controller.onAttribute(name));
   }
 
   #refuse(message: string): false {
-    this.#controller.emit("outflank-error", { message });
+    emit(this, "outflank-error", { message });
     return false;
   }
 

@@ -1,55 +1,34 @@
-// The modes that are downloaded only when a page asks for them.
+// What the `mode` attribute chooses among. No code outside this table knows a mode by its name.
 
-import type { Session } from "../model/session";
-import type { Mode } from "../play/mode";
-import { GameView } from "../play/view/game-view";
-import type { LoadedRecord } from "./record";
-import { styleShadow } from "./shadow";
+import type { Settings } from "../model/settings";
+import type { Begin } from "../play/mode";
+import { beginPlay } from "../play/view/play-mode";
+import { beginView } from "../play/viewer/view-mode";
 
-const SOURCES = new Map([
-  ["puzzle", () => import("../puzzles/puzzle-mode")],
-  ["study", () => import("../study/study-mode")],
-  ["diagram", () => import("../play/diagram/diagram-mode")],
-]);
-const loaded = new Map<string, Mode>();
+type Name = Settings["mode"];
 
-const isLazy = (name: string) => SOURCES.has(name);
-export const modeIsLoaded = (name: string) => loaded.has(name) || !isLazy(name);
-
-export async function loadMode(name: string) {
-  const source = await SOURCES.get(name)?.();
-  if (source) loaded.set(name, source.mode);
+interface Kind {
+  /** Whether a storage key keeps the game. What a reader cannot change, its author must be able to correct. */
+  isKept(isRecord: boolean): boolean;
+  /** It begins at a record's start, and on the record as its author wrote it. */
+  startsAfresh?: boolean;
+  /** Its code, if that is downloaded only by the pages that use it. */
+  load?(): Promise<{ begin: Begin }>;
 }
 
-/** Keeps a board's guide, view and styles in step with its mode. */
-export class ModeSwitch {
-  #begun: (ReturnType<Mode["begin"]> & { name: string }) | null = null;
+export const KINDS: Record<Name, Kind> = {
+  play: { isKept: () => true },
+  view: { isKept: (isRecord) => !isRecord },
+  study: { isKept: () => true, load: () => import("../study/study-mode") },
+  diagram: { isKept: () => false, load: () => import("../play/diagram/diagram-mode") },
+  puzzle: { isKept: () => false, startsAfresh: true, load: () => import("../puzzles/puzzle-mode") },
+};
 
-  constructor(
-    private readonly session: Session,
-    private readonly root: ShadowRoot,
-  ) {}
+let loaded: Partial<Record<Name, Begin>> = { play: beginPlay, view: beginView };
 
-  /** Nothing, while a mode has yet to begin. */
-  get view() {
-    return this.#begun?.view ?? (isLazy(this.session.settings.mode) ? undefined : GameView);
-  }
+export const loadedModes = () => loaded;
 
-  /** Ends the mode under way, unless it is the one named. */
-  endUnless(name: string | null) {
-    if (this.#begun?.name === name) return;
-    this.#begun = null;
-    this.session.lead(null);
-  }
-
-  begin(record?: LoadedRecord) {
-    const name = this.session.settings.mode;
-    const mode = name === "view" ? record?.viewer : loaded.get(name);
-    if (!mode || this.#begun || !this.session.cursor) return;
-    styleShadow(this.root, mode.css);
-    this.#begun = { name, ...mode.begin(this.session, !!record) };
-    const { guide } = this.#begun;
-    if (guide) this.session.lead(guide);
-    else this.session.update();
-  }
+export async function loadMode(name: Name) {
+  const code = await KINDS[name].load?.();
+  if (code && !loaded[name]) loaded = { ...loaded, [name]: code.begin };
 }

@@ -1,124 +1,132 @@
 // Where a board's game comes from: a record, in `src` or in a script child, or else `position`.
 
+import { batch } from "@preact/signals";
 import { Cursor } from "../model/cursor";
-import { gameAlong } from "../model/game";
-import type { Line } from "../model/line";
-import type { Settings } from "../model/settings";
+import { gameAlong, refTo } from "../model/game";
+import { Line } from "../model/line";
+import { reactive } from "../platform/signals";
 import { loadLanguage, type Strings } from "../strings";
-import { type Attributes, atPly, readPosition } from "./attributes";
+import { atPly, readPosition } from "./attributes";
 import type { LoadedRecord, RecordFailure } from "./record";
 
-const NOTHING = { position: "", src: "", game: "", text: "" };
+/** A record to fetch and read. */
+interface Request {
+  src: string;
+  game: string;
+  text: string;
+  cache?: RequestCache;
+}
 
 export class GameSource {
   /** For a page whose attributes come from its address, which anybody can write. */
   ownOriginOnly = false;
+  /** The host has given a game that is not on the board yet. */
+  isNew = true;
+  request: Request | undefined;
   record: LoadedRecord | undefined;
   /** While a record is on its way. It never rejects. */
   loading: Promise<void> | undefined;
-  #failure: RecordFailure | undefined;
-  #request: AbortController | undefined;
-  #given = NOTHING;
+  private failure: RecordFailure | undefined;
+  private position = "";
+  private ply: string | null = null;
+  #given = { src: "", game: "", text: "" };
   #plyIsNew = false;
 
-  /** `onChange` hears that `follow` or `load` may have something new to say. */
-  constructor(
-    private readonly host: HTMLElement,
-    private readonly attributes: Attributes,
-    private readonly onChange: (loaded?: LoadedRecord) => void,
-  ) {
+  constructor(private readonly host: HTMLElement) {
+    reactive(this);
     // A parser or a framework may fill the element after it is made.
     const changes = { childList: true, characterData: true, subtree: true };
-    new MutationObserver(() => this.#text !== this.#given.text && onChange()).observe(
-      host,
-      changes,
-    );
+    new MutationObserver(() => this.follow()).observe(host, changes);
   }
 
   get isRecord(): boolean {
-    return !!(this.#given.src || this.#given.text.trim());
+    return !!this.request;
   }
 
-  /** The record in the script child, unless `src` takes its place. */
-  get #text(): string {
+  /** Takes up a change to an attribute, or else to the script child. */
+  follow(name?: string) {
+    const read = (name: string) => this.host.getAttribute(name)?.trim() ?? "";
+    if (name === "ply") this.#onPly();
+    const [position, src, game] = [read("position"), read("src"), read("game")];
     const script = this.host.querySelector(':scope > script[type="text/plain"]');
-    return (!this.attributes("src")?.trim() && script?.textContent) || "";
+    const text = (!src && script?.textContent) || "";
+    const old = this.#given;
+    const hadGame = this.position || this.isRecord;
+    const isSameFile = src === old.src && game === old.game;
+    const isSameRecord = isSameFile && text === old.text;
+    // A record that is still being parsed only grows.
+    const isSameGame = isSameFile && position === this.position && text.startsWith(old.text);
+    this.#given = { src, game, text };
+    this.isNew ||= name === "position" || position !== this.position || !isSameRecord;
+    this.position = position;
+    if (!isSameRecord) this.#ask(src || text.trim() ? this.#given : undefined);
+    // The start is a place in every game.
+    if (hadGame && !isSameGame && !this.#plyIsNew && Number(read("ply"))) {
+      this.host.removeAttribute("ply");
+    }
+  }
+
+  /** Fetches and reads a record, until the function that it returns is called. */
+  load(request: Request) {
+    const cancel = new AbortController();
+    const { signal } = cancel;
+    const reading = import("./record").then(
+      ({ loadRecord }) => loadRecord({ ...request, ownOriginOnly: this.ownOriginOnly, signal }),
+      (error): RecordFailure => ({ explain: (t) => t.fault(error), canRetry: true }),
+    );
+    this.loading = Promise.all([reading, loadLanguage(this.host.lang)]).then(([result]) =>
+      batch(() => {
+        if (signal.aborted) return;
+        this.loading = undefined;
+        if ("explain" in result) this.failure = result;
+        else this.record = result;
+      }),
+    );
+    return () => cancel.abort();
+  }
+
+  /**
+   * The line to show first, or null while the record is on its way. Throws an error that says why
+   * there is none, perhaps with a `retry`.
+   */
+  line(afresh: boolean, t: Strings): Line | null {
+    const { failure, record } = this;
+    if (failure) {
+      const retry = () => batch(() => this.#ask({ ...this.#given, cache: "reload" }));
+      throw Object.assign(new Error(failure.explain(t)), failure.canRetry && { retry });
+    }
+    if (this.isRecord && !record) return null;
+    const position = readPosition(this.position, t);
+    return atPly(record?.line(position, afresh) ?? position, () => this.ply, t);
+  }
+
+  /** The game at that place. */
+  cursor(afresh: boolean, t: Strings): Cursor | null {
+    const line = this.line(afresh, t);
+    return line && new Cursor(this.record?.refFor(afresh) ?? refTo(gameAlong(line)), line.path);
+  }
+
+  /** Where a new game starts. A saved game may be on the board while the record is not to be had. */
+  start(t: Strings): Line {
+    try {
+      return this.line(false, t) ?? Line.none;
+    } catch {
+      return Line.none;
+    }
+  }
+
+  #ask(request: Request | undefined) {
+    this.request = request;
+    this.loading = this.record = this.failure = undefined;
   }
 
   /** A `ply` that is set together with a game, before it or after, belongs to that game. */
-  onPly() {
-    this.#plyIsNew = true;
+  #onPly() {
+    this.ply = this.host.getAttribute("ply");
+    this.isNew = this.#plyIsNew = true;
     queueMicrotask(() => {
-      this.onChange();
+      this.follow();
       this.#plyIsNew = false;
     });
-  }
-
-  /** Returns whether the host has given another game since the last call. */
-  follow(): boolean {
-    const read = (name: string) => this.attributes(name)?.trim() ?? "";
-    const [position, src, game] = [read("position"), read("src"), read("game")];
-    const text = this.#text;
-    const old = this.#given;
-    const hadGame = old.position || this.isRecord;
-    const isSameFile = src === old.src && game === old.game;
-    this.#given = { position, src, game, text };
-    if (!isSameFile || text !== old.text) this.#forget();
-    else if (position === old.position) return false;
-    // A record that is still being parsed only grows. The start is a place in every game.
-    const hasGrown = isSameFile && position === old.position && text.startsWith(old.text);
-    if (hadGame && !hasGrown && !this.#plyIsNew && Number(read("ply"))) {
-      this.host.removeAttribute("ply");
-    }
-    return true;
-  }
-
-  /** Fetches and reads the record, if there is one and that has not begun. */
-  load(cache?: RequestCache) {
-    if (this.#request || !this.isRecord) return;
-    this.#request = new AbortController();
-    const { signal } = this.#request;
-    const request = { ...this.#given, ownOriginOnly: this.ownOriginOnly, cache, signal };
-    const reading = import("./record").then(
-      ({ loadRecord }) => loadRecord(request),
-      (error): RecordFailure => ({ explain: (t) => t.fault(error), canRetry: true }),
-    );
-    this.loading = Promise.all([reading, loadLanguage(this.host.lang)]).then(([result]) => {
-      if (signal.aborted) return;
-      this.loading = undefined;
-      if ("explain" in result) this.#failure = result;
-      else this.record = result;
-      this.onChange(this.record);
-    });
-  }
-
-  /** The line to show first. Throws an error that says why there is none, perhaps with a `retry`. */
-  line({ mode }: Settings, t: Strings): Line {
-    const failure = this.#failure;
-    if (failure) {
-      const retry = () => {
-        this.#forget();
-        this.load("reload");
-        this.onChange();
-      };
-      throw Object.assign(new Error(failure.explain(t)), failure.canRetry && { retry });
-    }
-    const position = readPosition(this.#given.position, t);
-    return atPly(this.record?.line(position, mode) ?? position, this.attributes, t);
-  }
-
-  /** The game at that place, or null while the record is on its way. */
-  cursor(settings: Settings, t: Strings): Cursor | null {
-    if (this.isRecord && !this.record && !this.#failure) return null;
-    const line = this.line(settings, t);
-    return new Cursor(
-      this.record?.refFor(settings.mode) ?? { current: gameAlong(line) },
-      line.path,
-    );
-  }
-
-  #forget() {
-    this.#request?.abort();
-    this.#request = this.loading = this.record = this.#failure = undefined;
   }
 }

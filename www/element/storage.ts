@@ -1,29 +1,55 @@
 // A board's tie to the library, whose code is downloaded only by a page that stores.
 
+import { effect, untracked } from "@preact/signals";
 import type { Autosave } from "../library/autosave";
 import type { Restored, SavedBoard } from "../library/saved-board";
 import type { Session } from "../model/session";
+import { reactive, watch } from "../platform/signals";
 import type { Strings } from "../strings";
 
 export const loadLibrary = () => import("../library");
 
 export class BoardStorage {
-  #autosave: Autosave | null = null;
+  isAttached = false;
+  /** A board that was never on a page has had no reader, so it saves nothing. */
+  private wasAttached = false;
   /** What is done with the session after each change. */
-  #keeper: Pick<SavedBoard, "follow"> | null = null;
-  #isAttached = false;
-  #wasAttached = false;
-  #wasFailing = false;
-  readonly #onChange = () => this.session.update();
+  private keeper: Pick<SavedBoard, "autosave" | "follow"> | null = null;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Session) {
+    reactive(this);
+    effect(() => {
+      const follow = () => this.wasAttached && this.keeper?.follow(session);
+      if (this.isAttached) return void follow();
+      // Off the page it saves its own changes, and leaves those of other boards to them.
+      const [_own] = [session.cursor?.path, session.settings, this.keeper];
+      untracked(follow);
+    });
+    effect(() => {
+      const news = this.#shown?.takeNews(session.game.id);
+      if (news) session.notice = { news };
+    });
+    watch(
+      () => this.#shown?.failing,
+      () => this.remind(),
+    );
+    effect(() => {
+      const { previous } = session;
+      if (previous) return this.#shown?.whenDeleted(previous.ref, () => (session.previous = null));
+    });
+  }
+
+  /** The library, while the player can see what the board says of it. */
+  get #shown(): Autosave | undefined {
+    return this.isAttached ? this.keeper?.autosave : undefined;
+  }
 
   /** Reads what is kept under a key. Nothing is written there until the result's `begin`. */
   async read(key: string): Promise<{ restored?: Restored; begin(): void }> {
     const { autosaveFor, SavedBoard } = await loadLibrary();
     const board = new SavedBoard(autosaveFor(key));
     const begin = () => {
-      this.#use(board.autosave, board);
+      this.keeper = board;
       board.follow(this.session);
     };
     return { restored: await board.restore(), begin };
@@ -31,51 +57,30 @@ export class BoardStorage {
 
   /** Keeps each game that is put on the board, but not which one is there. */
   keepGames(autosave: Autosave) {
-    this.#use(autosave, { follow: ({ cursor }) => cursor && autosave.save(cursor.ref) });
+    this.keeper = { autosave, follow: ({ cursor }) => cursor && autosave.save(cursor.ref) };
   }
 
   stop() {
-    this.#use(null, null);
+    this.keeper = null;
   }
 
-  setAttached(attached: boolean) {
-    this.#isAttached = attached;
-    this.#wasAttached ||= attached;
-    this.#use(this.#autosave, this.#keeper);
+  attach(isAttached: boolean) {
+    this.isAttached = isAttached;
+    this.wasAttached ||= isAttached;
   }
 
-  /** Saves what has changed. A board that was never on a page has had no reader, so it saves nothing. */
-  follow() {
-    const { session } = this;
-    if (this.#wasAttached && session.settings.mode !== "puzzle") this.#keeper?.follow(session);
-    const news = this.#autosave?.takeNews(session.game.id);
-    if (news && !this.#autosave?.failing) session.notice = { news };
-    const failing = !!this.#autosave?.failing;
-    if (failing && !this.#wasFailing) session.notice = { notSaved: true };
-    if (!failing && session.notice && "notSaved" in session.notice) session.notice = null;
-    this.#wasFailing = failing;
-  }
-
-  /** Tells the player again, if saving still fails. */
+  /** Tells the player, even if they have been told before, while saving fails. */
   remind() {
-    this.#wasFailing = false;
-    this.session.update();
+    this.session.isUnsaved = !!this.#shown?.failing;
   }
 
   /** Hands the player a file of the games that could not be written. */
   async exportUnsaved(t: Strings) {
     try {
       const { downloadGames } = await import("../library/download");
-      await downloadGames(this.#autosave?.unsaved ?? [], t);
+      await downloadGames(this.keeper?.autosave.unsaved ?? [], t);
     } catch {
       this.session.notify({ text: t.featureFailed });
     }
-  }
-
-  #use(autosave: Autosave | null, keeper: Pick<SavedBoard, "follow"> | null) {
-    this.#autosave?.listeners.delete(this.#onChange);
-    this.#autosave = autosave;
-    this.#keeper = keeper;
-    if (this.#isAttached) autosave?.listeners.add(this.#onChange);
   }
 }

@@ -1,4 +1,7 @@
-import { askForPersistence, attempt } from "../library/web-storage";
+import { batch } from "@preact/signals";
+import { reactive } from "../platform/signals";
+import { openChannel } from "../platform/tabs";
+import { askForPersistence } from "../platform/web-storage";
 import { MAX_BYTES } from "../records";
 import {
   type Archive,
@@ -33,23 +36,24 @@ const sum = (numbers: number[]) => numbers.reduce((total, number) => total + num
 /** The archives on this device, kept indexed and the same in every tab. */
 export class Archives {
   readonly store = new ArchiveStore();
-  readonly listeners = new Set<() => void>();
   /** The oldest first. Absent until they have been read. */
   all: Archive[] | undefined;
   /** Those that can be searched. It changes once for all the files that are indexed together. */
   ready: Archive[] = [];
+  /** Whether `ready` is known yet. */
+  isListed = false;
   /** While files are being indexed. */
   progress: Progress | undefined;
   /** Why indexing stopped before it was done. */
   failure: unknown;
-  readonly #tabs = attempt(() => new BroadcastChannel(DATABASE));
+  readonly #tabs = openChannel(DATABASE, () => this.refresh());
   readonly #indexer = new Indexer();
   /** Files that are not stored yet. After a failure they wait for the next try. */
   readonly #waiting: { file: Blob; report: Report }[] = [];
   #queue = Promise.resolve();
 
   constructor() {
-    this.#tabs?.addEventListener("message", () => this.refresh());
+    reactive(this);
   }
 
   get games(): number {
@@ -74,7 +78,7 @@ export class Archives {
    * later visit can finish the work.
    */
   add(files: Blob[]): Report {
-    const report: Report = { added: 0, present: 0, refused: [], isDone: false };
+    const report = reactive<Report>({ added: 0, present: 0, refused: [], isDone: false });
     void askForPersistence();
     void this.#work({ report, files });
     return report;
@@ -90,7 +94,7 @@ export class Archives {
     await this.store.remove(ids);
     await this.#list();
     this.#publish();
-    this.#tabs?.postMessage(null);
+    this.#tabs.post();
     void this.refresh();
   }
 
@@ -107,13 +111,13 @@ export class Archives {
       if (given) this.#waiting.push(...given.files.map((file) => ({ file, report: given.report })));
       const hasNews = this.#waiting.length > 0;
       this.failure = undefined;
-      if (hasNews) this.#show({ games: 0, share: 0 });
+      if (hasNews) this.progress = { games: 0, share: 0 };
       try {
         const unsaved = this.unsaved.length;
         await this.store.retry();
         await this.#list();
         this.#publish();
-        if (this.unsaved.length < unsaved) this.#tabs?.postMessage(null);
+        if (this.unsaved.length < unsaved) this.#tabs.post();
         for (const { file, report } of [...this.#waiting]) {
           await this.#keep(file, report);
           this.#waiting.shift();
@@ -127,7 +131,7 @@ export class Archives {
       if (report) report.isDone = true;
       this.#publish();
       // Only news is passed on, or two tabs would tell each other for ever.
-      if (hasNews) this.#tabs?.postMessage(null);
+      if (hasNews) this.#tabs.post();
     };
     this.#queue = this.#queue.then(work);
     return this.#queue;
@@ -135,7 +139,9 @@ export class Archives {
 
   async #keep(file: Blob, report: Report) {
     const name = file instanceof File ? file.name : "";
-    const refuse = (refusal: Refusal) => void report.refused.push({ name, refusal });
+    const refuse = (refusal: Refusal) => {
+      report.refused = [...report.refused, { name, refusal }];
+    };
     if (file.size > MAX_BYTES) return refuse({ code: "tooLarge", megabytes: MAX_BYTES / 2 ** 20 });
     // A copy, as a file on the disk may change or go.
     const copy = await file.arrayBuffer().then(
@@ -166,9 +172,11 @@ export class Archives {
     const bytes = sum(outdated.map((archive) => archive.bytes));
     const names = await this.nameFiles();
     const done = { games: 0, share: 0 };
-    const onProgress = (games: number) => this.#show({ ...done, games: done.games + games });
+    const onProgress = (games: number) => {
+      this.progress = { ...done, games: done.games + games };
+    };
     for (const archive of outdated) {
-      this.#show({ ...done });
+      this.progress = { ...done };
       const stamp = { version: VERSION, names: this.#namesFor(archive) };
       const file = await this.store.file(archive.id);
       if (!file) continue;
@@ -193,7 +201,7 @@ export class Archives {
     this.all = this.all?.filter(({ id }) => id !== archive.id);
     if (!report) return;
     report.added = Math.max(0, report.added - 1);
-    report.refused.push({ name: archive.name, refusal });
+    report.refused = [...report.refused, { name: archive.name, refusal }];
   }
 
   /** An index that a later version made is left as it is. */
@@ -215,17 +223,10 @@ export class Archives {
 
   #publish() {
     const ready = this.all?.filter(({ indexed }) => indexed?.version === VERSION) ?? [];
-    if (JSON.stringify(ready) !== JSON.stringify(this.ready)) this.ready = ready;
-    this.#tell();
-  }
-
-  #show(progress: Progress) {
-    this.progress = progress;
-    this.#tell();
-  }
-
-  #tell() {
-    for (const listener of [...this.listeners]) listener();
+    batch(() => {
+      if (JSON.stringify(ready) !== JSON.stringify(this.ready)) this.ready = ready;
+      this.isListed = !!this.all;
+    });
   }
 }
 

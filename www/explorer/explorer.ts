@@ -1,5 +1,6 @@
 import type { Library } from "../library/library";
 import { withoutBackupTag } from "../library/restore";
+import { reactive, watch } from "../platform/signals";
 import { recordFrom } from "../records/list";
 import { type GameRecord, mainLine, plainRecord } from "../records/record";
 import type { Strings } from "../strings";
@@ -32,7 +33,6 @@ export interface ArchivedGame {
 
 /** Searches the archives and My games in a worker, which it keeps supplied with them. */
 export class Explorer {
-  readonly listeners = new Set<() => void>();
   /** To the last question, or to an earlier one while that is being answered. */
   answer: Answer | undefined;
   failure: unknown;
@@ -49,12 +49,12 @@ export class Explorer {
     library: Library,
     t: Strings,
   ) {
-    this.#myGames = new MyGames(library, t, () => this.update());
-    let { ready } = archives;
-    archives.listeners.add(() => {
-      if (ready !== archives.ready || !this.answer) void this.update();
-      ready = archives.ready;
-    });
+    this.#myGames = new MyGames(library, t, () => this.search());
+    reactive(this);
+    watch(
+      () => archives.isListed && archives.ready,
+      () => void this.search(),
+    );
     void archives.refresh();
   }
 
@@ -62,11 +62,11 @@ export class Explorer {
   ask(question: Question | undefined): Promise<void> | undefined {
     if (JSON.stringify(question) === JSON.stringify(this.#question)) return this.#working;
     this.#question = question;
-    return this.update();
+    return this.search();
   }
 
   /** One search runs at a time, so a held arrow key leaves no queue of them. */
-  update(): Promise<void> {
+  search(): Promise<void> {
     this.#isOutdated = true;
     this.#working ??= this.#work();
     return this.#working;
@@ -83,9 +83,9 @@ export class Explorer {
   }
 
   async #work() {
-    // So that `update` has stored this promise before it can end.
+    // So that `search` has stored this promise before it can end.
     await undefined;
-    while (this.#isOutdated && this.#question && this.archives.all) {
+    while (this.#isOutdated && this.#question && this.archives.isListed) {
       this.#isOutdated = false;
       try {
         this.answer = await this.#find(this.#question);
@@ -96,7 +96,6 @@ export class Explorer {
         this.#worker = undefined;
         this.#loaded.clear();
       }
-      for (const listener of [...this.listeners]) listener();
     }
     this.#working = undefined;
   }

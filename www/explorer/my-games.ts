@@ -3,7 +3,6 @@
 import { changesOf, type Library } from "../library/library";
 import { allSummaries, summariesOf } from "../library/list";
 import type { Summary } from "../library/summary";
-import { attempt } from "../library/web-storage";
 import type { Strings } from "../strings";
 import { playerName } from "../strings/player-name";
 import type { NewGame } from "./table";
@@ -35,7 +34,7 @@ export class MyGames {
     this.#days = new Intl.DateTimeFormat(t.lang, { dateStyle: "medium" });
     this.loading = this.#read();
     let queue = this.loading;
-    attempt(() => changesOf(library))?.addEventListener("message", ({ data: id }) => {
+    changesOf(library, (id) => {
       if (this.#stale.size === 0) queue = queue.then(() => this.#read());
       this.#stale.add(id);
     });

@@ -1,6 +1,6 @@
 import type { DBSchema, IDBPDatabase } from "idb";
 import { Database } from "../library/database";
-import { attempt } from "../library/web-storage";
+import { attempt } from "../platform/web-storage";
 import type { Archive, GameTable } from "./archive";
 
 /** Apart from the library, so that its version and its transactions are its own. */

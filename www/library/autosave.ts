@@ -1,11 +1,14 @@
-import { type Game, type GameRef, isBlank, newId } from "../model/game";
+import { batch, signal } from "@preact/signals";
+import { type Game, type GameRef, isBlank, newId, refTo } from "../model/game";
+import { isUnanswered } from "../model/played";
 import type { News } from "../model/session";
 import { startsWith } from "../model/tree";
+import type { Stop } from "../platform/signals";
+import type { Page } from "../platform/web-storage";
 import { TIMEOUT_MS } from "./database";
 import { Journal } from "./journal";
-import { type Change, Library } from "./library";
+import { type Change, changesOf, Library } from "./library";
 import { type Bookmark, type StoredGame, VERSION } from "./schema";
-import type { Page } from "./web-storage";
 
 const RETRY_MS = 3000;
 
@@ -21,17 +24,14 @@ interface Entry {
 /** Writes a page's games to the library as they change, and keeps trying when it cannot. */
 export class Autosave {
   readonly library: Library;
-  /** Called when `failing` changes, or a game has taken in what was done to it elsewhere. */
-  readonly listeners = new Set<() => void>();
-  /** Whether a game could not be written, and still has not been. */
-  failing = false;
+  readonly #failing = signal(false);
   readonly #journal: Journal;
   readonly #entries = new Map<GameRef, Entry>();
   /** What closed pages left unwritten, and the ids of the copies that any of it became. */
   #leftovers: ReturnType<Journal["leftovers"]>;
   readonly #copies = new Map<string, string>();
   /** By id, until a board has told the player. */
-  readonly #news = new Map<string, News>();
+  readonly #news = signal(new Map<string, News | undefined>());
   /** Waiting to be written. */
   #bookmark: Bookmark | null;
   #queue: Promise<unknown> = Promise.resolve();
@@ -51,6 +51,11 @@ export class Autosave {
     page.addEventListener("pageshow", ({ persisted }) => persisted && this.flush());
   }
 
+  /** Whether a game could not be written, and still has not been. */
+  get failing(): boolean {
+    return this.#failing.value;
+  }
+
   /** The latest version of each game that is not yet in the library. */
   get unsaved(): Game[] {
     const changes = [...this.#leftovers.changes, ...this.#pending.map(({ change }) => change)];
@@ -64,8 +69,8 @@ export class Autosave {
 
   /** What the player has yet to hear of a game. It is given once. */
   takeNews(id: string): News | undefined {
-    const news = this.#news.get(id);
-    this.#news.delete(id);
+    const news = this.#news.value.get(id);
+    if (news) this.#tell(id, undefined);
     return news;
   }
 
@@ -81,7 +86,7 @@ export class Autosave {
       if (!stored || isChanged || stored.revision.writer === entry?.change.revision.writer) {
         return entry?.ref;
       }
-      const ref = entry?.ref ?? { current: stored.game };
+      const ref = entry?.ref ?? refTo(stored.game);
       this.#checkOut(ref, stored, !left);
       return ref;
     });
@@ -90,7 +95,32 @@ export class Autosave {
   /** Brings the games that this page has open up to date with the library. */
   async catchUp() {
     for (const ref of [...this.#entries.keys()]) await this.load(ref.current.id);
-    this.#tell();
+  }
+
+  /** Calls `onDeleted` if a game that was written is no longer in the library, now or later. */
+  whenDeleted(ref: GameRef, onDeleted: () => void): Stop {
+    let isWanted = true;
+    const check = async () => {
+      const isWritten = this.#entries.get(ref)?.isWritten;
+      if (isWritten && !(await this.library.get(ref.current.id)) && isWanted) onDeleted();
+    };
+    const look = () => this.#inTurn(check).catch(() => {});
+    const changes = changesOf(this.library, (id) => id === ref.current.id && look());
+    void look();
+    return () => {
+      isWanted = false;
+      changes.close();
+    };
+  }
+
+  /** Takes a game out of the library if it has only the engine's first move, in every tab. */
+  dropIfUnanswered(ref: GameRef) {
+    if (!isUnanswered(ref.current)) return;
+    const drop = () => {
+      this.#entries.delete(ref);
+      return this.library.remove(ref.current.id, isUnanswered);
+    };
+    this.#inTurn(drop).catch(() => {});
   }
 
   /** Writes a game if it has changed. A blank one is not worth a place in the library. */
@@ -119,7 +149,7 @@ export class Autosave {
 
   /** Tries to write all that waits, and resolves whether or not it could. */
   flush(): Promise<void> {
-    const stalled = setTimeout(() => this.#setFailing(this.unsaved.length > 0), TIMEOUT_MS);
+    const stalled = setTimeout(() => (this.#failing.value = this.unsaved.length > 0), TIMEOUT_MS);
     return this.#inTurn(async () => {
       const wrote = await this.#writeAll().then(
         () => true,
@@ -133,7 +163,7 @@ export class Autosave {
         this.#guard = null;
         this.#journal.clear();
       } else if (!wrote) this.#retry = setTimeout(() => this.flush(), RETRY_MS);
-      this.#setFailing(!wrote && !isClean);
+      this.#failing.value = !wrote && !isClean;
     });
   }
 
@@ -143,12 +173,6 @@ export class Autosave {
       this.#leftovers = this.#journal.leftovers();
     });
     return this.flush();
-  }
-
-  #setFailing(failing: boolean) {
-    if (failing === this.failing) return;
-    this.failing = failing;
-    this.#tell();
   }
 
   get #pending(): Entry[] {
@@ -173,7 +197,7 @@ export class Autosave {
     for (const change of changes) {
       const { id } = (await this.library.save(change)).game;
       this.#copies.set(change.game.id, id);
-      if (id !== change.game.id) this.#news.set(id, "forked");
+      if (id !== change.game.id) this.#tell(id, "forked");
     }
     changes.length = 0;
     drop();
@@ -190,23 +214,23 @@ export class Autosave {
     latest.saved = game;
     const { id, played = [] } = stored.game;
     const takesMerged = stored.revision.writer !== revision.writer && ref.current === game;
-    if (id !== game.id) {
-      const isCurrent = latest.change.game === ref.current;
-      latest.change.game = { ...latest.change.game, id };
-      ref.current = isCurrent ? latest.change.game : { ...ref.current, id };
-      this.#news.set(id, "forked");
-    } else if (!takesMerged) return;
-    else if (!startsWith(played, game.played ?? [])) this.#news.set(id, "otherTab");
-    if (takesMerged) this.#checkOut(ref, stored, true);
-    this.#tell();
+    batch(() => {
+      if (id !== game.id) {
+        const isCurrent = latest.change.game === ref.current;
+        latest.change.game = { ...latest.change.game, id };
+        ref.current = isCurrent ? latest.change.game : { ...ref.current, id };
+        this.#tell(id, "forked");
+      } else if (takesMerged && !startsWith(played, game.played ?? [])) this.#tell(id, "otherTab");
+      if (takesMerged) this.#checkOut(ref, stored, true);
+    });
   }
 
   /** Puts a game in a reference, for a new writer to change. Only the library's is a base to merge on. */
   #checkOut(ref: GameRef, stored: StoredGame, isInLibrary: boolean) {
     const { version, game, changed, revision: base } = stored;
     const change = { version, game, changed, base, revision: { writer: newId(), count: 0 } };
-    ref.current = game;
     this.#entries.set(ref, { ref, change, isWritten: true, saved: isInLibrary ? game : undefined });
+    ref.current = game;
   }
 
   #guardAgainstClosing() {
@@ -229,7 +253,7 @@ export class Autosave {
     return result;
   }
 
-  #tell() {
-    for (const listener of [...this.listeners]) listener();
+  #tell(id: string, news: News | undefined) {
+    this.#news.value = new Map(this.#news.value).set(id, news);
   }
 }

@@ -20,7 +20,7 @@ const PLAYER = v.variant("kind", [
   v.object({ kind: v.picklist(["guided", "classic"]), playouts: within(1, MAX_PLAYOUTS) }),
   v.object({ kind: v.literal("master"), ms: within(1) }),
 ]);
-const PARTICIPANTS = v.array(v.object({ player: PLAYER, moves: within(0) }));
+const PARTICIPANTS = v.array(v.object({ player: PLAYER, moves: within(0, 100_000) }));
 const APPRAISAL = v.object({
   value: VALUE,
   line: PATH,
@@ -44,6 +44,7 @@ const TAG = v.object({
     result: v.string(),
     played: v.optional(PATH),
     players: v.object({ black: PARTICIPANTS, white: PARTICIPANTS }),
+    movers: v.optional(v.array(within(-1, 60))),
     sent: v.optional(within(0, 60)),
     reviews: v.array(v.object({ line: PATH, appraisals: v.array(APPRAISAL) })),
   } satisfies Record<Fields, v.GenericSchema>),

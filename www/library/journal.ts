@@ -2,9 +2,9 @@
 // `localStorage`, which takes it at once, and the next page to open moves it into the library.
 
 import { newId } from "../model/game";
+import { attempt, type Page } from "../platform/web-storage";
 import type { Change } from "./library";
 import { type Bookmark, VERSION } from "./schema";
-import { attempt, type Page } from "./web-storage";
 
 const PREFIX = "outflank/unsaved/";
 

@@ -1,13 +1,14 @@
 import { type IDBPDatabase, type IDBPTransaction, unwrap, wrap } from "idb";
 import { isUnderWayWithFriend } from "../model/friend";
 import { type Game, newId } from "../model/game";
+import { openChannel } from "../platform/tabs";
+import { attempt } from "../platform/web-storage";
 import type { GameRecord } from "../records/record";
 import { Database } from "./database";
 import { merged } from "./merge";
 import { recordHolds } from "./merge-record";
 import { type Revision, type Schema, type StoredGame, VERSION } from "./schema";
 import { likenessOf, summaryOf, withMainLineOf } from "./summary";
-import { attempt } from "./web-storage";
 
 type Stores = ["games", "summaries", "notes"];
 export type Writing = IDBPTransaction<Schema, Stores, "readwrite">;
@@ -75,10 +76,11 @@ export class Library extends Database<Schema> {
     });
   }
 
-  /** Deletes a game, and returns what `restore` needs to bring it back. */
-  remove(id: string): Promise<StoredGame | undefined> {
+  /** Deletes a game, if it is as `expected`, and returns what `restore` needs to bring it back. */
+  remove(id: string, expected?: (game: Game) => boolean): Promise<StoredGame | undefined> {
     return this.write(async (transaction) => {
       const stored = await transaction.objectStore("games").get(id);
+      if (expected && !(stored?.version === VERSION && expected(stored.game))) return undefined;
       await transaction.objectStore("games").delete(id);
       await transaction.objectStore("summaries").delete(id);
       announce(transaction, id);
@@ -155,15 +157,14 @@ export async function put(transaction: Writing, stored: StoredGame): Promise<Sto
 }
 
 /** Hears the id of each game that any tab writes or deletes. */
-export const changesOf = ({ name }: { name: string }) => new BroadcastChannel(`${name}/changes`);
+export const changesOf = ({ name }: { name: string }, onChange?: (id: string) => void) =>
+  openChannel(`${name}/changes`, onChange);
 
 /** This need not wait for the commit, as a listener's own transaction will. */
 function announce({ db }: Writing, id: string) {
-  attempt(() => {
-    const channel = changesOf(db);
-    channel.postMessage(id);
-    channel.close();
-  });
+  const channel = changesOf(db);
+  channel.post(id);
+  channel.close();
 }
 
 /** A game that no page is working on, as it is stored. */

@@ -28,6 +28,7 @@ export function merged(kept: Game, other: Game, base?: Game): Game | undefined {
   if (!record || !further) return undefined;
   const { id, created } = kept;
   const { played } = further;
+  const { players, movers } = same(kept.played, other.played) ? seated(kept, other, base) : further;
   const isMainLine = played && !same(kept.played, other.played) && isAsPlayed(further);
   const sent = [kept, other].flatMap(({ played: line = [], sent }) =>
     sent !== undefined && startsWith(played ?? [], line.slice(0, sent)) ? sent : [],
@@ -41,7 +42,8 @@ export function merged(kept: Game, other: Game, base?: Game): Game | undefined {
     id,
     created,
     ...(played && { played }),
-    players: playersOf(kept, other, base),
+    players,
+    ...(movers && { movers }),
     ...(sent.length > 0 && { sent: Math.max(...sent) }),
     reviews: other.reviews.reduce(withDeeper, kept.reviews),
     ...(deleted.length > 0 && { deleted }),
@@ -76,12 +78,13 @@ function onlyEngineMoved(game: Game, since: number): boolean {
   return canGoOn(game) && plies.every(({ toMove }) => toMove && isEngine(seatOf(toMove)));
 }
 
-function playersOf(kept: Game, other: Game, base?: Game): Game["players"] {
-  if (same(other.players, base?.players)) return kept.players;
-  if (same(kept.players, base?.players)) return other.players;
+/** Of two versions with the same played line, the one whose players stand. */
+function seated(kept: Game, other: Game, base?: Game): Game {
+  if (same(other.players, base?.players)) return kept;
+  if (same(kept.players, base?.players)) return other;
   const made = ({ players }: Game) =>
     SIDES.flatMap((side) => players[side]).reduce((sum, { moves }) => sum + moves, 0);
-  return (made(other) > made(kept) ? other : kept).players;
+  return made(other) > made(kept) ? other : kept;
 }
 
 /** A review gives way only to one that searched all of its line at least as deeply. */

@@ -4,10 +4,10 @@
 
 import { type Game, isBlank, playedLine } from "../model/game";
 import { samePath } from "../model/tree";
+import { attempt, type Page } from "../platform/web-storage";
 import { type Library, put, storedGame, type Writing } from "./library";
 import { type Bookmark, VERSION } from "./schema";
 import { earlierNames, firstSave, gameOf, numberedSaves, readSave, type Save } from "./version1";
-import { attempt, type Page } from "./web-storage";
 
 /** Few enough for the page to stay responsive. */
 const GAMES_AT_ONCE = 100;

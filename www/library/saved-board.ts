@@ -1,13 +1,13 @@
 import { Cursor } from "../model/cursor";
-import { type Game, isBlank, playedLine } from "../model/game";
+import { type Game, type GameRef, isBlank, playedLine } from "../model/game";
 import type { Session } from "../model/session";
 import type { PlayersChoices } from "../model/settings";
 import { samePath } from "../model/tree";
+import { tabStore } from "../platform/web-storage";
 import type { Autosave } from "./autosave";
 import { withTimeout } from "./database";
 import { migrate } from "./migrate";
 import { type Bookmark, VERSION } from "./schema";
-import { attempt } from "./web-storage";
 
 /** What a board showed when it was last used. */
 export interface Restored {
@@ -20,11 +20,11 @@ export interface Restored {
 
 /** Keeps a board: its game in the library, and a bookmark to that. */
 export class SavedBoard {
-  readonly #tabKey: string;
-  #last: { game: Game; bookmark: string } | undefined;
+  readonly #own;
+  #last: { ref: GameRef; game: Game; bookmark: string } | undefined;
 
   constructor(readonly autosave: Autosave) {
-    this.#tabKey = `outflank/tab/${autosave.library.key}`;
+    this.#own = tabStore<Bookmark>(`outflank/tab/${autosave.library.key}`, VERSION, autosave.page);
   }
 
   /** A reload brings back this tab's own game, and a new tab the one that changed last. */
@@ -38,15 +38,14 @@ export class SavedBoard {
     const nothing = () => undefined;
     await autosave.flush();
     const migrated = await migrate(library, page).catch(nothing);
-    const own = attempt(() => JSON.parse(`${page.sessionStorage.getItem(this.#tabKey)}`));
     const bookmark =
-      known(own) ?? migrated ?? known(await autosave.latestBookmark().catch(nothing));
+      this.#own.read() ?? migrated ?? known(await autosave.latestBookmark().catch(nothing));
     if (!bookmark) return undefined;
 
     const { id, path, paused, settings } = bookmark;
     const ref = id && (await autosave.load(autosave.recoveredId(id)));
     const previous = bookmark.previous && (await autosave.load(bookmark.previous));
-    this.#keepForTab(JSON.stringify({ ...bookmark, id: ref ? ref.current.id : id }));
+    this.#own.save({ ...bookmark, id: ref ? ref.current.id : id });
     return {
       cursor: ref ? new Cursor(ref, path) : null,
       previous: previous ? new Cursor(previous) : null,
@@ -61,16 +60,13 @@ export class SavedBoard {
     if (!cursor) return;
     const bookmark = bookmarkOf(session);
     const last = this.#last;
-    this.#last = { game, bookmark: JSON.stringify(bookmark) };
+    this.#last = { ref: cursor.ref, game, bookmark: JSON.stringify(bookmark) };
     if (!last || (last.game === game && last.bookmark === this.#last.bookmark)) return;
+    if (last.ref !== cursor.ref) this.autosave.dropIfUnanswered(last.ref);
     if (previous) this.autosave.save(previous.ref);
     this.autosave.save(cursor.ref);
     this.autosave.saveBookmark(bookmark);
-    this.#keepForTab(this.#last.bookmark);
-  }
-
-  #keepForTab(bookmark: string) {
-    attempt(() => this.autosave.page.sessionStorage.setItem(this.#tabKey, bookmark));
+    this.#own.save(bookmark);
   }
 }
 

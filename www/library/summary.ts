@@ -1,5 +1,6 @@
 import { turnOf } from "../model/friend";
 import { type Game, lineOf, playedLine, tagOf, wasPlayedHere } from "../model/game";
+import { isCutShort } from "../model/played";
 import { lineThrough } from "../model/tree";
 import type { GameRecord } from "../records/record";
 
@@ -38,7 +39,10 @@ export const withMainLineOf = (record: GameRecord) =>
 
 export function summaryOf(game: Game, changed: number): Summary {
   const { id, created, players } = game;
-  const { over, current, length, position } = lineOf(game, playedLine(game));
+  // What is left of a game whose moves were deleted is a study.
+  const isWhole = !isCutShort(game);
+  const line = lineOf(game, isWhole ? playedLine(game) : lineThrough(game));
+  const { over, current, length, position } = line;
   return {
     id,
     created,
@@ -49,9 +53,9 @@ export function summaryOf(game: Game, changed: number): Summary {
     white: tagOf(game, "White"),
     event: tagOf(game, "Event"),
     date: tagOf(game, "Date"),
-    result: game.result || (over ? current.score.join("-") : ""),
+    result: (isWhole && game.result) || (over ? current.score.join("-") : ""),
     moves: length,
-    kind: !wasPlayedHere(game) ? "study" : over ? "finished" : "unfinished",
+    kind: !wasPlayedHere(game) || !isWhole ? "study" : over ? "finished" : "unfinished",
     turn: turnOf(game),
     reviewed: game.reviews.length > 0,
     likeness: likenessOf(game),

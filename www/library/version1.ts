@@ -9,7 +9,7 @@ import { type Game, gameAlong } from "../model/game";
 import { Line, type Side } from "../model/line";
 import { PERSON } from "../model/player";
 import { DEFAULTS, HUMANS, MAX_PLAYOUTS, type PlayersChoices } from "../model/settings";
-import { attempt } from "./web-storage";
+import { attempt } from "../platform/web-storage";
 
 export interface Save {
   /** At the move that was on the board. */

@@ -1,18 +1,32 @@
-import { type Game, type GameRef, lineOf, playedLine } from "./game";
+import { signal } from "@preact/signals";
+import { type Game, type GameRef, lineOf, playedLine, refTo } from "./game";
 import { Line } from "./line";
 import { lineThrough, nodesOn, type Path, samePath, startsWith } from "./tree";
 
 /** A place in a game. It holds no copy of the game, so it follows whatever is done to that. */
 export class Cursor {
-  path: Path;
-  #shown: { game?: Game; path?: Path; playing?: boolean; line: Line } = { line: Line.none };
+  readonly #place = signal({ path: [] as Path, isAtEnd: false });
+  #last = Line.none;
 
   /** By default, at the end of the line that was played. */
   constructor(
     readonly ref: GameRef,
-    path?: Path,
+    path = playedLine(ref.current),
   ) {
-    this.path = path ?? playedLine(ref.current);
+    this.path = path;
+  }
+
+  static on(game: Game, path?: Path): Cursor {
+    return new Cursor(refTo(game), path);
+  }
+
+  get path(): Path {
+    return this.#place.value.path;
+  }
+
+  set path(path: Path) {
+    const { played } = this.ref.current;
+    this.#place.value = { path, isAtEnd: !!played && samePath(path, played) };
   }
 
   /**
@@ -21,22 +35,15 @@ export class Cursor {
    */
   line(playing: boolean): Line {
     const game = this.ref.current;
-    const last = this.#shown;
-    const isStill = last.path === this.path && last.playing === playing;
-    if (isStill && last.game === game) return last.line;
-
-    const { played } = game;
+    const played = playing && game.played;
     // A game that has gone on elsewhere takes along a player who stood at its end.
-    const wasAtEnd = isStill && last.game?.played && samePath(this.path, last.game.played);
-    if (playing && played && wasAtEnd) this.path = played;
-    const { path } = this;
+    const path = played && this.#place.value.isAtEnd ? played : this.path;
     const [squares, ply] =
-      playing && played && startsWith(played, path)
+      played && startsWith(played, path)
         ? [played, path.length]
         : [lineThrough(game, path), nodesOn(game, path).length];
-    const isSame = last.game && samePath(squares, last.line.squares);
-    const line = (isSame ? last.line : lineOf(game, squares)).at(ply);
-    this.#shown = { game, path, playing, line };
-    return line;
+    const isSame = this.#last !== Line.none && samePath(squares, this.#last.squares);
+    this.#last = (isSame ? this.#last : lineOf(game, squares)).at(ply);
+    return this.#last;
   }
 }

@@ -13,7 +13,7 @@ export class EngineLease {
   readonly #id = ++leasesMade;
   readonly #players = new Set<string>();
 
-  constructor(readonly onRestart: (threads: number) => void) {}
+  constructor(readonly onRestart?: (threads: number) => void) {}
 
   /** Starts the engine if need be. After a failure, calling it again retries. */
   engine(): Promise<Engine> {
@@ -41,7 +41,7 @@ export class EngineLease {
 function start(): Promise<Engine> {
   const attempt = createEngine({
     onRestart({ threads }) {
-      for (const lease of leases) lease.onRestart(threads);
+      for (const lease of leases) lease.onRestart?.(threads);
     },
   });
   attempt.catch(() => {

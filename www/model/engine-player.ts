@@ -1,7 +1,10 @@
-import type { Style } from "../engine";
+import { computed } from "@preact/signals";
+import type { Engine, Style } from "../engine";
 import { analysisThreads } from "../engine/support";
+import { reactive, watch } from "../platform/signals";
 import { chooseMove } from "./choose-move";
 import { EngineLease } from "./engine-lease";
+import { EngineTask, type TaskHost } from "./engine-task";
 import { Line } from "./line";
 import { budgetOf, type EngineSettings, samePlayer } from "./player";
 import type { MoveResult, Search } from "./search";
@@ -20,7 +23,7 @@ export interface Task {
 export interface Job extends Task {
   search?: Search;
   done?: boolean;
-  failure?: Error;
+  failure?: Error | null;
 }
 
 /** From 0 to 1. */
@@ -29,53 +32,57 @@ export function progressOf({ settings, search, done }: Job): number {
   return done ? 1 : Math.min(1, spent / budgetOf(settings));
 }
 
-interface Listener {
-  /** How long to hold back the answer to a task that starts now. */
-  pause(task: Task): number;
-  onUpdate(): void;
+interface Board {
+  task(): Task | null;
+  /** How long to hold back the answer to a line that has just come on to the board. */
+  pause(line: Line): number;
   onAnswer(task: Task, result: Search): void;
-  onFailure(error: Error): void;
   onRestart(threads: number): void;
 }
 
-/** Runs one board's searches, one at a time. An answer to a replaced task is never delivered. */
+/** Finds a board's moves and hints, one at a time. An answer to a replaced task is never delivered. */
 export class EnginePlayer {
-  job: Job | null = null;
   lastSearch: Search | null = null;
-  readonly #listener: Listener;
-  readonly #lease: EngineLease;
-  #cancel = new AbortController();
+  readonly work: EngineTask<Task>;
+  private progress: (Pick<Job, "search" | "done"> & { task: Task }) | null = null;
+  readonly #host: TaskHost;
+  readonly #board: Board;
+  #latest: (Task & { since: number }) | null = null;
+  readonly #task = computed(() => {
+    const task = this.#host.running ? this.#board.task() : null;
+    const isSame = task && this.#latest && sameTask(task, this.#latest);
+    if (!isSame) this.#latest = task && { ...task, since: performance.now() };
+    return this.#latest;
+  });
   #finish = new AbortController();
   #speedTest: AbortController | null = null;
 
-  constructor(listener: Listener) {
-    this.#listener = listener;
-    this.#lease = new EngineLease(listener.onRestart);
+  constructor(host: TaskHost, board: Board) {
+    this.#host = host;
+    this.#board = board;
+    this.work = new EngineTask(
+      host,
+      () => this.#task.value,
+      (task, engine, signal) => this.#answer(task, task.since, engine, signal),
+      new EngineLease(board.onRestart),
+    );
+    reactive(this);
+    this.work.activate();
+    watch(
+      () => host.running,
+      () => this.#speedTest?.abort(),
+    );
   }
 
-  /** Works on `task` from now on. The same task again changes nothing. */
-  ask(task: Task | null) {
-    if (task && this.job && sameTask(task, this.job)) return;
-    this.#cancel.abort();
-    this.job = task && { ...task };
-    if (this.job) void this.#run(this.job);
+  get job(): Job | null {
+    const { progress, work } = this;
+    const task = this.#task.value;
+    return task && { ...task, ...(progress?.task === task && progress), failure: work.failure };
   }
 
   /** Settles for the best move so far. */
   finish() {
     this.#finish.abort();
-  }
-
-  /** Tells the board's host that other work of the engine has failed. */
-  report(error: Error) {
-    this.#listener.onFailure(error);
-  }
-
-  /** Gives up this board's share of the engine, until the next task. */
-  leave() {
-    this.ask(null);
-    this.#speedTest?.abort();
-    this.#lease.leave();
   }
 
   /** Times a short search, unless this device's speed is known or a search will show it. */
@@ -85,57 +92,36 @@ export class EnginePlayer {
     this.#speedTest = new AbortController();
     const { signal } = this.#speedTest;
     try {
-      const engine = await this.#lease.engine();
-      recordSpeed(Line.read("").empties, await engine.search({ ms: SPEED_TEST_MS, style, signal }));
-      this.#listener.onUpdate();
+      const engine = await this.work.lease.engine();
+      const result = await engine.search({ ms: SPEED_TEST_MS, style, signal });
+      recordSpeed(Line.read("").empties, result, 1);
     } catch {
       // The estimate stays a guess, and the next real search reports what is wrong.
     }
     this.#speedTest = null;
   }
 
-  async #run(job: Job) {
-    this.#cancel = new AbortController();
-    this.#finish = new AbortController();
-    const { signal } = this.#cancel;
-    const paused = delay(this.#listener.pause(job));
-    let result: Search;
-    try {
-      result = await this.#search(job, signal, this.#finish.signal);
-    } catch (error) {
-      if (signal.aborted) return;
-      job.failure = error as Error;
-      return this.#listener.onFailure(job.failure);
-    }
-    await paused;
-    if (!signal.aborted) this.#listener.onAnswer(job, result);
-  }
-
-  async #search(job: Job, signal: AbortSignal, finish: AbortSignal) {
-    // Attributes arrive one by one, and a task that lasts less than a tick must start nothing.
-    await Promise.resolve();
-    signal.throwIfAborted();
-    const engine = await this.#lease.engine();
-    signal.throwIfAborted();
-
-    const { line, settings } = job;
-    const advice = job.purpose === "hint";
-    const player = advice ? undefined : this.#lease.player(`${line.current.toMove}`);
-    const withThreads = (result: MoveResult) => ({
-      ...result,
-      threads: result.style === "master" ? analysisThreads(engine) : engine.threads,
-    });
-    const onProgress = (soFar: MoveResult) => {
-      job.search = withThreads(soFar);
-      this.#listener.onUpdate();
+  async #answer(task: Task, since: number, engine: Engine, signal: AbortSignal) {
+    const { line, settings } = task;
+    const paused = delay(since + this.#board.pause(line) - performance.now());
+    const advice = task.purpose === "hint";
+    const player = advice ? undefined : this.work.lease.player(`${line.current.toMove}`);
+    const show = (result: MoveResult, done = false) => {
+      const threads = result.style === "master" ? analysisThreads(engine) : engine.threads;
+      const search = { ...result, threads };
+      this.progress = { task, search, done };
+      return search;
     };
-    const request = { line, settings, advice, player, signal, finish, onProgress };
-    const result = withThreads(await chooseMove(engine, request));
+    this.progress = null;
+    this.#finish = new AbortController();
+    const finish = this.#finish.signal;
+    const request = { line, settings, advice, player, signal, finish, onProgress: show };
+    const result = await chooseMove(engine, request);
     signal.throwIfAborted();
-    this.lastSearch = job.search = result;
-    job.done = true;
-    this.#listener.onUpdate();
-    return result;
+    const search = show(result, true);
+    this.lastSearch = search;
+    await paused;
+    if (!signal.aborted) this.#board.onAnswer(task, search);
   }
 }
 

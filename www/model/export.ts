@@ -4,9 +4,10 @@ import { isolated } from "../records/bidi";
 import type { GameRecord, Tag } from "../records/record";
 import { type Game, isAsPlayed, tagOf, wasPlayedHere } from "./game";
 import type { Side } from "./line";
+import { dealtIn } from "./played";
 
 /** These say that the main line was played, by whom and where. */
-const CLAIM = /^(Black|White|Event|Site|Date|Time|Round|Termination)/;
+const CLAIM = /^(Black|White|Event|Site|Date|Time|Round|Termination|Dealt)/;
 
 export type NameOf = (game: Game, side: Side) => string;
 
@@ -21,6 +22,8 @@ export function recordOf(game: Game, nameOf: NameOf): GameRecord {
     ["White", nameOf(game, "white")],
     ["Date", dayOf(new Date(game.created))],
   ];
+  const dealt = dealtIn(game);
+  if (dealt) here.push(["Dealt", `${dealt}`]);
   const added = wasPlayedHere(game) ? here.filter(([name]) => !tagOf(game, name)) : [];
   const tags = [...added, ...game.tags];
   const record = { start, ...(comment && { comment }), children, tags, result };

@@ -42,7 +42,9 @@ export function following(game: Game, moves: Path, side = recipientOf(moves)): G
     [side]: isSeated ? game.players[side] : [{ player: PERSON, moves: 0 }],
     [opponentOf(side)]: [{ player: { kind: "friend" }, moves: 0 }],
   };
-  return { ...promote(addLine(game, moves), moves), played: moves, sent: moves.length, players };
+  // A link does not say on which device a move was made.
+  const { movers: _movers, ...rest } = promote(addLine(game, moves), moves);
+  return { ...rest, played: moves, sent: moves.length, players };
 }
 
 /** The game from the friend's side. Moves that were made for that side and not sent become a variation. */

@@ -1,18 +1,11 @@
 // A game: one value, which never changes and is plain JSON. Every view of it is derived.
 
+import { reactive } from "../platform/signals";
 import type { GameRecord, Tag } from "../records/record";
 import type { Appraisal } from "./appraisal";
-import { Line, opponentOf, SIDES, type Side } from "./line";
-import { type Player, samePlayer } from "./player";
-import {
-  addLine,
-  type Deletion,
-  lineThrough,
-  type Path,
-  promote,
-  samePath,
-  startsWith,
-} from "./tree";
+import { Line, SIDES, type Side } from "./line";
+import type { Player } from "./player";
+import { addLine, type Deletion, lineThrough, type Path, samePath, startsWith } from "./tree";
 
 export interface Game extends GameRecord {
   id: string;
@@ -23,8 +16,10 @@ export interface Game extends GameRecord {
    * and the result are true of it alone. A study of nobody's game has none.
    */
   played?: Path;
-  /** Everyone who has sat at each side here; the last sat there at the latest move. */
+  /** Everyone who made a move of that line here. Each side's last sat there at the latest move. */
   players: Record<Side, Participant[]>;
+  /** For each move of that line, who of its side's `players` made it, or -1 if nobody did here. */
+  movers?: number[];
   /** In a game with a friend, how many of the moves that were played they have been sent, or have sent. */
   sent?: number;
   /** The latest last. */
@@ -49,8 +44,11 @@ export type Seats = Record<Side, Player>;
 
 /** Where a page holds a game. Every view of the game shares the one, so none can be out of date. */
 export interface GameRef {
+  /** A signal. */
   current: Game;
 }
+
+export const refTo = (game: Game): GameRef => reactive({ current: game });
 
 /** For a board that has no game yet. */
 export const NO_GAME: Game = {
@@ -107,43 +105,10 @@ export const playerOf = ({ players }: Pick<Game, "players">, side: Side): Player
 export const friendsSide = ({ players }: Game) =>
   SIDES.find((side) => players[side][0]?.player.kind === "friend");
 
-/** The side of the one person who played against the engine or a friend. */
-export function personsSide(game: Game): Side | undefined {
-  const sides = SIDES.filter((side) => playerOf(game, side)?.kind === "person");
+/** The side on which the one person sat at the latest move, against the engine or a friend. */
+export function personsSide({ players }: Game): Side | undefined {
+  const sides = SIDES.filter((side) => players[side].at(-1)?.player.kind === "person");
   return sides.length === 1 ? sides[0] : undefined;
-}
-
-/**
- * The game once `side` has played the last move of `path`. Moves that were undone stay, as a
- * variation. A game that has ended stays as it ended, so another ending is another game.
- */
-export function withMove(game: Game, path: Path, side: Side, seats: Seats): Game {
-  const { played } = game;
-  if (played && startsWith(played, path)) return game;
-  const line = lineOf(game, path);
-  const hasEnded = played && (!wasPlayedHere(game) || lineOf(game, played).over);
-  const base = hasEnded ? gameAlong(line) : promote(addLine(game, path), path);
-  const other = opponentOf(side);
-  const players = {
-    ...game.players,
-    [side]: seated(game.players[side], seats[side], 1),
-    [other]: seated(game.players[other], seats[other], 0),
-  };
-  return { ...base, played: path, players };
-}
-
-/** A new game that is to go on from a line. */
-export function gameToPlay(line: Line, seats: Seats): Game {
-  const game = gameAlong(line);
-  if (line.over || isBlank(game)) return game;
-  const players = { black: seated([], seats.black, 0), white: seated([], seats.white, 0) };
-  return { ...game, played: line.squares, players };
-}
-
-function seated(all: Participant[], player: Player, more: number): Participant[] {
-  const before = all.find((one) => samePlayer(one.player, player));
-  const others = all.filter((one) => one !== before && one.moves > 0);
-  return [...others, { player, moves: (before?.moves ?? 0) + more }];
 }
 
 /** A review takes the place of any that covered less of its line. */

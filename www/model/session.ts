@@ -1,14 +1,21 @@
+import { batch, computed } from "@preact/signals";
+import { reactive, type Stop } from "../platform/signals";
 import { Cursor } from "./cursor";
 import { EnginePlayer, type Task } from "./engine-player";
-import { friendsSide, type Game, gameToPlay, isBlank, NO_GAME, type Seats, withMove } from "./game";
-import { Line, opponentOf, type Side } from "./line";
-import { PERSON } from "./player";
+import { type Game, isBlank, NO_GAME } from "./game";
+import { Line, type Side } from "./line";
+import type { Mode } from "./mode";
+import { gameToPlay, isUnanswered, withMove } from "./played";
+import { isEngine } from "./player";
 import type { Search } from "./search";
-import { DEFAULTS, engineOf, type Settings, seatsOf } from "./settings";
+import { choicesOf, DEFAULTS, type Settings, seatsOf } from "./settings";
 import { addLine, type Path } from "./tree";
 
 /** A hint should be good advice even when the opponent is set to be weak. */
 const HINT = { kind: "master", ms: 500 } as const;
+
+/** While a mode's code is on its way. */
+const WAITING: Mode = { human: "none" };
 
 export type Refusal = "illegal" | "notYourTurn" | "over" | "viewOnly";
 
@@ -16,35 +23,27 @@ export type Refusal = "illegal" | "notYourTurn" | "over" | "viewOnly";
 export type News = "forked" | "otherTab";
 
 /** What the player is told besides the moves, until they have seen it. */
-export type Notice =
-  { restartedWith: number } | { notSaved: true } | { news: News } | { text: string };
-
-/** Takes the opponent's place in a puzzle or a study. */
-export interface Guide {
-  /** Who may move on the board. */
-  readonly human: Settings["human"];
-  /** How far back the game may be taken. */
-  readonly firstPly: number;
-  /** Hears of every change before it is shown. */
-  follow(running: boolean): void;
-}
+export type Notice = { restartedWith: number } | { news: News } | { text: string };
 
 interface Listener {
   /** How long the last move of a line stays alone on the board before the engine answers it. */
   pause(line: Line): number;
-  /** Anything that is shown may have changed. */
-  onUpdate(): void;
   onMove(line: Line, by: "human" | "engine"): void;
   onFailure(error: Error): void;
 }
 
-/** A game on a board: whose turn it is, and what the engine should be doing. It draws nothing. */
+/** A board's state. Its fields are signals, from which all that the board shows is computed. */
 export class Session {
   /** Null until a game is opened. */
   cursor: Cursor | null = null;
   /** The game that this one replaced, until the player moves. */
   previous: Cursor | null = null;
+  /** The settings that the host or the player has given. The rest are the defaults. */
+  chosen: Partial<Settings> = {};
   settings = DEFAULTS;
+  mode = WAITING;
+  /** Whether the board is on a page, with no error in its place. */
+  running = false;
   /** The engine waits to be told to go on. */
   paused = false;
   /** The engine waits for the player to finish choosing who plays. */
@@ -52,24 +51,26 @@ export class Session {
   /** The last square that could not be played, until the game moves on. */
   refused: { square: string; reason: Refusal } | null = null;
   notice: Notice | null = null;
+  /** The player is being told that games are not saved. No other notice takes the place of that. */
+  isUnsaved = false;
+  private attempted: Line | null = null;
+  private proof: { positions: string[]; margin: number } | null = null;
+  private wantsHint = false;
   readonly engine: EnginePlayer;
   readonly #listener: Listener;
-  #guide: Guide | null = null;
-  #attempt: Line | null = null;
-  #proof: { positions: string[]; margin: number } | null = null;
-  #running = false;
-  #wantsHint = false;
+  readonly #place = computed(() => this.cursor?.line(!!this.mode.seats) ?? Line.none);
+  readonly #line = computed(() => this.attempted ?? this.place);
+  #stopMode: Stop | undefined;
+  /** A new game that has only the host's moves, and so is none to go back to. */
+  #restarted: Game | undefined;
 
   constructor(listener: Listener) {
     this.#listener = listener;
-    this.engine = new EnginePlayer({
-      pause: ({ line }) => listener.pause(line),
-      onUpdate: listener.onUpdate,
-      onAnswer: (task, result) => this.#hear(task, result),
-      onFailure: (error) => {
-        listener.onUpdate();
-        listener.onFailure(error);
-      },
+    reactive(this);
+    this.engine = new EnginePlayer(this, {
+      task: () => this.#task(),
+      pause: listener.pause,
+      onAnswer: (task, result) => batch(() => this.#hear(task, result)),
       onRestart: (threads) => this.notify({ restartedWith: threads }),
     });
   }
@@ -80,27 +81,24 @@ export class Session {
 
   /** The place in the game, which an attempt at a puzzle does not change. */
   get place(): Line {
-    return this.cursor?.line(this.#playing) ?? Line.none;
+    return this.#place.value;
   }
 
   /** What is on the board. */
   get line(): Line {
-    return this.#attempt ?? this.place;
+    return this.#line.value;
   }
 
-  /** Who may move on the board. */
-  get human(): Settings["human"] {
-    if (!this.#playing) return this.#guide?.human ?? "none";
-    const friend = this.#friend;
-    if (!friend) return this.settings.human;
-    // What the friend has seen, and a game that has ended, can be looked at but not taken back.
-    const { line, game } = this;
-    const isSettled = line.ply < (game.sent ?? 0) || line.at(line.length).over;
-    return isSettled ? "none" : opponentOf(friend);
+  /** The place in the game that the board shows, or from which an attempt sets out. */
+  get shownPlace(): Line {
+    const { attempted, cursor } = this;
+    if (!attempted || !cursor) return this.place;
+    return new Cursor(cursor.ref, attempted.at(this.#firstPly).path).line(false);
   }
 
   isHuman(side: Side | null): boolean {
-    return side !== null && (this.human === "both" || this.human === side);
+    const { human } = this.mode;
+    return side !== null && (human === "both" || human === side);
   }
 
   get humansTurn(): boolean {
@@ -108,7 +106,7 @@ export class Session {
   }
 
   get enginesTurn(): boolean {
-    return this.#playing && !this.#friend && !!this.line.current.toMove && !this.humansTurn;
+    return !!this.#engineToMove;
   }
 
   /** Where undo leads, or -1: back past the engine's replies and any passes. */
@@ -125,43 +123,44 @@ export class Session {
 
   /** Black's final margin under best play, if the engine's last proof holds here. */
   get provenMargin(): number | undefined {
-    const proof = this.#proof;
+    const { proof } = this;
     return proof?.positions.includes(this.line.current.position) ? proof.margin : undefined;
   }
 
-  /** While it is not running, a session searches nothing and holds no part of the engine. */
-  configure(settings: Settings, running: boolean) {
+  /** A setting that is given as undefined goes back to its default. */
+  set(changes: Partial<Settings>) {
+    const before = this.settings;
+    const given = Object.entries({ ...this.chosen, ...changes });
+    this.chosen = Object.fromEntries(given.filter(([, value]) => value !== undefined));
+    const settings = { ...DEFAULTS, ...this.chosen };
+    if (JSON.stringify(settings) === JSON.stringify(before)) return;
     // New players go on at once, unless the engine would play over moves that were undone.
-    if (settings.human !== this.settings.human) this.paused &&= this.line.ply < this.line.length;
+    if (settings.human !== before.human) this.paused &&= this.line.ply < this.line.length;
     this.settings = settings;
-    this.#running = running;
-    this.held &&= running;
-    if (!running) this.engine.leave();
-    this.update();
   }
 
-  /** Puts a guide in charge, or with null lets it go. */
-  lead(guide: Guide | null) {
-    this.#guide?.follow(false);
-    this.#guide = guide;
-    if (guide) this.update();
-    else this.#attempt = null;
+  /** Puts a mode in charge. With none, the last one ends, and its attempt with it. */
+  lead(mode?: Mode | null) {
+    this.#stopMode?.();
+    this.mode = mode ?? WAITING;
+    if (!mode) this.attempted = null;
+    this.#stopMode = mode?.activate?.();
   }
 
   /** Puts a game on the board, or with null takes it off. */
   open(cursor: Cursor | null, { paused = false, previous = null as Cursor | null } = {}) {
     this.cursor = cursor;
     this.previous = previous;
-    this.#attempt = null;
-    this.#show(paused);
+    this.attempted = null;
+    this.#arrive(paused);
   }
 
   /** Opens a game in place of this one, which the player can go back to. */
   replace(cursor: Cursor) {
-    const { game, place } = this;
-    const isWorthReturning = !isBlank(game) && !place.over && cursor.ref !== this.cursor?.ref;
-    const previous = this.previous ?? (isWorthReturning ? this.cursor : null);
-    const { ply, length } = cursor.line(this.#playing);
+    const { game } = this;
+    const isEmpty = isBlank(game) || isUnanswered(game) || game === this.#restarted;
+    const previous = isEmpty || cursor.ref === this.cursor?.ref ? this.previous : this.cursor;
+    const { ply, length } = cursor.line(!!this.mode.seats);
     this.open(cursor, {
       paused: ply < length,
       previous: previous?.ref === cursor.ref ? null : previous,
@@ -170,33 +169,64 @@ export class Session {
 
   /** Starts a game at the end of a line. */
   newGame(line: Line) {
-    this.replace(new Cursor({ current: gameToPlay(line, seatsOf(this.settings)) }));
+    this.replace(Cursor.on(gameToPlay(line, seatsOf(this.settings))));
+  }
+
+  /** Starts again from the host's position, unless that would leave nothing new to play. */
+  restart(given: Line) {
+    const isPointless = given.over || given.position === this.line.position;
+    this.newGame(Line.read(isPointless ? "" : given.position));
+    this.#restarted = this.game;
+  }
+
+  /** Goes on with a game, with the players that it had. */
+  resume(cursor: Cursor, players = choicesOf(cursor.ref.current)) {
+    this.set(players);
+    this.replace(cursor);
+  }
+
+  /** Only the sides go back with it. The slider stays where the player has put it. */
+  backToLastGame() {
+    const { previous, settings } = this;
+    if (!previous) return;
+    const { human = settings.human } = choicesOf(previous.ref.current);
+    this.resume(previous, { human });
   }
 
   /** Changes the game and, if a path is given, the place in it. */
   edit(change: (game: Game) => Game, path?: Path) {
-    if (!this.cursor) return;
-    this.cursor.ref.current = change(this.game);
-    if (!path) return this.update();
-    this.cursor.path = path;
-    this.#show(false);
+    if (this.cursor) this.cursor.ref.current = change(this.game);
+    if (path) this.jumpTo(path);
+  }
+
+  /** Goes to a place in any line of the game. */
+  jumpTo(path: Path) {
+    if (this.cursor) this.cursor.path = path;
+    this.#arrive(false);
+  }
+
+  /** Steps to another place in the line, if there is one. */
+  goTo(ply: number): boolean {
+    const { line, cursor } = this;
+    if (!cursor || ply < this.#firstPly || ply === line.ply) return false;
+    if (this.attempted) this.attempted = line.at(ply);
+    else cursor.path = line.at(ply).path;
+    this.#arrive(ply < line.length);
+    return true;
   }
 
   /** Shows a line on which moves leave the game as it is; with null, the game again. */
   attempt(line: Line | null) {
-    this.#attempt = line;
-    this.#show(false);
+    this.attempted = line;
+    this.#arrive(false);
   }
 
   /** Plays for the person whose turn it is, or says why not. */
   play(square: string): Refusal | null {
     const reason = this.#refusal(square);
-    if (reason) {
-      this.refused = { square, reason };
-      this.update();
-    } else {
-      this.previous = null;
-      if (this.notice && !("notSaved" in this.notice)) this.notice = null;
+    if (reason) this.refused = { square, reason };
+    else {
+      this.previous = this.notice = null;
       this.#move(square, "human");
     }
     return reason;
@@ -207,78 +237,37 @@ export class Session {
     this.#move(square, "engine");
   }
 
-  /** Steps to another place in the line, if there is one. */
-  goTo(ply: number): boolean {
-    const { line, cursor } = this;
-    if (!cursor || ply < this.#firstPly || ply === line.ply) return false;
-    if (this.#attempt) this.#attempt = line.at(ply);
-    else cursor.path = line.at(ply).path;
-    this.#show(ply < line.length);
-    return true;
-  }
-
-  setPaused(paused: boolean) {
-    this.paused = paused;
-    this.update();
-  }
-
-  setHeld(held: boolean) {
-    this.held = held;
-    this.update();
-  }
-
   hint() {
-    this.#wantsHint = this.humansTurn && !this.#friend;
+    this.wantsHint = this.humansTurn && !this.mode.isRemote;
     this.refused = null;
-    this.update();
-  }
-
-  retry() {
-    this.engine.ask(null);
-    this.update();
   }
 
   notify(notice: Notice | null) {
     this.notice = notice;
-    this.update();
   }
 
-  /** Sets the engine to what it should be doing, and has the session shown anew. */
-  update() {
-    this.engine.ask(this.#running ? this.#task() : null);
-    this.#guide?.follow(this.#running);
-    this.#listener.onUpdate();
-  }
-
-  get #playing(): boolean {
-    return this.settings.mode === "play";
-  }
-
-  get #friend(): Side | undefined {
-    return this.#playing ? friendsSide(this.game) : undefined;
-  }
-
-  get #seats(): Seats {
-    const seats = seatsOf(this.settings);
-    const friend = this.#friend;
-    return friend
-      ? { ...seats, [opponentOf(friend)]: PERSON, [friend]: { kind: "friend" } }
-      : seats;
+  onFailure(error: Error) {
+    this.#listener.onFailure(error);
   }
 
   get #firstPly(): number {
-    return this.#guide?.firstPly ?? 0;
+    return this.mode.firstPly ?? 0;
+  }
+
+  get #engineToMove() {
+    const { toMove } = this.line.current;
+    const player = toMove && this.mode.seats?.[toMove];
+    return player && isEngine(player) ? player : undefined;
   }
 
   #stopsAt(ply: number): boolean {
+    const { human, isRemote } = this.mode;
     if (ply < this.#firstPly) return false;
-    return (
-      this.human === "none" || !!this.#friend || this.isHuman(this.line.at(ply).current.toMove)
-    );
+    return human === "none" || isRemote || this.isHuman(this.line.at(ply).current.toMove);
   }
 
   #refusal(square: string): Refusal | null {
-    if (["view", "diagram"].includes(this.settings.mode)) return "viewOnly";
+    if (this.mode.isFixed) return "viewOnly";
     if (this.line.over) return "over";
     if (!this.humansTurn) return "notYourTurn";
     return this.line.current.legal.includes(square) ? null : "illegal";
@@ -288,43 +277,39 @@ export class Session {
     // A proof holds in the position that was searched, and after the move that was found.
     if (exact !== undefined) {
       const positions = [line, line.play(move)].map(({ current }) => current.position);
-      this.#proof = { positions, margin: line.current.toMove === "black" ? exact : -exact };
+      this.proof = { positions, margin: line.current.toMove === "black" ? exact : -exact };
     }
     if (purpose === "move") this.reply(move);
-    else this.update();
   }
 
   #move(square: string, by: "human" | "engine") {
+    const { cursor, game: before, mode } = this;
     const side = this.line.current.toMove;
-    if (!this.cursor || !side) return;
+    if (!cursor || !side) return;
     const line = this.line.play(square);
-    if (this.#attempt) this.#attempt = line;
+    const { path } = line;
+    if (this.attempted) this.attempted = line;
     else {
-      const game = this.#playing
-        ? withMove(this.game, line.path, side, this.#seats)
-        : addLine(this.game, line.path);
-      if (game.id === this.game.id) this.cursor.ref.current = game;
-      else this.cursor = new Cursor({ current: game });
-      this.cursor.path = line.path;
+      const game = mode.seats ? withMove(before, path, side, mode.seats) : addLine(before, path);
+      if (game.id === before.id) this.edit(() => game, path);
+      else this.cursor = Cursor.on(game, path);
     }
     if (line.over) this.previous = null;
-    this.#show(false);
+    this.#arrive(false);
+    mode.onMove?.(line);
     this.#listener.onMove(line, by);
   }
 
-  #show(paused: boolean) {
+  #arrive(paused: boolean) {
     this.paused = paused;
-    this.held = false;
+    this.held = this.wantsHint = false;
     this.refused = null;
-    this.#wantsHint = false;
-    this.update();
   }
 
   #task(): Task | null {
     const { line } = this;
-    if (this.enginesTurn && !this.paused && !this.held) {
-      return { purpose: "move", line, settings: engineOf(this.settings) };
-    }
-    return this.humansTurn && this.#wantsHint ? { purpose: "hint", line, settings: HINT } : null;
+    const settings = this.#engineToMove;
+    if (settings && !this.paused && !this.held) return { purpose: "move", line, settings };
+    return this.humansTurn && this.wantsHint ? { purpose: "hint", line, settings: HINT } : null;
   }
 }

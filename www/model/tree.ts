@@ -11,6 +11,12 @@ export type Parent = Pick<MoveNode, "children" | "comment">;
 export const startsWith = (path: Path, start: Path) =>
   start.every((square, ply) => square === path[ply]);
 
+/** How many moves two paths have in common. */
+export function sharedLength(a: Path, b: Path): number {
+  const ply = a.findIndex((square, ply) => square !== b[ply]);
+  return ply < 0 ? a.length : ply;
+}
+
 export const samePath = (a: Path, b: Path) => a.length === b.length && startsWith(a, b);
 
 /** The moves along a path, for as far as the tree has them. */

@@ -12,14 +12,16 @@ import { clipped } from "./clipped";
  * Only a lone person is "you". Once the game is over that is whoever played it, whatever the
  * settings have become.
  */
-function yourSide({ game, line, place, settings, human }: Session): Side | undefined {
-  const isLive = settings.mode === "play" ? !line.over : line !== place;
-  return isLive && !friendsSide(game) ? SIDES.find((side) => side === human) : personsSide(game);
+function yourSide({ game, line, place, mode }: Session): Side | undefined {
+  const isLive = mode.seats ? !line.over : line !== place;
+  return isLive && !friendsSide(game)
+    ? SIDES.find((side) => side === mode.human)
+    : personsSide(game);
 }
 
 /** In a study one person moves for both sides, so nothing that happens there happens to "you". */
 const isYou = (session: Session, side: Side | null) =>
-  (session.settings.mode === "play" || session.human === side) && yourSide(session) === side;
+  (!!session.mode.seats || session.mode.human === side) && yourSide(session) === side;
 
 export function sideName(session: Session, side: Side, t: Strings): string {
   const { settings, game, line, place } = session;
@@ -84,11 +86,11 @@ export function news(session: Session, t: Strings): string {
 
 /** The small print under the headline, if there is any to give. */
 export function footnote(session: Session, t: Strings): string {
-  const { line, settings } = session;
+  const { line, mode } = session;
   const urgent = news(session, t);
   if (urgent) return urgent;
   if (line.length < 2 && session.humansTurn) return t.howToMove;
-  return settings.mode === "view" || !line.over ? lastMove(session, t) : "";
+  return mode.isFixed || !line.over ? lastMove(session, t) : "";
 }
 
 /** News big enough to flash on the board. */

@@ -1,9 +1,14 @@
-import type { Guide, Session } from "../model/session";
+import type { Mode } from "../model/mode";
+import type { Session } from "../model/session";
 import type { View } from "./view/props";
 
-/** A mode whose code is downloaded only by the pages that use it. */
-export interface Mode {
-  css: string;
-  /** Takes up the session's game as it stands. A record's later moves are its author's. */
-  begin(session: Session, isRecord: boolean): { guide?: Guide; view: View };
+/** A mode under way on a board, and how it is drawn. */
+export interface Begun {
+  mode: Mode;
+  view: View;
+  /** Besides the styles that every board has. */
+  css?: string;
 }
+
+/** Takes up a session's game as it stands. With a `record`, its later moves are an author's. */
+export type Begin = (session: Session, record?: { viewer: Begun }) => Begun;

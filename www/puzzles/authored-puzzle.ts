@@ -1,9 +1,11 @@
 import { Line } from "../model/line";
+import type { Mode } from "../model/mode";
 import type { Session } from "../model/session";
 import { type Parent, parentAt } from "../model/tree";
+import { reactive } from "../platform/signals";
 import { mainLine } from "../records/record";
 import { answerPlayed, type Note, namesAny, noteOn, soundMoves } from "./answers";
-import { MoveTimer, type Pause } from "./move-timer";
+import { afterEachPause, type Pause } from "./move-timer";
 
 /** The first sound move is the answer. The other variations are wrong tries, unless they are praised. */
 export const answersAt = (parent: Parent | undefined) =>
@@ -12,17 +14,18 @@ export const answersAt = (parent: Parent | undefined) =>
   );
 
 /** A position in a record whose own continuation is the answer. It needs no engine. */
-export class AuthoredPuzzle {
+export class AuthoredPuzzle implements Mode {
   readonly start: Line;
   /** Once it is solved or the solution is shown, the line can only be stepped through. */
   state: "solving" | "solved" | "shown" = "solving";
   readonly #session: Session;
-  readonly #timer: MoveTimer;
+  readonly #pause: Pause;
 
   constructor(session: Session, pause: Pause) {
     this.#session = session;
-    this.#timer = new MoveTimer(pause);
+    this.#pause = pause;
     this.start = Line.read(session.line.position);
+    reactive(this);
   }
 
   get reader() {
@@ -86,28 +89,34 @@ export class AuthoredPuzzle {
     this.#session.attempt(this.#solutionFrom(this.start).at(this.start.ply));
   }
 
-  follow(running: boolean) {
-    const session = this.#session;
-    const { line } = session;
-    const act = this.state === "solving" ? this.#respond(line) : null;
-    this.#timer.after(line, running ? act : null);
+  activate() {
+    return afterEachPause(this.#session, this.#pause, () => this.#response);
   }
 
-  /** Brings the puzzle up to date with a line, and returns what the board is to do after a pause. */
-  #respond(line: Line): (() => void) | null {
-    const session = this.#session;
-    const mirrored = this.#mirrored;
-    if (mirrored) return () => session.attempt(line.at(line.ply - 1).play(mirrored.square));
-    const parent = parentAt(session.game, line);
+  /** A wrong try brings the variation that explains it, and the last right one ends the puzzle. */
+  onMove(line: Line) {
+    if (this.#mirrored) return;
+    const parent = parentAt(this.#session.game, line);
     if (this.#departure) {
-      const variation = parent && line.ply === line.length ? mainLine(parent) : [];
-      const squares = variation.map(({ square }) => square).join("");
-      if (squares) session.attempt(line.play(squares).at(line.ply));
-      return null;
+      const squares = (parent ? mainLine(parent) : []).map(({ square }) => square).join("");
+      if (squares) this.#session.attempt(line.play(squares).at(line.ply));
+    } else if (!this.#nextAt(line)) this.state = "solved";
+  }
+
+  /** What the board is to do after a pause. */
+  get #response(): (() => void) | null {
+    const session = this.#session;
+    const { line } = session;
+    if (this.state !== "solving") return null;
+    const mirrored = this.#mirrored;
+    if (mirrored) {
+      return () => {
+        session.attempt(line.at(line.ply - 1).play(mirrored.square));
+        this.onMove(session.line);
+      };
     }
-    const next = this.#nextAt(line);
-    if (!next) this.state = "solved";
-    return next && line.current.toMove !== this.reader ? () => session.reply(next.square) : null;
+    const next = !this.#departure && line.current.toMove !== this.reader && this.#nextAt(line);
+    return next ? () => session.reply(next.square) : null;
   }
 
   /** The board at each of the reader's moves. */

@@ -41,7 +41,7 @@ export function AuthoredView(props: Props) {
       <Stage {...props} scene={{ ...sceneOf(session, t), hint, badge }} />
       <div class="panel" part="controls">
         <PuzzleStatus {...status}>
-          <NoticeView {...props} onRetry={() => session.retry()} />
+          <NoticeView {...props} />
         </PuzzleStatus>
         <Notation t={t} notes={notes} ply={line.ply} top={top} />
         <div class="toolbar">

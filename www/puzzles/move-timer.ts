@@ -1,20 +1,22 @@
+import { batch, effect, untracked } from "@preact/signals";
 import type { Line } from "../model/line";
+import type { Session } from "../model/session";
+import type { Stop } from "../platform/signals";
 
 /** How long the last move of a line stays alone on the board, in milliseconds. */
 export type Pause = (line: Line) => number;
 
-/** Puts off what the board does next until the reader has seen the last move. */
-export class MoveTimer {
-  #line: Line | null = null;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-
-  constructor(private readonly pause: Pause) {}
-
-  /** Asking again for the same line does not start the wait afresh. With no `act` it is called off. */
-  after(line: Line, act: (() => void) | null) {
-    if (act && line === this.#line) return;
-    clearTimeout(this.#timer);
-    this.#line = act && line;
-    if (act) this.#timer = setTimeout(act, this.pause(line));
-  }
-}
+/** Does what the board is to do `next`, if anything, once the reader has seen the last move. */
+export const afterEachPause = (
+  session: Session,
+  pause: Pause,
+  next: () => (() => void) | null,
+): Stop =>
+  effect(() => {
+    const { line, running } = session;
+    const act = running && next();
+    if (!act) return undefined;
+    const ms = untracked(() => pause(line));
+    const timer = setTimeout(() => batch(act), ms);
+    return () => clearTimeout(timer);
+  });

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { standingSentence, studyWords } from "../analysis/words";
-import { WorkNotice } from "../analysis/work-notice";
-import type { Session } from "../model/session";
 import { announcement, headline } from "../play/commentary";
 import { Frame, Stage } from "../play/view/frame";
+import { NoticeView } from "../play/view/notice";
 import type { ViewProps } from "../play/view/props";
 import { sceneOf } from "../play/view/scene";
 import { Scoreboard } from "../play/view/scoreboard";
@@ -23,12 +22,6 @@ type Props = ViewProps & {
   /** More tools. */
   children?: ComponentChildren;
 };
-
-/** A page that sets a series of puzzles takes up each one, and gives the view for it. */
-export const puzzleHosts = new WeakMap<
-  Session,
-  (puzzle: Puzzle) => (props: ViewProps) => ComponentChildren
->();
 
 export function PuzzleView({ source, comment, series, children, ...props }: Props) {
   const { session, t, puzzle } = props;
@@ -51,7 +44,7 @@ export function PuzzleView({ source, comment, series, children, ...props }: Prop
       <Stage {...props} scene={{ ...sceneOf(session, t), hint }} />
       <div class="panel" part="controls">
         <PuzzleStatus title={title} detail={detail} isRight={feedback?.kept}>
-          <WorkNotice {...props} work={puzzle.work} />
+          <NoticeView {...props} work={puzzle.work} />
         </PuzzleStatus>
         {series && <div class="series">{series}</div>}
         {comment && !solution ? (

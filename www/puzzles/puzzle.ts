@@ -1,9 +1,11 @@
-import { EngineWork } from "../analysis/engine-work";
-import type { Evaluator } from "../analysis/evaluator";
+import { Evaluator } from "../analysis/evaluator";
 import { seenBy, type Verdict, verdictOn } from "../analysis/value";
 import type { Appraisal, Value } from "../model/appraisal";
+import { EngineTask } from "../model/engine-task";
 import { Line } from "../model/line";
+import type { Mode } from "../model/mode";
 import type { Session } from "../model/session";
+import { reactive } from "../platform/signals";
 import { pauseAfter } from "../play/pace";
 import { SMALL_EMPTIES, solveSmall } from "./solve-small";
 
@@ -33,16 +35,14 @@ export interface Criteria {
 }
 
 /** A position in which the reader moves, the engine defends, and each move is judged. */
-export class Puzzle {
+export class Puzzle implements Mode {
   readonly start: Line;
-  readonly work: EngineWork;
+  readonly work: EngineTask;
   /** The best play, once it has been asked for and found. */
   solution: Line | null = null;
   wantsSolution = false;
-  /** Hears of the outcome before it is shown, perhaps more than once. */
-  onOutcome?: (outcome: Outcome) => void;
   readonly #session: Session;
-  readonly #appraisals = new Map<string, Appraisal>();
+  private appraisals = new Map<string, Appraisal>();
 
   constructor(
     session: Session,
@@ -51,7 +51,15 @@ export class Puzzle {
   ) {
     this.#session = session;
     this.start = Line.read(game.position);
-    this.work = new EngineWork(session);
+    this.work = new EngineTask<Line | "solution">(
+      session,
+      () => this.reader && (this.wantsSolution ? "solution" : session.line),
+      (topic, engine, signal) => {
+        const evaluator = new Evaluator(engine, signal);
+        return topic === "solution" ? this.#solve(evaluator) : this.#defend(evaluator, topic);
+      },
+    );
+    reactive(this);
   }
 
   get reader() {
@@ -106,13 +114,8 @@ export class Puzzle {
     this.#session.attempt(this.start);
   }
 
-  follow(running: boolean) {
-    const game = this.#session.line;
-    const { outcome } = this;
-    if (running && outcome) this.onOutcome?.(outcome);
-    if (!running || !this.reader) this.work.leave();
-    else if (this.wantsSolution) this.work.run("solution", (evaluator) => this.#solve(evaluator));
-    else this.work.run(game, (evaluator) => this.#defend(evaluator, game));
+  activate() {
+    return this.work.activate();
   }
 
   async #defend(evaluator: Evaluator, game: Line) {
@@ -120,12 +123,12 @@ export class Puzzle {
     for (const ply of this.#readersPlies(game)) {
       const before = await this.#appraise(evaluator, game.at(ply - 1));
       const best = game.at(ply - 1).play(`${before.line[0]}`);
-      before.afterBest = (await this.#appraise(evaluator, best)).value;
+      const afterBest = (await this.#appraise(evaluator, best)).value;
+      this.#remember(game.at(ply - 1), { ...before, afterBest });
       await this.#appraise(evaluator, game.at(ply));
     }
     const [reply] = (await this.#appraise(evaluator, game)).line;
     if (!reply || game.current.toMove === this.reader) return;
-    this.#session.update();
     await seen;
     evaluator.signal.throwIfAborted();
     this.#session.reply(reply);
@@ -161,12 +164,15 @@ export class Puzzle {
   }
 
   #known({ current }: Line) {
-    return this.#appraisals.get(current.position);
+    return this.appraisals.get(current.position);
   }
 
   async #appraise(evaluator: Evaluator, game: Line): Promise<Appraisal> {
-    const appraisal = this.#known(game) ?? (await this.#search(evaluator, game));
-    this.#appraisals.set(game.current.position, appraisal);
+    return this.#known(game) ?? this.#remember(game, await this.#search(evaluator, game));
+  }
+
+  #remember({ current }: Line, appraisal: Appraisal): Appraisal {
+    this.appraisals = new Map(this.appraisals).set(current.position, appraisal);
     return appraisal;
   }
 

@@ -18,6 +18,10 @@ export interface StudyPlace {
 
 interface Entry {
   study: StudyPlace | null;
+  /** The site added it, so the entry before it is the site's too. */
+  isAdded?: boolean;
+  /** It is there only for Back to land on while a dialog is open. The next entry is its double. */
+  isSpare?: boolean;
 }
 
 /** It has no names or notes, as browsers keep addresses, and may send them to other devices. */
@@ -26,7 +30,9 @@ export const studyFragment = (id: string, { line, path }: Line) =>
 
 export const idIn = (address: string) => new URLSearchParams(address.split("#")[1]).get("id");
 
-const placeInEntry = () => (history.state as Entry | null)?.study ?? null;
+const entryNow = (): Entry | null => history.state;
+
+const placeInEntry = () => entryNow()?.study ?? null;
 
 export class Address {
   /** The entry that is showing, which the browser has already left by the time it tells us. */
@@ -44,6 +50,8 @@ export class Address {
    */
   start(last?: StudyPlace): Promise<void> {
     addEventListener("popstate", () => this.#onPop());
+    // A dialog takes the focus as it opens.
+    addEventListener("focusin", () => document.querySelector("dialog[open]") && this.#addSpare());
     const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     const id = placeInEntry()?.id ?? idIn(location.hash);
     // The id of a game that has just forked goes on from its old one.
@@ -80,7 +88,17 @@ export class Address {
       return this.#write("pushState", this.#current.entry, this.#current.url);
     }
     this.#stopWaiting();
+    const isSpare = entryNow()?.isSpare;
     void this.#follow(placeInEntry());
+    if (isSpare) history.back();
+  }
+
+  /** From the site's first entry, Back would leave the site and not only the dialog. */
+  #addSpare() {
+    const entry = entryNow();
+    if (!entry || entry.isAdded) return;
+    history.replaceState({ ...entry, isSpare: true }, "");
+    this.#write("pushState", entry, location.href);
   }
 
   #follow(study: StudyPlace | null) {
@@ -89,7 +107,8 @@ export class Address {
   }
 
   #write(how: "pushState" | "replaceState", entry: Entry, url: string) {
-    history[how](entry, "", url);
+    const isAdded = how === "pushState" || entryNow()?.isAdded;
+    history[how]({ study: entry.study, isAdded }, "", url);
     this.#current = { entry, url: location.href };
   }
 

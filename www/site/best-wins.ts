@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Controller } from "../element/controller";
 import { beatenIn } from "../model/beaten";
 import { type BestWins, budgetOf, STYLES } from "../model/player";
-import { openStore } from "./store";
+import { openStore } from "../platform/web-storage";
 
 const KEY = "outflank-best";
 const VERSION = 1;
@@ -27,7 +27,6 @@ export function addBestWins(board: Controller, more: BestWins): boolean {
   for (const style of higher) wins[style] = more[style];
   if (higher.length > 0) store.save(VERSION, wins);
   board.bestWins = wins;
-  board.session.update();
   return higher.length > 0;
 }
 

@@ -1,8 +1,10 @@
 // How the visitor likes the board, which holds for every board that the site's pages show.
 
-import { controllers } from "../element/controller";
+import { effect, signal } from "@preact/signals";
+import type { Controller } from "../element/controller";
 import { type BoardOptions, DEFAULTS, ROTATIONS } from "../model/settings";
-import { openStore } from "./store";
+import { watch } from "../platform/signals";
+import { openStore } from "../platform/web-storage";
 
 const VERSION = 1;
 
@@ -23,19 +25,18 @@ const store = openStore("outflank-board", (data) => {
   return isSound ? options : undefined;
 });
 
-let chosen = store.saved ?? optionsIn(DEFAULTS);
+const chosen = signal(store.saved ?? optionsIn(DEFAULTS));
 
-function onChange({ target }: Event) {
-  const board = controllers.get(target as Element);
-  if (!board?.host.isConnected) return;
-  const options = optionsIn(board.session.settings);
-  if (JSON.stringify(options) === JSON.stringify(chosen)) return;
-  chosen = options;
-  store.save(VERSION, chosen);
-}
-
-/** Gives a board the visitor's options as it comes on to the page, and keeps what they change there. */
-export function applyBoardOptions(host: Element) {
-  controllers.get(host)?.reflect(chosen);
-  host.addEventListener("outflank-change", onChange);
+/** Gives a board the visitor's options, and keeps what they change there. */
+export function shareBoardOptions({ session }: Controller) {
+  watch(
+    () => chosen.value,
+    (options) => session.set(options),
+  );
+  effect(() => {
+    const options = optionsIn(session.settings);
+    if (JSON.stringify(options) === JSON.stringify(chosen.peek())) return;
+    chosen.value = options;
+    store.save(VERSION, options);
+  });
 }

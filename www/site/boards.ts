@@ -1,7 +1,8 @@
 // The site shows one board at a time: the game being played, a study, or a game with a friend. All
 // hold games of the library, so putting another on one costs nothing, and the history only says which.
 
-import { type Controller, controllers } from "../element/controller";
+import { batch, effect, signal } from "@preact/signals";
+import type { Controller } from "../element/controller";
 import type { ArchivedGame } from "../explorer/explorer";
 import type { Autosave } from "../library/autosave";
 import { Cursor } from "../model/cursor";
@@ -14,19 +15,23 @@ import {
   lineOf,
   personsSide,
   playedLine,
+  refTo,
   wasPlayedHere,
 } from "../model/game";
 import { Line } from "../model/line";
+import { isCutShort } from "../model/played";
 import type { Settings } from "../model/settings";
 import { addLine, lineThrough, type Path, samePath } from "../model/tree";
+import { watch } from "../platform/signals";
 import { isFriendLink, readFriendLink } from "../records/friend-link";
 import { readFragment } from "../records/link";
 import type { GameRecord } from "../records/record";
 import { friendWords } from "../strings/friend-words";
 import { recordWords } from "../strings/record-words";
 import { Address, idIn, type StudyPlace, studyFragment } from "./address";
-import { applyBoardOptions } from "./board-options";
-import { choose } from "./explorer/choices";
+import { newBoard } from "./board";
+import { shareBoardOptions } from "./board-options";
+import { choices, choose } from "./explorer/choices";
 import { FriendBoard, type Opened } from "./friend/friend-board";
 import { fragmentFor } from "./friend/friend-view";
 import { lastStudy, noteLastStudy } from "./last-study";
@@ -44,24 +49,26 @@ export class Boards {
   readonly #study: Controller;
   readonly #friend: FriendBoard;
   readonly #address = new Address((place, hash) => this.#followAddress(place, hash));
-  #shown: Controller;
+  readonly #shown;
   /** Counts what the visitor asks for, so that a slow answer cannot replace a later one. */
   #requests = 0;
 
   constructor(
-    play: Element,
+    play: Controller,
     private readonly autosave: Autosave,
-    private readonly onShow: (boards: Boards) => void,
   ) {
-    this.play = this.#shown = controllerOf(play);
+    this.play = play;
+    this.#shown = signal(play);
     this.#friend = new FriendBoard(this.#newBoard(), autosave, () => this.playFriend());
-    this.#friend.board.host.addEventListener("outflank-change", () => this.#noteFriend());
     this.#study = this.#newBoard();
-    const { host, storage } = this.#study;
-    this.#study.reflect({ mode: "study", human: "both", showSearch: true });
-    storage.keepGames(autosave);
-    host.addEventListener("outflank-change", () => this.#noteStudy());
-    applyBoardOptions(play);
+    this.#study.session.set({ mode: "study", human: "both", showSearch: true });
+    this.#study.storage.keepGames(autosave);
+    for (const board of this.all) shareBoardOptions(board);
+    effect(() => this.#noteFriend());
+    effect(() => this.#noteStudy());
+    effect(() => {
+      this.#study.isExploring = choices.value.isOpen;
+    });
     const { hash } = location;
     const linked = isFriendLink(hash)
       ? this.#friend.board
@@ -71,17 +78,21 @@ export class Boards {
     this.#show(linked || this.play);
   }
 
+  get all(): Controller[] {
+    return [this.play, this.#study, this.#friend.board];
+  }
+
   get shown(): Controller {
-    return this.#shown;
+    return this.#shown.value;
   }
 
   get isStudying(): boolean {
-    return this.#shown === this.#study;
+    return this.shown === this.#study;
   }
 
   /** Whether the game that is showing must be kept from anything that could analyse it. */
   get forbidsAnalysis(): boolean {
-    return isUnderWayWithFriend(this.#shown.session.game);
+    return isUnderWayWithFriend(this.shown.session.game);
   }
 
   get library() {
@@ -108,10 +119,10 @@ export class Boards {
     if (!ref) return;
     const game = ref.current;
     if (turnOf(game)) return this.#visitFriend({ ref });
-    if (!wasPlayedHere(game) || lineOf(game, playedLine(game)).over) {
+    if (!wasPlayedHere(game) || isCutShort(game) || lineOf(game, playedLine(game)).over) {
       return this.#visit(new Cursor(ref));
     }
-    this.play.resume(new Cursor(ref));
+    this.play.session.resume(new Cursor(ref));
     this.backToPlay();
   }
 
@@ -164,43 +175,40 @@ export class Boards {
     this.#visit(new Cursor(ref, playedLine(ref.current).slice(0, plyFrom(ref.current.start))));
   }
 
-  /** Opens or closes the explorer, which shows only in a study. */
-  showExplorer(isOpen: boolean) {
-    choose({ isOpen });
-    this.onShow(this);
-  }
-
   /** Goes to a study with the explorer open. */
   async explore() {
-    this.showExplorer(true);
+    choose({ isOpen: true });
     if (!this.isStudying) await this.study();
   }
 
   /** Reviews the game that has ended on the board. */
   review() {
-    this.showExplorer(false);
-    this.studyPlay(this.#shown);
-    if (this.isStudying) this.#study.reflect({ review: true });
+    choose({ isOpen: false });
+    this.studyPlay(this.shown);
+    if (!this.isStudying) return;
+    this.#study.session.set({ review: true });
+    // The button that was pressed has left the page with its board.
+    void this.#study.start().then(() => this.#study.host.focus({ preventScroll: true }));
   }
 
   studyPlay(board = this.play) {
     const { cursor, game, line } = board.session;
     if (!cursor || isUnderWayWithFriend(game)) return;
     // A blank game is nobody's yet, so what is studied from it is a game apart.
-    this.#visit(new Cursor(isBlank(game) ? { current: gameAlong(line) } : cursor.ref, line.path));
+    this.#visit(new Cursor(isBlank(game) ? refTo(gameAlong(line)) : cursor.ref, line.path));
   }
 
   async playFriend() {
     await this.play.start();
-    const { game } = this.#shown.session;
+    const { game } = this.shown.session;
     // A second tap finds a new game there already.
-    const isNew = isBlank(game) && this.#shown === this.#friend.board;
-    if (this.play.session.cursor && !isNew) this.#visitFriend({ ref: { current: friendGame() } });
+    const isNew = isBlank(game) && this.shown === this.#friend.board;
+    if (this.play.session.cursor && !isNew) this.#visitFriend({ ref: refTo(friendGame()) });
   }
 
   backToPlay() {
     this.#requests++;
-    if (this.#shown !== this.play) this.#address.push(null);
+    if (this.shown !== this.play) this.#address.push(null);
     this.#show(this.play);
     this.play.host.focus();
   }
@@ -208,24 +216,33 @@ export class Boards {
   /** Starts a game from a position. Unless told otherwise, the visitor has the move. */
   playFrom(position: string, human?: Settings["human"]) {
     const line = Line.read(position);
-    this.play.reflect({ human: human ?? line.current.toMove ?? "black" });
-    this.play.session.newGame(line);
+    batch(() => {
+      this.play.session.set({ human: human ?? line.current.toMove ?? "black" });
+      this.play.session.newGame(line);
+    });
     this.backToPlay();
   }
 
   #newBoard(): Controller {
-    const board = controllerOf(document.createElement("outflank-game"));
+    const board = newBoard();
     board.host.lang = this.play.host.lang;
     return board;
   }
 
   async #start(): Promise<void> {
-    const { host, session } = this.play;
+    const { session } = this.play;
     await this.play.start();
     if (session.cursor) return this.#address.start(lastStudy());
     // The board says what went wrong, and a retry there may yet bring a game.
     this.#show(this.play);
-    host.addEventListener("outflank-change", () => this.#address.start(), { once: true });
+    const stop = watch(
+      () => session.cursor,
+      (cursor) => {
+        if (!cursor) return;
+        stop();
+        void this.#address.start();
+      },
+    );
   }
 
   /** Changes whenever the game being played does. */
@@ -296,14 +313,14 @@ export class Boards {
   }
 
   #sayDamaged() {
-    this.#shown.session.notify({ text: friendWords(this.play.t).damaged });
+    this.shown.session.notify({ text: friendWords(this.play.t).damaged });
   }
 
   #visitFriend(opened: Opened) {
     this.#requests++;
     this.#address.push({ id: opened.ref.current.id, path: [] });
     this.#showFriend(opened);
-    if (opened.arrival !== "diverged") this.#shown.host.focus();
+    if (opened.arrival !== "diverged") this.shown.host.focus();
   }
 
   #showFriend(opened: Opened) {
@@ -313,8 +330,8 @@ export class Boards {
   }
 
   #noteFriend() {
-    const { cursor, game } = this.#shown.session;
-    if (this.#shown !== this.#friend.board || !cursor) return;
+    const { cursor, game } = this.shown.session;
+    if (this.shown !== this.#friend.board || !cursor) return;
     const place = { id: game.id, path: [], side: personsSide(game) };
     this.#address.replace(place, fragmentFor(game));
   }
@@ -323,18 +340,18 @@ export class Boards {
     if (isUnderWayWithFriend(cursor.ref.current)) return this.#showFriend({ ref: cursor.ref });
     const study = this.#study;
     const { session } = study;
-    study.reflect({ review: false });
+    session.set({ review: false });
     // First, as the game may bring a notice of its own.
-    if (notice || !this.autosave.failing) session.notify(notice ? { text: notice } : null);
+    session.notify(notice ? { text: notice } : null);
     // The same game keeps its review under way.
-    if (cursor.ref === session.cursor?.ref) session.edit((game) => game, cursor.path);
+    if (cursor.ref === session.cursor?.ref) session.jumpTo(cursor.path);
     else study.open(cursor);
     this.#show(study);
     this.#noteStudy();
   }
 
   #noteStudy() {
-    if (this.#shown !== this.#study || !this.#study.session.cursor) return;
+    if (this.shown !== this.#study || !this.#study.session.cursor) return;
     const { game, place } = this.#study.session;
     const { path } = place;
     noteLastStudy({ id: game.id, path, playing: this.#playing });
@@ -342,14 +359,11 @@ export class Boards {
   }
 
   #show(board: Controller) {
-    const before = this.#shown;
-    this.#shown = board;
-    if (board !== before) {
-      applyBoardOptions(board.host);
-      board.host.setAttribute("theme", document.documentElement.dataset.theme ?? "auto");
-      before.host.replaceWith(board.host);
-    }
-    this.onShow(this);
+    const before = this.shown;
+    if (board === before) return;
+    board.host.setAttribute("theme", document.documentElement.dataset.theme ?? "auto");
+    before.host.replaceWith(board.host);
+    this.#shown.value = board;
   }
 }
 
@@ -357,10 +371,4 @@ export class Boards {
 function cursorAt({ ref, path }: Wanted): Cursor {
   ref.current = addLine(ref.current, path);
   return new Cursor(ref, path);
-}
-
-function controllerOf(element: Element): Controller {
-  const controller = controllers.get(element);
-  if (!controller) throw new Error("The element is not a board.");
-  return controller;
 }

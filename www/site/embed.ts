@@ -1,13 +1,11 @@
 // The page for iframes. Its query keys are the element's attributes, and its fragment may hold a record.
 
-import "../element";
+import { OutflankGame } from "../element";
 import { OPTIONS } from "../element/attributes";
-import { controllers } from "../element/controller";
 
 const query = new URLSearchParams(location.search);
 const game = document.createElement("outflank-game");
-const source = controllers.get(game)?.source;
-if (source) source.ownOriginOnly = true;
+OutflankGame.boardOf(game).source.ownOriginOnly = true;
 for (const [name, value] of query) {
   if (OPTIONS.includes(name)) game.setAttribute(name, value);
 }

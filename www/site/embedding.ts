@@ -109,7 +109,7 @@ function published(game: Game, t: Strings): GameRecord {
 const isBare = (game: Game, { tags, result }: GameRecord) =>
   !result &&
   !tagOf(game, "Date") &&
-  tags.every(([name]) => ["Black", "White", "Date"].includes(name)) &&
+  tags.every(([name]) => ["Black", "White", "Date", "Dealt"].includes(name)) &&
   !hasNotes(game) &&
   !hasVariations(game);
 

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Controller } from "../element/controller";
 import { isBlank, tagOf } from "../model/game";
 import { clipped } from "../play/clipped";
 import { Icon } from "../play/view/icon";
@@ -163,9 +164,10 @@ function Menu(site: Site) {
   );
 }
 
-/** What the site adds to the controls of the board that is showing. */
-export function BoardActions(site: Site) {
+/** What the site adds to a board's controls while it is showing. */
+export function BoardActions({ board, ...site }: Site & { board: Controller }) {
   const { boards, t } = site;
+  if (board !== boards.shown) return null;
   if (!boards.isStudying) {
     return (
       <button slot="actions" type="button" class="plain" onClick={() => boards.review()}>

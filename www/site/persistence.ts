@@ -1,5 +1,5 @@
-import { askForPersistence } from "../library/web-storage";
 import { NO_GAME } from "../model/game";
+import { askForPersistence } from "../platform/web-storage";
 import type { Boards } from "./boards";
 
 /** That is when a game ends, or a study or a game with a friend is changed. Looking is not work. */

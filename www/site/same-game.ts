@@ -3,7 +3,7 @@
 import { hash } from "../explorer/hash";
 import type { Autosave } from "../library/autosave";
 import { contentsOf } from "../library/merge-record";
-import { type GameRef, gameFrom, isBlank } from "../model/game";
+import { type GameRef, gameFrom, isBlank, refTo } from "../model/game";
 import type { GameRecord } from "../records/record";
 import type { Strings } from "../strings";
 import { sharedRecord } from "./export";
@@ -22,7 +22,7 @@ export async function refFor(
   turned?: GameRecord,
 ): Promise<GameRef> {
   const game = gameFrom(turned ?? record);
-  if (isBlank(game)) return { current: game };
+  if (isBlank(game)) return refTo(game);
   const { library } = autosave;
   const id = idOf(record);
   const turnedId = `${id}-turned`;
@@ -44,5 +44,5 @@ export async function refFor(
   await autosave.flushAll();
   const kept = await keptId();
   const ref = kept && (await autosave.load(kept));
-  return ref || { current: { ...game, id: turned && idOf(turned) !== id ? turnedId : id } };
+  return ref || refTo({ ...game, id: turned && idOf(turned) !== id ? turnedId : id });
 }

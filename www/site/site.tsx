@@ -1,11 +1,11 @@
 // The site: a header and dialogs around the same element that other pages embed.
 
 import { render } from "preact";
-import "../element";
 import type { OutflankGame } from "../element";
 import { autosaveFor } from "../library";
 import { isTyping } from "../play/view/frame";
 import { keepBestWins } from "./best-wins";
+import { boardOf } from "./board";
 import { Boards } from "./boards";
 import { acceptGames } from "./features";
 import { BoardActions, Header } from "./header";
@@ -24,12 +24,11 @@ async function start(play: OutflankGame, menu: Element) {
   document.documentElement.lang = t.lang;
   document.querySelector("#game-name")?.replaceChildren(t.game);
 
-  function draw(boards: Boards) {
-    render(<Header boards={boards} t={t} />, menu);
-    render(<BoardActions boards={boards} t={t} />, boards.shown.host);
+  const boards = new Boards(boardOf(play), autosaveFor(`${play.getAttribute("storage-key")}`));
+  render(<Header boards={boards} t={t} />, menu);
+  for (const board of boards.all) {
+    render(<BoardActions board={board} boards={boards} t={t} />, board.host);
   }
-  const boards = new Boards(play, autosaveFor(`${play.getAttribute("storage-key")}`), draw);
-  addEventListener("outflank-change", () => draw(boards));
   persistOnceThereIsWork(boards);
   keepBestWins(boards.play);
   acceptGames({ boards, t });

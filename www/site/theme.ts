@@ -1,5 +1,5 @@
 import { type Settings, THEMES } from "../model/settings";
-import { openStore } from "./store";
+import { openStore } from "../platform/web-storage";
 
 const VERSION = 1;
 

@@ -3,6 +3,8 @@ import { passesOf } from "../analysis/review";
 import type { Appraisal } from "../model/appraisal";
 import { type Game, lineOf, type Review } from "../model/game";
 import type { Line } from "../model/line";
+import { dealtIn } from "../model/played";
+import { sharedLength } from "../model/tree";
 
 /** A stored review, and what follows from it. */
 export interface Report {
@@ -14,15 +16,18 @@ export interface Report {
   passes: number;
 }
 
-const reports = new WeakMap<Review, Report>();
+/** A game that is played on may come to have other dealt moves. */
+const reports = new WeakMap<Review, Report & Pick<Game, "played">>();
 
 export function reportOn(game: Game, review: Review): Report {
   let report = reports.get(review);
-  if (!report) {
+  if (!report || report.played !== game.played) {
     const { appraisals } = review;
     const line = lineOf(game, review.line);
-    const [findings, passes] = [findingsOf(line, appraisals), passesOf(line, appraisals)];
-    report = { line, appraisals, findings, passes };
+    const { played } = game;
+    const dealt = Math.min(dealtIn(game), sharedLength(review.line, played ?? review.line));
+    const [findings, passes] = [findingsOf(line, appraisals, dealt), passesOf(line, appraisals)];
+    report = { line, appraisals, findings, passes, played };
     reports.set(review, report);
   }
   return report;

@@ -1,6 +1,6 @@
 // What the element downloads for mode="study".
 
-import type { Mode } from "../play/mode";
+import type { Begin } from "../play/mode";
 import { Study } from "./study";
 import drillCss from "./view/drill.css?inline";
 import { DrillView } from "./view/drill-view";
@@ -8,18 +8,16 @@ import readingCss from "./view/reading.css?inline";
 import { StudyView } from "./view/study-view";
 import studyCss from "./view/styles.css?inline";
 
-export const mode: Mode = {
-  css: studyCss + readingCss + drillCss,
-  begin(session, isRecord) {
-    const study = new Study(session, isRecord ? session.game : undefined);
-    return {
-      guide: study,
-      view: (props) =>
-        study.drill ? (
-          <DrillView {...props} study={study} drill={study.drill} />
-        ) : (
-          <StudyView {...props} study={study} />
-        ),
-    };
-  },
+export const begin: Begin = (session, record) => {
+  const study = new Study(session, record && session.game);
+  return {
+    mode: study,
+    css: studyCss + readingCss + drillCss,
+    view: (props) =>
+      study.drill ? (
+        <DrillView {...props} study={study} drill={study.drill} />
+      ) : (
+        <StudyView {...props} study={study} />
+      ),
+  };
 };

@@ -1,12 +1,23 @@
-import { EngineWork } from "../analysis/engine-work";
+import { batch } from "@preact/signals";
+import { Evaluator } from "../analysis/evaluator";
 import type { Moment } from "../analysis/findings";
 import { LiveAnalysis, type Reading } from "../analysis/live";
 import { nextPass, passesOf, type Reviewer } from "../analysis/review";
+import { EngineTask } from "../model/engine-task";
 import { type Game, type Review, wasPlayedHere, withReview, withTag } from "../model/game";
 import type { Line, Side } from "../model/line";
+import type { Mode } from "../model/mode";
 import type { Session } from "../model/session";
 import * as tree from "../model/tree";
-import { type Deletion, type Path, parentAt, samePath, startsWith } from "../model/tree";
+import {
+  type Deletion,
+  type Path,
+  parentAt,
+  samePath,
+  sharedLength,
+  startsWith,
+} from "../model/tree";
+import { reactive, together, watch } from "../platform/signals";
 import { pauseAfter } from "../play/pace";
 import { Puzzle } from "../puzzles/puzzle";
 import type { MoveNode } from "../records/record";
@@ -18,20 +29,21 @@ import { criteriaOf, type Retry } from "./retry";
 const MOST_DELETIONS = 100;
 
 /** The work of studying a session's game. All that is worth keeping goes into the game itself. */
-export class Study {
+export class Study implements Mode {
   readonly live: LiveAnalysis;
   readonly coach: Coach;
   /** The pass of a review that is under way. */
   reviewer: Reviewer | null = null;
+  /** How far it has got, from 0 to 1. */
+  progress = 0;
   retry: Retry | null = null;
   drill: Drill | null = null;
   /** The last deletion, if it was made since the study was opened. */
   lastDeletion: Deletion | undefined;
   readonly #session: Session;
-  readonly #reviewing: EngineWork;
+  readonly #reviewing: EngineTask;
   /** The run of the last drill, which the next can go on with. */
   #lastRun: Run | null = null;
-  #askedForReview = false;
   /** Where the board stood when the coach was asked for, until the review is there to open it. */
   #awaitsCoach: Line | null = null;
 
@@ -41,22 +53,27 @@ export class Study {
     readonly record?: Game,
   ) {
     this.#session = session;
-    this.#reviewing = new EngineWork(session);
-    this.live = new LiveAnalysis(session);
+    this.#reviewing = new EngineTask(
+      session,
+      () => !this.#exercise && this.reviewer,
+      (reviewer, engine, signal) => this.#review(reviewer, new Evaluator(engine, signal)),
+    );
+    this.live = new LiveAnalysis(session, () => !this.#exercise && this.isAnalysing);
     this.coach = new Coach(session, this);
+    reactive(this);
   }
 
   /** The piece of work that has failed, if one has. */
-  get work(): EngineWork {
-    return this.#works.find(({ failure }) => failure) ?? this.#reviewing;
+  get work(): EngineTask | undefined {
+    return [this.#reviewing, this.coach.work, this.live.work].find(({ failure }) => failure);
   }
 
   get human() {
-    return (this.drill ?? this.retry?.puzzle)?.human ?? "both";
+    return this.#exercise?.human ?? "both";
   }
 
   get firstPly() {
-    return (this.drill ?? this.retry?.puzzle)?.firstPly ?? 0;
+    return this.#exercise?.firstPly ?? 0;
   }
 
   /** The move at which the board stands; none at the start. */
@@ -83,10 +100,7 @@ export class Study {
   /** Of the reviewed line that has most in common with the one on the board. */
   get report(): Report | undefined {
     const { squares } = this.#session.place;
-    const shared = ({ line }: Review) => {
-      const ply = squares.findIndex((square, ply) => square !== line[ply]);
-      return ply < 0 ? squares.length : ply;
-    };
+    const shared = ({ line }: Review) => sharedLength(squares, line);
     const review = this.#reviews.sort((a, b) => shared(a) - shared(b)).at(-1);
     return review && reportOn(this.#session.game, review);
   }
@@ -103,25 +117,29 @@ export class Study {
     return review && reportOn(this.#session.game, review).findings.moments[path.length - 1];
   }
 
-  follow(running: boolean) {
-    if (this.retry) return this.retry.puzzle.follow(running);
+  activate() {
     const session = this.#session;
-    const { line, settings } = session;
-    const isNewlyAsked = settings.review && !this.#askedForReview && line.length > 0;
-    if (this.drill) {
-      // The page has asked for something else while the drill was out of sight.
-      if (isNewlyAsked || this.drill.isOutdated) return this.endDrill();
-      this.#askedForReview &&= settings.review;
-      return this.drill.follow(running);
-    }
-    this.#askedForReview = settings.review && line.length > 0;
-    if (isNewlyAsked) return this.#onAskedForReview();
+    return together(
+      this.#reviewing.activate(),
+      this.live.work.activate(),
+      this.coach.activate(),
+      watch(
+        () => this.#exercise,
+        (exercise) => exercise?.activate?.(),
+      ),
+      watch(
+        () => this.drill?.isOutdated,
+        (isOutdated) => isOutdated && this.endDrill(),
+      ),
+      watch(
+        () => session.settings.review && session.place.length > 0,
+        (isAsked) => isAsked && this.#onAskedForReview(),
+      ),
+    );
+  }
 
-    if (!running) return this.#leave();
-    this.coach.follow();
-    this.live.follow(this.isAnalysing ? session.line : null);
-    if (this.reviewer) this.#review(this.reviewer);
-    else this.#reviewing.stop();
+  onMove(line: Line) {
+    this.#exercise?.onMove?.(line);
   }
 
   /** Goes to the end of a path, which becomes a variation if it is new. */
@@ -180,25 +198,21 @@ export class Study {
     const { place } = this.#session;
     const report = this.lacksReview ? undefined : this.report;
     this.reviewer = nextPass(report?.line ?? place.at(place.length), report?.passes ?? 0);
-    this.#session.update();
+    this.progress = 0;
   }
 
   cancelReview() {
     this.reviewer = this.#awaitsCoach = null;
-    this.#session.update();
   }
 
   errorsOf(side: Side): Moment[] {
-    const moments = this.report?.findings.moments ?? [];
-    return moments.filter((moment) => moment.side === side && moment.grade);
+    return this.coach.own(side).filter(({ grade }) => grade);
   }
 
   /** Sets the position before one of the errors as a puzzle. */
   startRetry(line: Line, moments: Moment[], index: number) {
     const moment = moments[index];
     if (!moment) return;
-    this.#leave();
-    this.retry?.puzzle.follow(false);
     const criteria = criteriaOf(moment, this.report?.passes || 1);
     const puzzle = new Puzzle(this.#session, line.at(moment.ply - 1), criteria);
     this.retry = { line, moments, moment, puzzle };
@@ -208,7 +222,6 @@ export class Study {
   endRetry() {
     const { retry } = this;
     if (!retry) return;
-    retry.puzzle.follow(false);
     this.retry = null;
     this.#session.attempt(null);
     this.goTo(retry.line.at(retry.moment.ply).path);
@@ -216,14 +229,12 @@ export class Study {
 
   /** Sets the study aside, and asks which side is to be drilled. */
   startDrill() {
-    this.#leave();
     this.drill = new Drill(this.#session, (line) => pauseAfter(line, false), this.#lastRun);
     this.drill.reset();
   }
 
   /** Returns to the study: to one of its moves, or else to where it was left. */
   endDrill(path?: Path) {
-    this.drill?.follow(false);
     this.#lastRun = this.drill?.run ?? this.#lastRun;
     this.drill = null;
     this.#session.attempt(null);
@@ -240,22 +251,19 @@ export class Study {
     return game.reviews.filter(({ line }) => tree.nodeAt(game, line));
   }
 
-  get #works(): EngineWork[] {
-    return [this.#reviewing, this.coach.work, this.live.work];
-  }
-
-  #leave() {
-    this.live.follow(null);
-    for (const work of this.#works) work.leave();
+  /** What has the board in the study's place. */
+  get #exercise(): Mode | undefined {
+    return this.drill ?? this.retry?.puzzle;
   }
 
   /** After a game that was played here, the coach comes with the review. */
   #onAskedForReview() {
+    this.retry = null;
+    this.endDrill();
     const { game, place } = this.#session;
     this.#awaitsCoach = wasPlayedHere(game) ? place : null;
     const isUnderWay = this.reviewer && samePath(this.reviewer.game.squares, place.squares);
-    if (isUnderWay) this.#session.update();
-    else this.startReview();
+    if (!isUnderWay) this.startReview();
     if (!this.lacksReview && this.report?.passes) this.#openCoach();
   }
 
@@ -266,13 +274,13 @@ export class Study {
     if (isAwaited) this.coach.open();
   }
 
-  #review(reviewer: Reviewer) {
-    const session = this.#session;
+  async #review(reviewer: Reviewer, evaluator: Evaluator) {
     const { game: line } = reviewer;
-    this.#reviewing.run(reviewer, async (evaluator) => {
-      const review = await reviewer.run(evaluator, () => session.update());
+    const review = await reviewer.run(evaluator, () => (this.progress = reviewer.progress));
+    batch(() => {
       this.reviewer = nextPass(line, passesOf(line, review.appraisals));
-      session.edit((game) => withReview(game, review));
+      this.progress = 0;
+      this.#session.edit((game) => withReview(game, review));
       this.#openCoach();
     });
   }

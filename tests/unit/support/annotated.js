@@ -14,7 +14,7 @@ export function annotated(lines, path = []) {
       record = edit(record, here, (node) => ({ ...node, ...notes }));
     }
   }
-  return new Cursor({ current: gameFrom(record) }, path);
+  return Cursor.on(gameFrom(record), path);
 }
 
 export const commentsOf = (notes) => notes.flatMap(({ comment }) => comment ?? []);

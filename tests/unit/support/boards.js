@@ -3,7 +3,7 @@ import { Cursor } from "../../../www/model/cursor";
 import { gameAlong } from "../../../www/model/game";
 import { Line } from "../../../www/model/line";
 import { Session } from "../../../www/model/session";
-import { DEFAULTS } from "../../../www/model/settings";
+import { playMode } from "../../../www/play/view/play-mode";
 import * as rules from "../../../www/wasm/rules/outflank.js";
 import { seeded } from "./records.js";
 import { startWasm } from "./shipped.js";
@@ -12,16 +12,21 @@ startWasm(rules, "rules");
 
 export const squares = (transcript) => transcript.toLowerCase().match(/../g) ?? [];
 
-export const cursorOn = (position = "") => new Cursor({ current: gameAlong(Line.read(position)) });
+export const cursorOn = (position = "") => Cursor.on(gameAlong(Line.read(position)));
 
 /** A session on a game. It asks the engine for nothing unless it is `running`. */
-export function sessionOn(cursor, settings, { running = false, ...listener } = {}) {
+export function sessionOn(
+  cursor,
+  settings,
+  { running = false, mode = playMode, ...listener } = {},
+) {
   const nothing = () => {};
-  const quiet = { pause: () => 0, onUpdate: nothing, onMove: nothing, onFailure: nothing };
+  const quiet = { pause: () => 0, onMove: nothing, onFailure: nothing };
   const session = new Session({ ...quiet, ...listener });
-  const set = (changes) => session.configure({ ...session.settings, ...changes }, running);
-  set({ ...DEFAULTS, ...settings });
+  session.set({ ...settings });
   session.open(cursor);
+  if (!settings?.mode) session.lead(mode(session));
+  session.running = running;
   /** Plays each move for whoever's turn it is. */
   function playAll(transcript) {
     for (const square of squares(transcript)) {
@@ -29,7 +34,7 @@ export function sessionOn(cursor, settings, { running = false, ...listener } = {
       else session.reply(square);
     }
   }
-  return Object.assign(session, { set, playAll });
+  return Object.assign(session, { playAll });
 }
 
 /** Numbers and choices at random, the same for the same seed. */

@@ -1,5 +1,6 @@
 // Versions of a game that have gone their own ways, and what each of them holds.
-import { lineOf, withMove, withReview, withTag } from "../../../www/model/game";
+import { lineOf, withReview, withTag } from "../../../www/model/game";
+import { withMove } from "../../../www/model/played";
 import { addLine, edit, lineThrough, promote, prune } from "../../../www/model/tree";
 
 const PERSON = { kind: "person" };

@@ -1,11 +1,10 @@
 // What a board with a record downloads.
 
-import { type GameRef, gameFrom, lineOf } from "../../model/game";
+import { type GameRef, gameFrom, lineOf, refTo } from "../../model/game";
 import type { Line } from "../../model/line";
 import { loadRules } from "../../model/rules";
-import type { Settings } from "../../model/settings";
 import { lineThrough, nodesOn, type Path } from "../../model/tree";
-import type { Mode } from "../../play/mode";
+import type { Begun } from "../../play/mode";
 import { viewerFor } from "../../play/viewer/viewer-mode";
 import type { Fault } from "../../records/fault";
 import { readFragment } from "../../records/link";
@@ -30,31 +29,31 @@ const LINK = /^(https?:[^\s#]*)?#\S+$/;
 export class LoadedRecord {
   /** Says why the game is only a part of what the author wrote. */
   readonly flaw: Words | undefined;
-  readonly viewer: Mode;
+  readonly viewer: Begun;
   readonly #found: Found;
   readonly #ref: GameRef;
 
   constructor(found: Found) {
     this.#found = found;
-    this.#ref = { current: gameFrom(found.record) };
+    this.#ref = refTo(gameFrom(found.record));
     this.viewer = viewerFor(found.number, found.count);
     const { flaw } = found;
     this.flaw = flaw && ((t) => publishWords(t).partial(flaw(t)));
   }
 
   /** What a reader adds to the game outlasts a change of `ply`, but is no part of a puzzle's answer. */
-  refFor(mode: Settings["mode"]): GameRef {
-    return mode === "puzzle" ? { current: gameFrom(this.#found.record) } : this.#ref;
+  refFor(afresh: boolean): GameRef {
+    return afresh ? refTo(gameFrom(this.#found.record)) : this.#ref;
   }
 
   /** The line to show first: the main line, unless `position` or a link names another. */
-  line(position: Line, mode: Settings["mode"]): Line {
+  line(position: Line, afresh: boolean): Line {
     const { record } = this.#found;
     const path = this.#pathOf(position) ?? this.#found.path;
     const line = lineOf(record, lineThrough(record, path));
     const isWithin = path && path.length < line.length;
     // At the end of its line a puzzle would have no answer left.
-    return line.at(isWithin ? path.length : mode === "puzzle" ? 0 : line.length);
+    return line.at(isWithin ? path.length : afresh ? 0 : line.length);
   }
 
   #pathOf({ start, squares }: Line): Path | undefined {

@@ -1,13 +1,14 @@
 // What the element downloads for mode="diagram".
 
 import { Board } from "../../board/board";
+import { LOOKING } from "../../model/mode";
 import { headline } from "../commentary";
-import type { Mode } from "../mode";
+import type { Begin } from "../mode";
 import type { ViewProps } from "../view/props";
 import { describeDiagram, diagramOf } from "./diagram";
 import css from "./diagram.css?inline";
 
-export const mode: Mode = { css, begin: () => ({ view: DiagramView }) };
+export const begin: Begin = () => ({ mode: LOOKING, view: DiagramView, css });
 
 function DiagramView({ session, t }: ViewProps) {
   const { line, settings, notice } = session;

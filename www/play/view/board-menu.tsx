@@ -6,7 +6,8 @@ import type { ViewProps } from "./props";
 const SWITCHES = ["showNumbers", "showFlips", "sound"] as const;
 
 /** A tool that opens the choices of how the board looks and sounds. */
-export function BoardMenu({ session: { settings }, t, onSettings }: ViewProps) {
+export function BoardMenu({ session, t }: ViewProps) {
+  const { settings } = session;
   const button = (expanded: boolean, toggle: () => void) => (
     <button type="button" class="tool" part="button" aria-expanded={expanded} onClick={toggle}>
       <Icon path="M4.5 4.5h15v15h-15zM12 4.5v15M4.5 12h15" />
@@ -15,7 +16,7 @@ export function BoardMenu({ session: { settings }, t, onSettings }: ViewProps) {
   );
   function flip(key: (typeof SWITCHES)[number]) {
     if (key === "sound" && !settings.sound) playDiscSound();
-    onSettings({ [key]: !settings[key] });
+    session.set({ [key]: !settings[key] });
   }
   return (
     <Popup class="board-menu" label={t.boardOptions.title} button={button}>
@@ -23,7 +24,7 @@ export function BoardMenu({ session: { settings }, t, onSettings }: ViewProps) {
         <>
           <button
             type="button"
-            onClick={() => onSettings({ rotate: (settings.rotate + 90) % 360 })}
+            onClick={() => session.set({ rotate: (settings.rotate + 90) % 360 })}
           >
             <Icon path="M19 5v5h-5M19 10a7.5 7.5 0 1 0 0 4.5" />
             {t.boardOptions.rotate}

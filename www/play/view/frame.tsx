@@ -101,7 +101,7 @@ export function Stage(props: ViewProps & { scene: Scene; leavesFocus?: boolean }
         scene={withBoardOptions(scene, session)}
         label={t.board}
         describe={(square) => describeSquare(scene, square, t)}
-        onPick={session.settings.mode === "view" ? undefined : (square) => session.play(square)}
+        onPick={session.mode.isFixed ? undefined : (square) => session.play(square)}
         leavesFocus={leavesFocus}
       />
       {flash && (

@@ -1,5 +1,6 @@
 // A game's moves with their comments and variations. Each mode that shows it gives it a style.
 
+import { untracked } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Game, lineOf } from "../../model/game";
@@ -31,7 +32,8 @@ interface TreeProps extends Pick<ViewProps, "session" | "t"> {
   reviewed?(path: Path): Reviewed;
 }
 
-type LineProps = TreeProps & { current?: MoveNode; isFolded: boolean };
+/** The parts read no signal, or every change would draw each of them again. */
+type LineProps = TreeProps & { game: Game; here: Path; current?: MoveNode; isFolded: boolean };
 
 /** It looks no further than it must. */
 function isLarge(game: Game): boolean {
@@ -46,11 +48,17 @@ function isLarge(game: Game): boolean {
 export function MoveTree(props: TreeProps) {
   const { session, t } = props;
   const { game } = session;
-  const current = nodeAt(game, session.place.path);
+  const here = session.place.path;
+  const current = nodeAt(game, here);
   // An analysis redraws its board many times a second, and a tree may be large.
   return useMemo(() => {
     const [first, ...others] = game.children;
-    return <>{first && line([], first, others, { ...props, current, isFolded: isLarge(game) })}</>;
+    return (
+      <>
+        {first &&
+          line([], first, others, { ...props, game, here, current, isFolded: isLarge(game) })}
+      </>
+    );
   }, [game, current, t]);
 }
 
@@ -75,9 +83,9 @@ function line(before: Path, first: MoveNode, rivals: MoveNode[], props: LineProp
  * only its first move.
  */
 function Variation({ parent, first, ...props }: LineProps & { parent: Path; first: MoveNode }) {
-  const { session, t, isFolded } = props;
+  const { game, here, t, isFolded } = props;
   const path = [...parent, first.square];
-  const current = startsWith(session.line.path, path) && props.current;
+  const current = startsWith(here, path) && props.current;
   const stub = () => [
     <Move key={path.length} {...props} node={first} path={path} />,
     first.children.length > 0 && "…",
@@ -86,7 +94,7 @@ function Variation({ parent, first, ...props }: LineProps & { parent: Path; firs
     () => (
       <div class="variation">{isFolded && !current ? stub() : line(parent, first, [], props)}</div>
     ),
-    [first, current, isFolded, session.game.reviews, t],
+    [first, current, isFolded, game.reviews, t],
   );
 }
 
@@ -105,9 +113,15 @@ function moverOf(game: Game, node: MoveNode, path: Path) {
 }
 
 function Move(props: LineProps & { node: MoveNode; path: Path }) {
-  const { session, t, reviewed, node, path, current, isFolded } = props;
-  const { mark = "", lost = "", spoken, grade, isEstimate } = reviewed?.(path) ?? {};
-  const side = moverOf(session.game, node, path);
+  const { session, game, t, reviewed, node, path, current, isFolded } = props;
+  const {
+    mark = "",
+    lost = "",
+    spoken,
+    grade,
+    isEstimate,
+  } = untracked(() => reviewed?.(path)) ?? {};
+  const side = moverOf(game, node, path);
   const written = node.square + (node.mark ?? mark);
   const name = [`${path.length} ${written} ${lost}`.trim(), side && t.sides[side], spoken];
   return (
@@ -119,8 +133,8 @@ function Move(props: LineProps & { node: MoveNode; path: Path }) {
         data-estimate={isEstimate}
         aria-label={name.filter(Boolean).join(", ")}
         aria-current={node === current}
-        tabIndex={node === (current ?? session.game.children[0]) ? 0 : -1}
-        onClick={() => session.edit((game) => game, path)}
+        tabIndex={node === (current ?? game.children[0]) ? 0 : -1}
+        onClick={() => session.jumpTo(path)}
       >
         <small>{path.length}</small> <i class="disc" />
         {written} {lost && <small class="lost">{lost}</small>}

@@ -5,7 +5,7 @@ import { Popup } from "./popup";
 import type { ViewProps } from "./props";
 
 /** The opponent's name, which opens a list of the three with a line on each. */
-export function OpponentPicker({ session, t, bestWins, onSettings }: ViewProps) {
+export function OpponentPicker({ session, t, bestWins }: ViewProps) {
   const { style } = session.settings;
   // The arrow keys click a radio button too, and must leave the list open.
   const isPointing = useRef(false);
@@ -35,7 +35,7 @@ export function OpponentPicker({ session, t, bestWins, onSettings }: ViewProps) 
               name="opponent"
               checked={each === style}
               onClick={() => {
-                onSettings({ style: each });
+                session.set({ style: each });
                 if (isPointing.current) close();
               }}
             />

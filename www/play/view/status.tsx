@@ -1,55 +1,30 @@
-import { progressOf } from "../../model/engine-player";
-import { budgetOf } from "../../model/player";
-import { footnote, headline, news } from "../commentary";
+import type { ComponentChildren } from "preact";
 import { NoticeView } from "./notice";
-import { longSearch, suggestedStep, type ViewProps } from "./props";
+import type { ViewProps } from "./props";
 
-/** Whose move it is, how the search is going, and the one thing most worth doing next. */
-export function Status(props: ViewProps) {
-  const { session, t } = props;
-  const search = longSearch(session);
-  const offer = offerOf(props);
+type Props = ViewProps & { title: string; detail: string; children?: ComponentChildren };
+
+/** How the game stands, with the host's actions at its end, and any notice. */
+export function Status({ title, detail, children, ...props }: Props) {
+  const { line, engine } = props.session;
   return (
     <div class="status" part="status">
       <div class="words">
-        <p class="headline">{headline(session, t)}</p>
-        <p class="footnote">{smallPrint(props)}</p>
+        <p class="headline">{title}</p>
+        <p class="footnote">{detail}</p>
       </div>
-      {session.line.over && <slot name="actions" />}
-      {offer && (
-        <button
-          type="button"
-          class={suggestedStep(session) ? "plain" : "action"}
-          onClick={offer.act}
-        >
-          {offer.label}
-        </button>
-      )}
-      {search && <progress aria-label={t.progress} value={progressOf(search)} />}
-      <NoticeView
-        {...props}
-        failure={session.engine.job?.failure}
-        onRetry={() => session.retry()}
-      />
+      {line.over && <slot name="actions" />}
+      {children}
+      <NoticeView {...props} work={engine.work} />
     </div>
   );
 }
 
-function smallPrint({ session, t }: ViewProps): string {
-  const { job, lastSearch } = session.engine;
-  const latest = job?.search ?? lastSearch;
-  const shown = session.settings.showSearch && !news(session, t);
-  const long = longSearch(session);
-  if (latest?.style === "master" && (shown || long)) return t.depth(latest.depth);
-  if (shown && latest?.playouts && latest.ms > 0) {
-    return t.speed((latest.playouts / latest.ms) * 1000, latest.threads);
-  }
-  return long ? t.searched(latest?.playouts ?? 0, budgetOf(long.settings)) : footnote(session, t);
-}
-
-function offerOf({ session, t, onNewGame, onResume }: ViewProps) {
-  const { line, previous, settings } = session;
-  if (settings.mode === "view") return null;
-  if (line.over) return { label: t.playAgain, act: onNewGame };
-  return previous && { label: t.lastGame, act: () => onResume(previous) };
+export function LastGameButton({ session, t }: ViewProps) {
+  if (!session.previous) return null;
+  return (
+    <button type="button" class="action" onClick={() => session.backToLastGame()}>
+      {t.lastGame}
+    </button>
+  );
 }

@@ -1,11 +1,7 @@
-import { useRef } from "preact/hooks";
-import { personsSide } from "../../model/game";
-import { nextLevel } from "../../model/settings";
 import { BoardMenu } from "./board-menu";
 import { Icon } from "./icon";
-import { longSearch, suggestedStep, type ViewProps } from "./props";
-
-const DOUBLE_TAP_MS = 600;
+import type { ViewProps } from "./props";
+import { ignoreSecondTap } from "./second-tap";
 
 const ICONS: Record<string, string> = {
   newGame: "M12 5v14M5 12h14",
@@ -24,7 +20,7 @@ const ICONS: Record<string, string> = {
   last: "M17 6v12M7 6l6 6-6 6",
 };
 
-interface ToolProps {
+export interface ToolProps {
   /** One of the icons above, or the path of another. */
   icon: string;
   label: string;
@@ -34,17 +30,16 @@ interface ToolProps {
   enabled?: boolean;
   pressed?: boolean;
   urgent?: boolean;
-  /** Another tool may take its place at once, which the second tap of a double one must not press. */
+  /** The second tap of a double one must not press it again, nor a tool that has taken its place. */
   fleeting?: boolean;
 }
 
 /** Marked disabled for ARIA only, since a truly disabled button would drop the keyboard's focus. */
 export function Tool(props: ToolProps) {
   const { icon, label, title, act, enabled = true, pressed, urgent, fleeting } = props;
-  const last = useRef({ label, until: 0 });
-  function onClick({ timeStamp }: Event) {
-    if (!enabled || (label !== last.current.label && timeStamp < last.current.until)) return;
-    last.current = { label, until: fleeting ? timeStamp + DOUBLE_TAP_MS : 0 };
+  function onClick(event: MouseEvent) {
+    if (!enabled) return;
+    if (fleeting) ignoreSecondTap(event);
     act();
   }
   return (
@@ -66,81 +61,6 @@ export function Tool(props: ToolProps) {
 
 export function step({ session }: ViewProps, ply: number) {
   return { enabled: ply >= 0 && ply !== session.line.ply, act: () => session.goTo(ply) };
-}
-
-export function PlayTools(props: ViewProps) {
-  const { session, t, onNewGame, onSettings } = props;
-  const { showSearch, human } = session.settings;
-  const search = longSearch(session);
-  const hurry: ToolProps | null = search && {
-    icon: "hurry",
-    label: search.purpose === "move" ? t.moveNow : t.hintNow,
-    act: () => session.engine.finish(),
-    urgent: true,
-    fleeting: true,
-  };
-  const watching = human === "none";
-  return (
-    <div class="toolbar">
-      <Tool icon="newGame" label={t.newGame} act={onNewGame} />
-      <Tool icon="undo" label={t.undo} {...step(props, session.undoPly)} />
-      <Tool {...(nextGame(props, "easier") || (watching && hurry) || redo(props))} />
-      <Tool {...(nextGame(props, "harder") || (!watching && hurry) || hintOrPause(props))} />
-      <Tool
-        icon="search"
-        label={t.search}
-        title={t.showSearch}
-        pressed={showSearch}
-        act={() => onSettings({ showSearch: !showSearch })}
-      />
-      <BoardMenu {...props} />
-    </div>
-  );
-}
-
-/** Offered once a person has played the engine to the end. */
-function nextGame(props: ViewProps, way: "harder" | "easier"): ToolProps | null {
-  const { session, t, onSettings, onNewGame } = props;
-  const { line, game, settings } = session;
-  if (!line.over || !personsSide(game)) return null;
-  const change = nextLevel(settings, way);
-  return {
-    icon: way,
-    label: t.nextGame[way].label,
-    title: t.nextGame[way].title,
-    enabled: !!change,
-    urgent: suggestedStep(session) === way,
-    fleeting: true,
-    act() {
-      onSettings({ ...change });
-      onNewGame();
-    },
-  };
-}
-
-function redo(props: ViewProps): ToolProps {
-  return {
-    icon: "redo",
-    label: props.t.redo,
-    fleeting: true,
-    ...step(props, props.session.redoPly),
-  };
-}
-
-function hintOrPause({ session, t }: ViewProps): ToolProps {
-  const { paused, enginesTurn, humansTurn, settings } = session;
-  if (paused && enginesTurn) {
-    return { icon: "resume", label: t.resume, act: () => session.setPaused(false) };
-  }
-  if (settings.human === "none") {
-    return {
-      icon: "pause",
-      label: t.pause,
-      enabled: enginesTurn,
-      act: () => session.setPaused(true),
-    };
-  }
-  return { icon: "hint", label: t.hint, enabled: humansTurn, act: () => session.hint() };
 }
 
 export function ViewTools(props: ViewProps) {

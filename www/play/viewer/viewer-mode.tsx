@@ -2,12 +2,13 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tagOf } from "../../model/game";
+import { LOOKING } from "../../model/mode";
 import { nodeAt, parentAt, sibling } from "../../model/tree";
 import { publishWords } from "../../strings/publish-words";
 import { clipped } from "../clipped";
 import { announcement, headline } from "../commentary";
 import { factsOf } from "../facts";
-import type { Mode } from "../mode";
+import type { Begun } from "../mode";
 import { CommentText } from "../view/comment";
 import { Frame, Stage } from "../view/frame";
 import { MoveTree } from "../view/move-tree";
@@ -22,9 +23,10 @@ import css from "./viewer.css?inline";
 const MARGIN_PX = 4;
 
 /** The record is game `number` of the `count` in its file. */
-export const viewerFor = (number: number, count: number): Mode => ({
+export const viewerFor = (number: number, count: number): Begun => ({
+  mode: LOOKING,
+  view: (props) => <Viewer {...props} number={number} count={count} />,
   css,
-  begin: () => ({ view: (props) => <Viewer {...props} number={number} count={count} /> }),
 });
 
 type ViewerProps = ViewProps & { number: number; count: number };
@@ -35,7 +37,7 @@ function Viewer(props: ViewerProps) {
   const node = nodeAt(game, line.path);
   const switchVariation = (step: 1 | -1) => () => {
     const path = sibling(game, line.path, step);
-    if (path) session.edit((game) => game, path);
+    if (path) session.jumpTo(path);
   };
   const keys = { ArrowUp: switchVariation(-1), ArrowDown: switchVariation(1) };
   const spoken = [announcement(session, t), parentAt(game, line)?.comment]
@@ -50,7 +52,7 @@ function Viewer(props: ViewerProps) {
         <div class="status" part="status">
           <p class="headline">{headline(session, t)}</p>
           {line.over && <slot name="actions" />}
-          <NoticeView {...props} onRetry={() => session.retry()} />
+          <NoticeView {...props} />
         </div>
         <PlySlider {...props} />
         <ViewTools {...props} />

@@ -1,6 +1,6 @@
 import { h } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { controllers } from "../../element/controller";
+import type { OutflankGame } from "../../element";
 import { download } from "../../library/download";
 import type { Game } from "../../model/game";
 import type { Line } from "../../model/line";
@@ -10,6 +10,7 @@ import { type GameRecord, writeGame } from "../../records";
 import { fragmentOf, MAX_LINK_LENGTH } from "../../records/link";
 import { type Strings, stringsFor } from "../../strings";
 import { recordWords } from "../../strings/record-words";
+import { boardOf } from "../board";
 import { embeddingOf, hasNotes, settingKeys } from "../embedding";
 import type { Site } from "../props";
 import { snippet } from "../snippets";
@@ -23,14 +24,14 @@ const FILE_NAME = "game.pgn";
 /** The engine may move behind the dialog, which goes on showing the game as it was opened. */
 export function open(site: Site) {
   const { t } = site;
-  const { game, place } = site.boards.shown.session;
+  const { game, shownPlace: place } = site.boards.shown.session;
   const form = <EmbedForm game={game} place={place} first={firstChoices(site)} t={t} />;
   openDialog(dialogWords(t).embed.title, form, t);
 }
 
 function firstChoices({ boards, t }: Site): Choices {
   const { playouts, ms, human, style } = boards.play.session.settings;
-  const { game, place, settings } = boards.shown.session;
+  const { game, shownPlace: place, settings } = boards.shown.session;
   return {
     ...DEFAULTS,
     ...{ playouts, ms, human, style },
@@ -69,9 +70,9 @@ function EmbedForm({ game, place, first, t }: FormProps) {
     setEdits(edits + 1);
   }
   function onPreviewChange({ currentTarget }: Event) {
-    const settings = controllers.get(currentTarget as Element)?.session.settings;
-    const changed = settingKeys(choices).filter((key) => settings?.[key] !== choices[key]);
-    if (!settings || changed.length === 0) return;
+    const { settings } = boardOf(currentTarget as OutflankGame).session;
+    const changed = settingKeys(choices).filter((key) => settings[key] !== choices[key]);
+    if (changed.length === 0) return;
     setChoices({ ...choices, ...Object.fromEntries(changed.map((key) => [key, settings[key]])) });
   }
 

@@ -5,7 +5,6 @@ import type { GameRecord } from "../../records";
 import { libraryWords } from "../../strings/library-words";
 import { recordWords } from "../../strings/record-words";
 import { Keeping, keep } from "../explorer/keeping";
-import { useChanges } from "../explorer/use-changes";
 import type { Site, Sources } from "../props";
 import { closeDialog, openDialog } from "./dialog";
 import { FileButton } from "./file-button";
@@ -93,7 +92,7 @@ function Opener({ boards, t, given }: Site & { given?: Sources }) {
     setSources([pasted]);
   }
   const onlyBackups = backups.length === sources?.length;
-  const archives = useChanges(theArchives());
+  const archives = theArchives();
   const found = outcome instanceof Error ? null : outcome;
   // Name files alone are no problem if the explorer has games for them, as it may turn out to.
   const areWanted = found && areNames(found) && (!found.kept?.isDone || archives.has("wthor"));

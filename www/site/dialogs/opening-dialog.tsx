@@ -14,7 +14,7 @@ export function open(site: Site) {
 function OpeningSearch({ boards, t }: Site) {
   const [failure, setFailure] = useState("");
   useLayoutEffect(() => {
-    const lease = new EngineLease(() => {});
+    const lease = new EngineLease();
     const cancel = new AbortController();
     async function seek() {
       const game = await balancedOpening(new Evaluator(await lease.engine(), cancel.signal));

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Backup, newReport, restore } from "../../library/restore";
-import { askForPersistence } from "../../library/web-storage";
+import { askForPersistence } from "../../platform/web-storage";
 import { isFault } from "../../records/fault";
 import { libraryWords } from "../../strings/library-words";
 import { recordWords } from "../../strings/record-words";

@@ -27,7 +27,7 @@ function Share({ boards, t }: Site) {
   // The engine may move behind the dialog, which goes on showing the game as it was opened.
   const [{ game, place, scene }] = useState(() => {
     const { session } = boards.shown;
-    const { game, place } = session;
+    const { game, shownPlace: place } = session;
     const discs = { ...plainScene(place.current.board), lastMove: place.current.move };
     return { game, place, scene: withBoardOptions(discs, session) };
   });

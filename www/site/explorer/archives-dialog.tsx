@@ -10,7 +10,6 @@ import { FileButton } from "../dialogs/file-button";
 import { Rows } from "../dialogs/rows";
 import type { Site, Sources } from "../props";
 import { ArchiveStatus, Refusals, reportText } from "./status";
-import { useChanges } from "./use-changes";
 import { explorerWords } from "./words";
 
 /** Adds any files that it is given. */
@@ -23,7 +22,7 @@ export function open(site: Site, sources: Sources = []) {
 
 function ArchiveList({ t, given }: { t: Strings; given: Report | undefined }) {
   const { archives: words, loading } = explorerWords(t);
-  const archives = useChanges(theArchives());
+  const archives = theArchives();
   // A removed file keeps its row until the dialog closes, so that a slip can be undone.
   const [removed, setRemoved] = useState(new Map<string, { archive: Archive; file: Blob }>());
   const [hasFailed, setFailed] = useState(false);

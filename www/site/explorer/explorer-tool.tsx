@@ -3,9 +3,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../../play/view/icon";
 import type { Study } from "../../study/study";
-import { explorers } from "../../study/view/explorer-slot";
 import type { Site } from "../props";
-import { choices } from "./choices";
+import { choices, choose } from "./choices";
 import { Failure } from "./failure";
 import { explorerWords } from "./words";
 
@@ -13,7 +12,7 @@ export const BOOK = "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 
 
 export function ExplorerTool(site: Site) {
   const { name } = explorerWords(site.t);
-  const { isOpen } = choices;
+  const { isOpen } = choices.value;
   return (
     <>
       <button
@@ -23,7 +22,7 @@ export function ExplorerTool(site: Site) {
         title={name}
         aria-label={name}
         aria-pressed={isOpen}
-        onClick={() => site.boards.showExplorer(!isOpen)}
+        onClick={() => choose({ isOpen: !isOpen })}
       >
         <Icon path={BOOK} />
       </button>
@@ -34,23 +33,15 @@ export function ExplorerTool(site: Site) {
 
 function OpenExplorer(site: Site) {
   const { boards, t } = site;
-  // This stays on the study's board while another is shown.
-  const [session] = useState(boards.shown.session);
-  const [{ study }, setStudy] = useState<{ study: Study | null }>({ study: null });
+  const { session } = boards.shown;
+  // The type alone is imported, as a study's code is downloaded only when it is needed.
+  const study = "coach" in session.mode ? (session.mode as Study) : undefined;
   const [code, setCode] = useState<typeof import("./panel")>();
   const [failure, setFailure] = useState("");
   useLayoutEffect(() => {
     if (!failure) import("./panel").then(setCode, (error) => setFailure(t.fault(error)));
   }, [failure]);
-  useLayoutEffect(() => {
-    explorers.set(session, (study) => setStudy({ study }));
-    session.update();
-    return () => {
-      explorers.delete(session);
-      session.update();
-    };
-  }, []);
-  if (!study) return null;
+  if (!study || study.drill || study.retry) return null;
   return (
     <section slot="explorer" class="explorer" aria-label={explorerWords(t).name}>
       {code ? (

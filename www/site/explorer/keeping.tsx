@@ -4,7 +4,6 @@ import { closeDialog } from "../dialogs/dialog";
 import type { Found } from "../dialogs/game-list";
 import type { Site } from "../props";
 import { ArchiveStatus, Refusals, reportText } from "./status";
-import { useChanges } from "./use-changes";
 import { explorerWords } from "./words";
 
 /** Gives the explorer what Open has read. */
@@ -15,7 +14,6 @@ export function keep(found: Found) {
 /** In Open: how keeping its games goes, or the offer to keep those that were pasted. */
 export function Keeping({ boards, t, found }: Site & { found: Found }) {
   const words = explorerWords(t).archives;
-  useChanges(theArchives());
   const [, redraw] = useState({});
   const { kept } = found;
   function explore() {

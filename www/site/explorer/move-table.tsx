@@ -6,6 +6,7 @@ import { Line } from "../../model/line";
 import { openingName } from "../../model/opening-name";
 import type { Session } from "../../model/session";
 import { figureOf, kindOf } from "../../play/commentary";
+import { once } from "../../play/view/second-tap";
 import type { Strings } from "../../strings";
 import type { Study } from "../../study/study";
 import { explorerWords } from "./words";
@@ -71,7 +72,7 @@ export function MoveTable({ t, session, study, answer }: Props) {
           const note = [openings[rank], equals.length > 0 && `= ${equals.join(" ")}`];
           return (
             // The whole row plays its move. Its button is there for the keyboard.
-            <tr key={rank} onClick={() => isCurrent && session.play(lead)}>
+            <tr key={rank} onClick={once(() => isCurrent && session.play(lead))}>
               <th scope="row">
                 <button type="button">{lead}</button>
                 <small>{note.filter(Boolean).join(" ")}</small>

@@ -15,7 +15,6 @@ import { FilterForm, summaryOf } from "./filter-form";
 import { FIRST_LISTED, FoundGames } from "./found-games";
 import { MoveTable } from "./move-table";
 import { ArchiveStatus } from "./status";
-import { useChanges } from "./use-changes";
 import { explorerWords } from "./words";
 
 const ICONS = {
@@ -30,17 +29,16 @@ let shared: Explorer | undefined;
 export function Panel({ session, study, ...site }: Site & { session: Session; study: Study }) {
   const { boards, t } = site;
   const words = explorerWords(t);
-  const archives = useChanges(theArchives());
+  const archives = theArchives();
   shared ??= new Explorer(archives, boards.library, t);
-  const explorer = useChanges(shared);
-  const [filter, setFilter] = useState(choices.filter);
+  const explorer = shared;
+  const { filter } = choices.value;
   const [isFiltering, setFiltering] = useState(false);
   const { line } = session;
   const { position } = line.current;
   const [longer, setLonger] = useState({ position, listed: FIRST_LISTED });
   const listed = longer.position === position ? longer.listed : FIRST_LISTED;
   useLayoutEffect(() => {
-    choose({ filter });
     void explorer.ask({ ...filter, position, listed });
   }, [filter, position, listed]);
   const bar = useRef<HTMLDivElement>(null);
@@ -51,7 +49,8 @@ export function Panel({ session, study, ...site }: Site & { session: Session; st
   const { answer, failure } = explorer;
   const isCurrent = answer?.question.position === position;
   const summary = summaryOf(filter, t);
-  const change = (changes: Partial<Filter>) => setFilter((before) => ({ ...before, ...changes }));
+  const change = (changes: Partial<Filter>) =>
+    choose({ filter: { ...choices.value.filter, ...changes } });
 
   function found(answer: Answer) {
     if (answer.total.games === 0) {
@@ -94,7 +93,7 @@ export function Panel({ session, study, ...site }: Site & { session: Session; st
       {isFiltering && <FilterForm t={t} filter={filter} answer={answer} onChange={change} />}
       <ArchiveStatus t={t} />
       {failure ? (
-        <Failure t={t} text={recordWords(t).fault(failure)} onRetry={() => explorer.update()} />
+        <Failure t={t} text={recordWords(t).fault(failure)} onRetry={() => explorer.search()} />
       ) : (
         <div class="explorer-found" aria-busy={!isCurrent}>
           {answer ? found(answer) : <p class="explorer-note">{words.loading}</p>}

@@ -6,13 +6,12 @@ import { isolated } from "../../records/bidi";
 import type { Strings } from "../../strings";
 import { recordWords } from "../../strings/record-words";
 import { Failure } from "./failure";
-import { useChanges } from "./use-changes";
 import { explorerWords } from "./words";
 
 /** The progress of indexing, and whatever is wrong with storage. */
 export function ArchiveStatus({ t }: { t: Strings }) {
   const words = explorerWords(t).archives;
-  const archives = useChanges(theArchives());
+  const archives = theArchives();
   const { progress, failure, unsaved, store } = archives;
   if (progress) {
     const text = words.indexing(progress.games);

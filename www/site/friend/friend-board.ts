@@ -1,16 +1,18 @@
 import { h } from "preact";
 import type { Controller } from "../../element/controller";
-import { styleShadow } from "../../element/shadow";
 import type { Autosave } from "../../library/autosave";
+import { changesOf } from "../../library/library";
 import { Cursor } from "../../model/cursor";
 import * as friend from "../../model/friend";
-import { type GameRef, playedLine } from "../../model/game";
+import { type GameRef, isBlank, playedLine, refTo } from "../../model/game";
 import type { Side } from "../../model/line";
 import { type Path, startsWith } from "../../model/tree";
+import type { View } from "../../play/view/props";
 import type { FriendLink } from "../../records/friend-link";
 import { friendWords } from "../../strings/friend-words";
 import { askWhichLine } from "./diverged-dialog";
 import css from "./friend.css?inline";
+import { friendMode } from "./friend-mode";
 import { FriendView } from "./friend-view";
 
 /** What opening a link came to. */
@@ -22,21 +24,15 @@ export interface Opened {
 
 /** The board for games with friends. Each link may open a tab, so it keeps up with the others. */
 export class FriendBoard {
-  readonly #tabs = new BroadcastChannel("outflank/friend");
-  /** The game when it was last read or written, as JSON. */
-  #known = "";
-
   constructor(
     readonly board: Controller,
     private readonly autosave: Autosave,
     onNewGame: () => void,
   ) {
-    const { host, storage } = board;
-    board.view = (props) => h(FriendView, { ...props, onNewGame });
-    if (host.shadowRoot) styleShadow(host.shadowRoot, css);
-    storage.keepGames(autosave);
-    host.addEventListener("outflank-change", () => this.#tellOtherTabs());
-    this.#tabs.onmessage = () => this.#catchUp();
+    const view: View = (props) => h(FriendView, { ...props, onNewGame });
+    board.ownMode = (session) => ({ mode: friendMode(session), view, css });
+    board.storage.keepGames(autosave);
+    changesOf(autosave.library, (id) => id === board.session.game.id && this.#catchUp());
     // A tab that was frozen has heard nothing.
     document.addEventListener("visibilitychange", () => this.#catchUp());
   }
@@ -45,7 +41,7 @@ export class FriendBoard {
   async receive({ id, moves }: FriendLink, side?: Side): Promise<Opened> {
     await this.autosave.flushAll();
     const ref = await this.autosave.load(friend.gameIdOf(id));
-    if (!ref) return { ref: { current: friend.friendGame(id, moves, side) } };
+    if (!ref) return { ref: refTo(friend.friendGame(id, moves, side)) };
     const { game, arrival } = friend.receive(ref.current, moves);
     ref.current = game;
     return { ref, arrival, moves };
@@ -54,23 +50,16 @@ export class FriendBoard {
   show({ ref, arrival, moves }: Opened) {
     const { session, t } = this.board;
     const words = friendWords(t);
-    this.board.open(new Cursor(ref));
+    // Until its first move, a new game offers the way back to the one that it has replaced.
+    const isNew = isBlank(ref.current) && this.board.host.isConnected;
+    this.board.open(new Cursor(ref), { previous: isNew ? session.cursor : null });
     let text = words.arrivals[arrival as keyof typeof words.arrivals];
     if (arrival === "diverged" && moves) {
       const follow = () => session.edit((game) => friend.following(game, moves), moves);
       if (friend.isUnderWayWithFriend(ref.current)) askWhichLine(ref.current, moves, follow, t);
       else text = words.endedOtherwise;
     }
-    if (text || !this.autosave.failing) session.notify(text ? { text } : null);
-  }
-
-  async #tellOtherTabs() {
-    const game = JSON.stringify(this.board.session.game);
-    if (game === this.#known) return;
-    this.#known = game;
-    await this.autosave.flush();
-    this.#tabs.postMessage(null);
-    await this.#catchUp();
+    session.notify(text ? { text } : null);
   }
 
   async #catchUp() {
@@ -79,9 +68,9 @@ export class FriendBoard {
     if (!cursor || !host.isConnected) return;
     await this.autosave.load(before.id);
     const { game } = session;
-    if (session.cursor !== cursor || JSON.stringify(game) === this.#known) return;
+    if (session.cursor !== cursor || game === before) return;
     const played = playedLine(game);
-    session.edit((same) => same, played);
+    session.jumpTo(played);
     if (!startsWith(played, playedLine(before))) session.notify({ news: "otherTab" });
   }
 }

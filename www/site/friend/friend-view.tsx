@@ -4,11 +4,11 @@ import { friendsSide, type Game, playedLine } from "../../model/game";
 import { announcement, footnote, headline, news } from "../../play/commentary";
 import { BoardMenu } from "../../play/view/board-menu";
 import { Frame, Stage } from "../../play/view/frame";
-import { NoticeView } from "../../play/view/notice";
 import { PlayedMoves } from "../../play/view/played-moves";
 import type { ViewProps } from "../../play/view/props";
 import { sceneOf } from "../../play/view/scene";
 import { Scoreboard } from "../../play/view/scoreboard";
+import { LastGameButton, Status } from "../../play/view/status";
 import { step, Tool } from "../../play/view/toolbar";
 import { friendFragment } from "../../records/friend-link";
 import { friendWords } from "../../strings/friend-words";
@@ -33,14 +33,9 @@ export function FriendView(props: ViewProps) {
       <Scoreboard {...props} />
       <Stage {...props} scene={sceneOf(session, t)} />
       <div class="panel" part="controls">
-        <div class="status" part="status">
-          <div class="words">
-            <p class="headline">{title}</p>
-            <p class="footnote">{note}</p>
-          </div>
-          {line.over && <slot name="actions" />}
-          <NoticeView {...props} onRetry={() => session.retry()} />
-        </div>
+        <Status {...props} title={title} detail={note}>
+          <LastGameButton {...props} />
+        </Status>
         {isLinkDue ? (
           <LinkRow {...props} link={link} onOutcome={(text) => setOutcome({ link, text })} />
         ) : (

@@ -1,12 +1,11 @@
 // The puzzles' page: the element in puzzle mode, given one puzzle after another.
 
 import { render } from "preact";
-import "../../element";
-import type { OutflankGame } from "../../element";
-import { controllers } from "../../element/controller";
-import type { Session } from "../../model/session";
-import { puzzleHosts } from "../../puzzles/puzzle-view";
-import { applyBoardOptions } from "../board-options";
+import { watch } from "../../platform/signals";
+import { Puzzle } from "../../puzzles/puzzle";
+import css from "../../puzzles/puzzle.css?inline";
+import { newBoard } from "../board";
+import { shareBoardOptions } from "../board-options";
 import { closeDialog } from "../dialogs/dialog";
 import { installServiceWorker } from "../install";
 import { pageStrings } from "../page-language";
@@ -17,14 +16,18 @@ import { TrainerView } from "./trainer-view";
 import { puzzleWords } from "./words";
 
 /** A new position draws the controls anew, which would drop the keyboard's focus. */
-function show(board: OutflankGame, position: string) {
+function show(board: HTMLElement, position: string) {
   const focused = board.shadowRoot?.activeElement;
   board.setAttribute("position", position);
-  if (focused?.matches("select")) board.shadowRoot?.querySelector("select")?.focus();
-  else if (focused) board.focus({ preventScroll: true });
+  if (!focused?.matches("select")) return;
+  // After the draw, which is already waiting its turn.
+  queueMicrotask(() => board.shadowRoot?.querySelector("select")?.focus());
 }
 
-async function start(board: OutflankGame, session: Session) {
+async function start() {
+  const controller = newBoard();
+  const { host: board, session } = controller;
+  session.set({ mode: "puzzle" });
   const t = await pageStrings();
   const words = puzzleWords(t);
   document.documentElement.lang = board.lang = t.lang;
@@ -37,28 +40,33 @@ async function start(board: OutflankGame, session: Session) {
     show(board, position);
     session.notify(null);
   });
-  puzzleHosts.set(session, (puzzle) => {
-    puzzle.onOutcome = (outcome) => trainer.record(outcome, puzzle.wantsSolution);
-    return (props) => <TrainerView {...props} {...{ trainer, puzzle }} />;
-  });
+  controller.ownMode = () => {
+    const puzzle = new Puzzle(session, session.line);
+    puzzle.restart();
+    return {
+      mode: puzzle,
+      css,
+      view: (props) => <TrainerView {...props} {...{ trainer, puzzle }} />,
+    };
+  };
+  watch(
+    () => session.mode instanceof Puzzle && session.mode.outcome,
+    (outcome) => outcome && trainer.record(outcome, (session.mode as Puzzle).wantsSolution),
+  );
   function followAddress() {
     closeDialog();
     if (!trainer.followAddress()) session.notify({ text: words.badLink });
   }
   followAddress();
   addEventListener("popstate", followAddress);
-  addEventListener("storage", () => session.update());
 
-  applyBoardOptions(board);
+  shareBoardOptions(controller);
   document.querySelector("main")?.append(board);
   restoreTheme();
   // What keeps the board from being ready is shown in its place.
-  await board.ready.catch(() => {});
+  await controller.start();
 }
 
-const board = document.createElement("outflank-game");
-board.setAttribute("mode", "puzzle");
-const session = controllers.get(board)?.session;
 restoreTheme();
-const started = session && start(board, session);
+const started = start();
 if (import.meta.env.PROD) installServiceWorker(started);

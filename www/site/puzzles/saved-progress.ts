@@ -1,4 +1,4 @@
-import { openStore } from "../store";
+import { openStore } from "../../platform/web-storage";
 import { NO_PROGRESS, type Progress, readProgress, VERSION } from "./progress";
 
 const open = () => openStore("outflank-puzzles", readProgress);

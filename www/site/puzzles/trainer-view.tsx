@@ -24,14 +24,19 @@ export function TrainerView({
   ...props
 }: ViewProps & { trainer: Trainer; puzzle: Puzzle }) {
   const { t, puzzle } = props;
-  const shared = { trainer, progress: trainer.progress.read(), t };
+  const shared = { trainer, progress: trainer.standing, t };
+  function share() {
+    trainer.beforeDialog();
+    sharePuzzle(trainer.visit.id, t);
+  }
   return (
     <PuzzleView {...props} series={<SeriesRow {...shared} />} source={describe(shared)}>
-      <Tool icon={ICONS.share} label={t.site.share} act={() => sharePuzzle(trainer.visit.id, t)} />
+      <Tool icon={ICONS.share} label={t.site.share} act={share} />
       <Tool
         icon={ICONS.next}
         label={puzzleWords(t).next}
         urgent={puzzle.outcome === "solved" || puzzle.wantsSolution}
+        fleeting
         act={() => trainer.next()}
       />
     </PuzzleView>

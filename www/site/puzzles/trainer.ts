@@ -1,6 +1,7 @@
 // Which puzzle is on the board. The address names it, and the history's entry holds the rest.
 
-import { askForPersistence } from "../../library/web-storage";
+import { reactive } from "../../platform/signals";
+import { askForPersistence } from "../../platform/web-storage";
 import type { Outcome } from "../../puzzles/puzzle";
 import { choose, type Series } from "./choose";
 import { dailyId, dayOf } from "./collection";
@@ -22,14 +23,22 @@ export class Trainer {
   readonly progress = new SavedProgress();
   visit: Visit = { id: "", series: "rated" };
 
-  constructor(private readonly onShow: (position: string) => void) {}
+  /** What is stored, as of the last change here or in another tab. */
+  standing = this.progress.read();
+  /** The site added this entry of the history, so the one before it is the site's too. */
+  #isAdded = false;
+
+  constructor(private readonly onShow: (position: string) => void) {
+    reactive(this);
+    addEventListener("storage", () => (this.standing = this.progress.read()));
+  }
 
   /** Yesterday's puzzle of the day is like any other, and so is the last of the failed ones. */
   get series(): Series {
     const { id, series } = this.visit;
     const isSpent =
       (series === "daily" && id !== dailyId(today())) ||
-      (series === "failed" && this.progress.read().failed.length === 0);
+      (series === "failed" && this.standing.failed.length === 0);
     return isSpent ? "rated" : series;
   }
 
@@ -60,9 +69,16 @@ export class Trainer {
     if (sawSolution && statusOf(before, this.visit.id) === "solved") return;
     const after = withAttempt(before, this.visit.id, outcome === "solved", today());
     this.progress.write(after);
+    this.standing = after;
     void askForPersistence();
     this.visit = { ...this.visit, result: { outcome, change: after.rating - before.rating } };
     history.replaceState(this.visit, "");
+  }
+
+  /** From the first entry, Back would leave the site and not only a dialog. */
+  beforeDialog() {
+    if (!this.#isAdded) history.pushState(this.visit, "");
+    this.#isAdded = true;
   }
 
   #visitIn(series: Series): Visit {
@@ -72,6 +88,8 @@ export class Trainer {
 
   #show(visit: Visit, how: "pushState" | "replaceState") {
     this.visit = visit;
+    this.standing = this.progress.read();
+    this.#isAdded = how === "pushState";
     history[how](visit, "", `#${visit.id}`);
     this.onShow(positionOf(visit.id) ?? "");
   }

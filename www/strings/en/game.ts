@@ -164,6 +164,7 @@ export const game = {
     study: "Study",
     puzzles: "Puzzles",
     review: "Review",
+    fromMove: (name: string, move: number) => `${name}, from move ${move}`,
     playFromHere: "Play from here",
     studyMyGame: "Study my game",
     recorded: (result: string) => `Result ${result}`,

@@ -156,6 +156,7 @@ export const game: typeof english = {
     study: "検討",
     puzzles: "詰めリバーシ",
     review: "振り返る",
+    fromMove: (name, move) => `${name}（${move}手目から）`,
     playFromHere: "ここから対局",
     studyMyGame: "自分の対局を検討",
     recorded: (result) => `結果 ${result}`,

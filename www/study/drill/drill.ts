@@ -1,9 +1,11 @@
 import { type Game, lineOf } from "../../model/game";
 import { Line, type Side } from "../../model/line";
+import type { Mode } from "../../model/mode";
 import type { Session } from "../../model/session";
 import { samePath } from "../../model/tree";
+import { reactive } from "../../platform/signals";
 import { answerPlayed } from "../../puzzles/answers";
-import { MoveTimer, type Pause } from "../../puzzles/move-timer";
+import { afterEachPause, type Pause } from "../../puzzles/move-timer";
 import { Repertoire, type Target } from "./repertoire";
 import { questionCount, Schedule } from "./schedule";
 
@@ -28,7 +30,7 @@ export interface Run {
 }
 
 /** The board plays one side from a study, and the user finds the other's moves. It changes no game. */
-export class Drill {
+export class Drill implements Mode {
   readonly repertoire: Repertoire;
   /** Where the study was left. */
   readonly place: Line;
@@ -43,9 +45,9 @@ export class Drill {
   readonly #session: Session;
   readonly #game: Game;
   readonly #earlier: Run | null;
-  readonly #timer: MoveTimer;
+  readonly #pause: Pause;
   /** What the board does after a pause. */
-  #next: (() => void) | null = null;
+  private next: (() => void) | null = null;
 
   constructor(session: Session, pause: Pause, earlier: Run | null) {
     this.#session = session;
@@ -53,11 +55,12 @@ export class Drill {
     this.place = Line.read(session.place.position);
     this.#earlier = earlier?.tree === session.game.children ? earlier : null;
     this.repertoire = new Repertoire(session.game);
-    this.#timer = new MoveTimer((line) => Math.max(pause(line), this.result ? 0 : NEW_LINE_MS));
+    this.#pause = (line) => Math.max(pause(line), this.result ? 0 : NEW_LINE_MS);
+    reactive(this);
   }
 
   get human() {
-    return (this.question && !this.#next && this.run?.side) || "none";
+    return (this.question && !this.next && this.run?.side) || "none";
   }
 
   /** No move can be taken back. */
@@ -78,7 +81,7 @@ export class Drill {
   }
 
   get isAtLineEnd(): boolean {
-    return !!this.run && !this.question && !this.#next;
+    return !!this.run && !this.question && !this.next;
   }
 
   get isComplete(): boolean {
@@ -98,7 +101,7 @@ export class Drill {
   /** Goes to the choice of a side, with the board where the drill would start. */
   reset(fromPlace = this.fromPlace) {
     this.fromPlace = fromPlace;
-    this.run = this.question = this.result = this.#next = null;
+    this.run = this.question = this.result = this.next = null;
     this.#session.attempt(fromPlace ? this.place : lineOf(this.#game, []));
   }
 
@@ -119,7 +122,7 @@ export class Drill {
     this.result = null;
     const before = lineOf(this.#game, target.path.slice(0, -1));
     const square = target.path.at(-1);
-    if (square) this.#next = () => this.#reply(square, target);
+    if (square) this.next = () => this.#reply(square, target);
     else this.#arriveAt(target);
     this.#session.attempt(before);
   }
@@ -127,15 +130,16 @@ export class Drill {
   /** Counts as a miss. */
   showAnswer() {
     if (this.question && this.human !== "none" && !this.showsAnswer) this.#miss(this.question);
-    this.#session.update();
   }
 
-  follow(running: boolean) {
-    const { line } = this.#session;
+  activate() {
+    return afterEachPause(this.#session, this.#pause, () => this.next);
+  }
+
+  onMove(line: Line) {
     const { question } = this;
-    const hasMoved = question && !this.#next && line.current.position !== question.position;
-    if (hasMoved) this.#judge(question, line);
-    this.#timer.after(line, running ? this.#next : null);
+    if (question && !this.next && line.current.position !== question.position)
+      this.#judge(question, line);
   }
 
   #targets(side: Side, fromPlace: boolean) {
@@ -148,8 +152,8 @@ export class Drill {
     const before = line.at(line.ply - 1);
     if (!answer) {
       this.#miss(target, square);
-      this.#next = () => {
-        this.#next = null;
+      this.next = () => {
+        this.next = null;
         this.#session.attempt(Line.read(before.position));
       };
       return;
@@ -158,7 +162,7 @@ export class Drill {
     this.result = { target, square, answer };
     this.question = null;
     if (answer === square) return this.#goOnFrom(line);
-    this.#next = () => {
+    this.next = () => {
       const line = before.play(answer);
       this.#goOnFrom(line);
       this.#session.attempt(line);
@@ -173,7 +177,7 @@ export class Drill {
 
   /** Asks for a move, has the board make one, or ends the line if nothing that is due comes next. */
   #goOnFrom({ current: { position } }: Line) {
-    this.#next = null;
+    this.next = null;
     if (!this.run) return;
     const { side, schedule } = this.run;
     const replyAt = (position: string) =>
@@ -183,7 +187,7 @@ export class Drill {
     const target = schedule.isDue(position) && schedule.pending(position);
     const reply = replyAt(position);
     if (target) this.#arriveAt(target);
-    else if (reply) this.#next = () => this.#reply(reply.square);
+    else if (reply) this.next = () => this.#reply(reply.square);
   }
 
   #reply(square: string, target?: Target) {
@@ -193,7 +197,7 @@ export class Drill {
   }
 
   #arriveAt(target: Target) {
-    this.#next = null;
+    this.next = null;
     if (target.answers.length > 0) this.question = target;
     else this.run?.schedule.pass(target);
   }

@@ -1,3 +1,4 @@
+import { reactive } from "../../platform/signals";
 import type { Target } from "./repertoire";
 
 /** How many other moves come between a miss and its return, if there are that many left. */
@@ -12,6 +13,8 @@ export class Schedule {
   readonly total: number;
   /** How many of them have been found unaided. */
   found = 0;
+  /** How many missed moves are still to come back. */
+  toRepeat = 0;
   /** Every position in which a move has been missed. */
   readonly missed = new Set<Target>();
   readonly #unseen: Map<string, Target>;
@@ -21,10 +24,7 @@ export class Schedule {
   constructor(targets: Target[]) {
     this.total = questionCount(targets);
     this.#unseen = new Map(targets.map((target) => [target.position, target]));
-  }
-
-  get toRepeat(): number {
-    return this.#repeats.size;
+    reactive(this);
   }
 
   /** Where the next line leads; nowhere once the drill is complete. */
@@ -58,10 +58,11 @@ export class Schedule {
     this.#remove(target.position);
     this.missed.add(target);
     this.#repeats.set(target.position, { target, dueAt: ++this.#movesPlayed + GAP });
+    this.toRepeat++;
   }
 
   #remove(position: string) {
     this.#unseen.delete(position);
-    this.#repeats.delete(position);
+    if (this.#repeats.delete(position)) this.toRepeat--;
   }
 }

@@ -20,9 +20,10 @@ function editing(
   if (text.length > MOST_COMMENT_CHARACTERS) {
     return { value: "", placeholder: words.tooLongToEdit, readOnly: true };
   }
-  function onInput({ currentTarget: { value } }: { currentTarget: { value: string } }) {
-    if (value.length <= Math.max(most, text.length)) set(value);
-    else session.notify({ text: words.tooLong(value.length, most) });
+  function onInput({ currentTarget: box }: { currentTarget: { value: string } }) {
+    if (box.value.length <= Math.max(most, text.length)) return set(box.value);
+    session.notify({ text: words.tooLong(box.value.length, most) });
+    box.value = text;
   }
   return { value: text, onInput };
 }

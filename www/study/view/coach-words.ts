@@ -1,8 +1,9 @@
 import type { Moment } from "../../analysis/findings";
 import type { Reason } from "../../analysis/reasons";
 import { studyWords } from "../../analysis/words";
-import { personsSide } from "../../model/game";
-import { opponentOf } from "../../model/line";
+import { friendsSide, type Game, personsSide } from "../../model/game";
+import { opponentOf, type Side } from "../../model/line";
+import { moversOf } from "../../model/played";
 import type { StudyProps } from "./props";
 
 /** What a move cost, which was better, and why, if there is a reason to give. */
@@ -14,9 +15,20 @@ export function coachWords(props: StudyProps, moment: Moment): [string, string, 
   return [price, review.better(best), reason ? sentenceOf(props, moment, reason) : ""];
 }
 
-function sentenceOf({ session, t }: StudyProps, { side, best }: Moment, reason: Reason): string {
+/** The person may have changed sides during the game. */
+function isYours(game: Game, side: Side, ply: number): boolean {
+  const own = personsSide(game);
+  const mover = own && !friendsSide(game) && moversOf(game)[ply - 1];
+  return mover ? mover.kind === "person" : own === side;
+}
+
+function sentenceOf(
+  { session, t }: StudyProps,
+  { side, best, ply }: Moment,
+  reason: Reason,
+): string {
   const { reasons, instead, you } = studyWords(t).coach;
-  const mover = personsSide(session.game) === side ? you : t.sides[side];
+  const mover = isYours(session.game, side, ply) ? you : t.sides[side];
   const opponent = t.sides[opponentOf(side)];
   switch (reason.kind) {
     case "missedCorner":

@@ -2,8 +2,8 @@ import type { Effort } from "../../analysis/live";
 import { studyWords } from "../../analysis/words";
 import type { Analysis } from "../../engine";
 import { signed } from "../../play/commentary";
+import { once } from "../../play/view/second-tap";
 import type { StudyProps } from "./props";
-import { once } from "./second-tap";
 
 /** From how many empty squares a solve may take that long. Each one more than doubles the time. */
 const WAITS = [

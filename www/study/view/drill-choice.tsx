@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { studyWords } from "../../analysis/words";
 import { SIDES } from "../../model/line";
+import { ignoreSecondTap } from "../../play/view/second-tap";
 import type { DrillProps } from "./drill-words";
 import type { StudyProps } from "./props";
-import { ignoreSecondTap } from "./second-tap";
 
 /** Opens the choice of a side, and takes the keyboard there. */
 export function DrillButton({ study, t }: StudyProps) {
@@ -11,7 +11,10 @@ export function DrillButton({ study, t }: StudyProps) {
     const root = (event.currentTarget as Node).getRootNode() as ShadowRoot;
     ignoreSecondTap(event);
     study.startDrill();
-    root.querySelector<HTMLElement>(".drill-choice button")?.focus({ preventScroll: true });
+    // After the draw, which is already waiting its turn.
+    queueMicrotask(() =>
+      root.querySelector<HTMLElement>(".drill-choice button")?.focus({ preventScroll: true }),
+    );
   }
   return (
     <button type="button" class="plain" onClick={onClick}>

@@ -7,6 +7,7 @@ import { Frame, Stage } from "../../play/view/frame";
 import { NoticeView } from "../../play/view/notice";
 import { sceneOf } from "../../play/view/scene";
 import { Scoreboard } from "../../play/view/scoreboard";
+import { ignoreSecondTap } from "../../play/view/second-tap";
 import { Tool } from "../../play/view/toolbar";
 import type { Note } from "../../puzzles/answers";
 import { commentsOn, Notation } from "../../puzzles/notation";
@@ -15,7 +16,6 @@ import { drillNotes } from "../drill/notes";
 import type { Schedule } from "../drill/schedule";
 import { DrillChoice } from "./drill-choice";
 import { type DrillProps, drillStatus } from "./drill-words";
-import { ignoreSecondTap } from "./second-tap";
 
 /** A drill, in the study's place. It shows nothing that would give an answer away. */
 export function DrillView(props: DrillProps) {
@@ -51,7 +51,7 @@ export function DrillView(props: DrillProps) {
       </div>
       <div class="panel" part="controls" onClickCapture={onPanelClick}>
         <PuzzleStatus {...status}>
-          <NoticeView {...props} onRetry={() => session.retry()} />
+          <NoticeView {...props} />
         </PuzzleStatus>
         {!run && <DrillChoice {...props} />}
         {run && <Progress {...props} schedule={run.schedule} />}

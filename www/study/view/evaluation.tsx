@@ -6,7 +6,7 @@ import type { StudyProps } from "./props";
 
 /** How the position stands and its best line, with the switch for the analysis that finds them. */
 export function Evaluation(props: StudyProps) {
-  const { session, t, study, onSettings } = props;
+  const { session, t, study } = props;
   const { analysis } = study;
   const kind = analysis && kindOf(analysis.value);
   return (
@@ -21,7 +21,7 @@ export function Evaluation(props: StudyProps) {
       <Switch
         label={studyWords(t).analysis}
         on={session.settings.showSearch}
-        onFlip={(showSearch) => onSettings({ showSearch })}
+        onFlip={(showSearch) => session.set({ showSearch })}
       />
     </>
   );

@@ -2,11 +2,11 @@ import { PASSES } from "../../analysis/depths";
 import { studyWords } from "../../analysis/words";
 import { SIDES } from "../../model/line";
 import { sideName } from "../../play/commentary";
+import { once } from "../../play/view/second-tap";
 import type { Report } from "../report";
 import { DrillButton } from "./drill-choice";
 import { Graph } from "./graph";
 import type { StudyProps } from "./props";
-import { once } from "./second-tap";
 
 /** The offer of a review, its progress, and what it found. */
 export function ReviewPanel(props: StudyProps) {
@@ -36,10 +36,10 @@ function Progress({ study, t }: StudyProps) {
   if (!reviewer && !lacksReview && !isUnfinished) return null;
   return (
     <>
-      {reviewer && !study.work.failure && (
+      {reviewer && !study.work && (
         <div class="words">
           <p>{reviewer.pass > 1 ? words.deepening : words.reviewing}</p>
-          <progress aria-label={words.progress} value={reviewer.progress} />
+          <progress aria-label={words.progress} value={study.progress} />
         </div>
       )}
       {!reviewer && isUnfinished && <p class="words">{words.provisional}</p>}

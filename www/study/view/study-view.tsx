@@ -1,9 +1,9 @@
 import { advantage, seenBy } from "../../analysis/value";
 import { MARKS, studyWords } from "../../analysis/words";
-import { WorkNotice } from "../../analysis/work-notice";
 import type { Scene } from "../../board/scene";
 import { announcement, captionOf } from "../../play/commentary";
 import { Frame, Stage } from "../../play/view/frame";
+import { NoticeView } from "../../play/view/notice";
 import { sceneOf } from "../../play/view/scene";
 import { Scoreboard } from "../../play/view/scoreboard";
 import { Tool, ViewTools } from "../../play/view/toolbar";
@@ -16,17 +16,15 @@ import { coachMarks } from "./coach-marks";
 import { coachWords } from "./coach-words";
 import { Depth } from "./depth";
 import { Evaluation } from "./evaluation";
-import { ExplorerSlot, explorers } from "./explorer-slot";
 import { MoveList } from "./move-list";
 import type { StudyProps } from "./props";
 import { ReviewPanel } from "./review-panel";
 import { TreeTools } from "./tree-tools";
 
 export function StudyView(props: StudyProps) {
-  const { study } = props;
+  const { study, isExploring } = props;
   if (study.retry) return <RetryView {...props} retry={study.retry} />;
   const coached = study.coach.moment;
-  const explorer = explorers.get(props.session);
   const keys = {
     ArrowUp: () => study.switchVariation(-1),
     ArrowDown: () => study.switchVariation(1),
@@ -35,12 +33,12 @@ export function StudyView(props: StudyProps) {
     <Frame {...props} kind="notated study" stepping keys={keys} announcement={spoken(props)}>
       <Scoreboard {...props} />
       <Stage {...props} scene={studyScene(props)} leavesFocus />
-      <div class={explorer ? "panel exploring" : "panel"} part="controls">
+      <div class={isExploring ? "panel exploring" : "panel"} part="controls">
         <div class={coached ? "status coach" : "status"} part="status">
           {coached ? <CoachCard {...props} moment={coached} /> : <Evaluation {...props} />}
-          <WorkNotice {...props} work={study.work} />
+          <NoticeView {...props} work={study.work} />
         </div>
-        {explorer && <ExplorerSlot {...props} listener={explorer} />}
+        {isExploring && <slot name="explorer" />}
         {!coached && (
           <div class="about-move">
             <Advice {...props} />

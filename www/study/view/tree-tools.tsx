@@ -1,8 +1,8 @@
 import { studyWords } from "../../analysis/words";
 import { variationOf } from "../../model/tree";
 import { Icon } from "../../play/view/icon";
+import { once } from "../../play/view/second-tap";
 import type { StudyProps } from "./props";
-import { once } from "./second-tap";
 
 const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",

@@ -1,0 +1,240 @@
+import { batch, computed, effect, untracked } from "@preact/signals";
+import type { Restored } from "../library/saved-board";
+import { Cursor } from "../model/cursor";
+import { gameAlong } from "../model/game";
+import { Line } from "../model/line";
+import type { BestWins } from "../model/player";
+import { Session } from "../model/session";
+import { reactive, watch } from "../platform/signals";
+import type { Begin, Begun } from "../play/mode";
+import { pauseAfter } from "../play/pace";
+import { Box, Loading } from "../play/view/frame";
+import type { Problem } from "../play/view/props";
+import { Downloads } from "./downloads";
+import { announceChanges, announceMove, emit } from "./events";
+import { KINDS } from "./modes";
+import { SettingAttributes } from "./setting-attributes";
+import { show, styleShadow } from "./shadow";
+import { GameSource } from "./source";
+import { BoardStorage } from "./storage";
+
+/** A board on a page: a session, the game that its host or its storage gives it, and its mode. */
+export class Controller {
+  readonly session: Session = new Session({
+    pause: (line) => pauseAfter(line, this.session.settings.showSearch),
+    onMove: (line, by) => {
+      if (line.over) this.storage.remind();
+      announceMove(this.host, this.session, line, by);
+    },
+    onFailure: (error) => emit(this.host, "outflank-error", { message: this.t.fault(error) }),
+  });
+  readonly storage = new BoardStorage(this.session);
+  readonly source: GameSource;
+  /** A mode of the page's own, in place of the attribute's. */
+  ownMode: Begin | undefined;
+  /** What the page remembers of the player. */
+  bestWins: BestWins = {};
+  isExploring = false;
+  private begun: Begun | undefined;
+  /** It has been on a page, or has been asked whether it is ready. */
+  private isWanted = false;
+  private storageKey = "";
+  /** A game that is on its way. */
+  private awaited: Promise<void> | null = null;
+  /** What was on the board when that wait began. */
+  #setAside: Cursor | null = null;
+  /** The storage key that is in use, or is being read. */
+  #key = "";
+  readonly #root: ShadowRoot;
+  readonly #settings: SettingAttributes;
+  readonly #downloads: Downloads;
+  readonly #kind = computed(() => KINDS[this.session.settings.mode]);
+  readonly #begin = computed(
+    () => this.ownMode ?? this.#downloads.modes[this.session.settings.mode],
+  );
+  /** What is wrong with the attributes or the record. It stops the game, and keeps it. */
+  readonly #mistake = computed(() => {
+    const { source, t } = this;
+    if (!this.#downloads.hasRules) return null;
+    try {
+      this.#settings.check(t);
+      // A bad position is an error even if a game is saved, but a record that fails to come is not.
+      if (source.isNew && !(source.isRecord && this.awaited)) source.line(false, t);
+      return null;
+    } catch (error) {
+      return error as Problem;
+    }
+  });
+
+  constructor(readonly host: HTMLElement) {
+    const { session } = this;
+    this.#root = host.attachShadow({ mode: "open" });
+    this.#settings = new SettingAttributes(host, session);
+    this.#downloads = new Downloads(host);
+    const source = new GameSource(host);
+    this.source = source;
+    reactive(this);
+    styleShadow(this.#root);
+
+    effect(() => this.#followHost());
+    watch(
+      () => this.#begin.value,
+      () => this.#beginMode(),
+    );
+    watch(
+      () => this.isWanted && source.request,
+      (request) => request && source.load(request),
+    );
+    watch(
+      () => source.record?.flaw,
+      (flaw) => flaw && this.#tellFlaw(flaw(this.t)),
+    );
+    effect(() => {
+      session.running = this.storage.isAttached && !this.problem;
+    });
+    announceChanges(host, session, () => this.problem?.message);
+  }
+
+  get t() {
+    return this.#downloads.t;
+  }
+
+  /** Shown in the board's place. */
+  get problem(): Problem | null {
+    const { hasRules, failure } = this.#downloads;
+    return this.#mistake.value ?? (hasRules && this.#begin.value ? null : failure);
+  }
+
+  /** Downloads what is needed, and sets up the game. What goes wrong is left in `problem`. */
+  async start(): Promise<void> {
+    if (!this.isWanted) this.#download();
+    await undefined;
+    while (this.#coming) await this.#coming;
+  }
+
+  /** A saved game does not wait for the record that it stands in for. */
+  get #coming() {
+    return this.#downloads.loading ?? this.awaited ?? (this.source.isNew && this.source.loading);
+  }
+
+  connect() {
+    this.storage.attach(true);
+    this.#download();
+    show(this.#root, <this.View />);
+  }
+
+  disconnect() {
+    this.storage.attach(false);
+    this.#downloads.leave();
+    this.session.held = false;
+    show(this.#root, null);
+  }
+
+  onAttribute(name: string) {
+    const { host, source } = this;
+    const kind = this.#kind.value;
+    this.#settings.read(name, this.t);
+    this.storageKey = host.getAttribute("storage-key") ?? "";
+    source.follow(name);
+    const isOtherKind = kind !== this.#kind.value;
+    source.isNew ||= isOtherKind && source.isRecord && !!this.#kind.value.startsAfresh;
+    if (this.isWanted && (name === "mode" || name === "lang")) this.#download();
+    else this.#downloads.refresh();
+  }
+
+  /** Puts a game on the board, and begins its mode afresh. */
+  open(cursor: Cursor | null, options?: Parameters<Session["open"]>[1]) {
+    if (cursor) this.source.isNew = false;
+    this.#setAside = null;
+    this.session.open(cursor, options);
+    this.#beginMode();
+  }
+
+  /** Keeps the board empty, and `ready` waiting, until `finding` ends. That must not reject. */
+  awaitGame<Found>(finding: Promise<Found>, onFound?: (found: Found) => void) {
+    const awaited: Promise<void> = finding.then((found) =>
+      batch(() => {
+        if (awaited !== this.awaited) return;
+        onFound?.(found);
+        this.awaited = null;
+      }),
+    );
+    this.awaited = awaited;
+    const aside = this.#setAside ?? this.session.cursor;
+    this.open(null);
+    this.#setAside = aside;
+  }
+
+  #download() {
+    this.isWanted = true;
+    this.#downloads.fetch(this.ownMode ? undefined : this.session.settings.mode);
+  }
+
+  /** A saved game wins over the host's, so the board stays empty while a key is being read. */
+  #followHost() {
+    const { source, t } = this;
+    const kind = this.#kind.value;
+    const mistake = this.#mistake.value;
+    if (!this.#downloads.hasRules || (mistake && !source.isRecord)) return;
+    const key = kind.isKept(source.isRecord) ? this.storageKey : "";
+    if (key !== this.#key && this.isWanted) untracked(() => this.#changeKey(key));
+    if (this.awaited || mistake) return;
+    const cursor = source.isNew ? source.cursor(!!kind.startsAfresh, t) : this.#setAside;
+    if (cursor || source.isNew) untracked(() => this.open(cursor));
+  }
+
+  #changeKey(key: string) {
+    this.#key = key;
+    this.awaited = null;
+    this.storage.stop();
+    if (!key) return;
+    const reading = this.storage.read(key).catch(() => null);
+    this.awaitGame(reading, (found) => {
+      if (found?.restored) this.#openRestored(found.restored);
+      if (!found) this.session.notify({ text: this.t.storageUnavailable });
+      found?.begin();
+    });
+  }
+
+  #openRestored({ cursor, previous, paused, settings }: Restored) {
+    // A bad attribute is still an error, whichever game is on the board.
+    const isNew = this.source.isNew && !!this.problem;
+    this.session.set(settings);
+    if (!cursor && this.source.isRecord) return;
+    this.open(cursor ?? Cursor.on(gameAlong(Line.read(""))), { paused, previous });
+    this.source.isNew = isNew;
+  }
+
+  /** A mode whose code is always there draws an empty board until it has a game. */
+  #beginMode() {
+    const { session, source } = this;
+    session.lead(null);
+    const canBegin = session.cursor || !this.#kind.value.load;
+    this.begun = canBegin ? this.#begin.value?.(session, source.record) : undefined;
+    if (!this.begun) return;
+    styleShadow(this.#root, this.begun.css);
+    session.lead(this.begun.mode);
+  }
+
+  #tellFlaw(message: string) {
+    this.session.notify({ text: message });
+    emit(this.host, "outflank-error", { message });
+    return () => this.session.notify(null);
+  }
+
+  readonly #actions = {
+    onNewGame: () => this.session.cursor && this.session.restart(this.source.start(this.t)),
+    onExport: () => this.storage.exportUnsaved(this.t),
+  };
+
+  private readonly View = () => {
+    const { session, source, t, bestWins, isExploring, problem } = this;
+    const props = { session, t, bestWins, isExploring, ...this.#actions };
+    const Shown = (!(source.isRecord && !session.cursor) && this.begun?.view) || Loading;
+    return (
+      <Box {...props} problem={problem}>
+        <Shown {...props} />
+      </Box>
+    );
+  };
+}

@@ -1,0 +1,42 @@
+import { effect } from "@preact/signals";
+import { playDiscSound } from "../board/sound";
+import type { Line } from "../model/line";
+import type { Session } from "../model/session";
+import { watch } from "../platform/signals";
+import { stateOf } from "./state";
+import type { OutflankEventMap } from "./types";
+
+export function emit<Type extends keyof OutflankEventMap>(
+  host: Element,
+  type: Type,
+  detail: OutflankEventMap[Type]["detail"],
+) {
+  host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}
+
+export function announceMove(host: Element, session: Session, line: Line, by: "human" | "engine") {
+  if (session.settings.sound) playDiscSound();
+  const state = stateOf(line);
+  const { move } = line.current;
+  const side = line.previous?.toMove;
+  if (move && side) emit(host, "outflank-move", { move, side, by, state });
+  if (line.over) emit(host, "outflank-end", { winner: line.winner, score: state.score, state });
+}
+
+/** Each is fired once the change is whole, so that a listener may make another. */
+export function announceChanges(
+  host: Element,
+  session: Session,
+  problem: () => string | undefined,
+) {
+  effect(() => {
+    const { cursor, line, game: _game, settings: _settings } = session;
+    if (cursor) queueMicrotask(() => emit(host, "outflank-change", { state: stateOf(line) }));
+  });
+  watch(problem, (message) => {
+    let stands = true;
+    // A host that changes two attributes may pass through a bad pair, which is no error.
+    queueMicrotask(() => message && stands && emit(host, "outflank-error", { message }));
+    return () => (stands = false);
+  });
+}
