@@ -70,36 +70,42 @@ export const chunkGroups = Object.entries(CHUNKS).map(([name, paths]) => ({
   test: (id) => paths.some((path) => id.startsWith(source(path))),
 }));
 
-/** An import, if it is of another chunk, and then the mark that Vite leaves for a list of files. */
-const WRAPPED_IMPORT = /(import\("\.\/([^"]+)"\).*?)?__VITE_PRELOAD__\w*, import\.meta\.url/gs;
+const DYNAMIC_IMPORT = /\bimport\("(\.[^"]+)"\)/g;
 
 /**
- * Vite wraps each `import()` in a helper that adds links to the page's head, which an embedded game
- * must not do. This puts `importCode` in its place, and tells it which chunks each import needs.
- * So lazy code cannot bring a style sheet, except as text.
+ * Vite would wrap each `import()` in a helper that adds links to the page's head, which an embedded
+ * game must not do. So each becomes a mark until the chunks are known, and then an import by way of
+ * `importCode`, with the chunks that it needs. Lazy code cannot bring a style sheet, except as text.
  * @type {import("vite").Plugin}
  */
 export const lazyCode = {
   name: "lazy-code",
   apply: "build",
   transform: {
-    filter: { id: /vite\/preload-helper/ },
-    handler: () => `export { importCode as __vitePreload } from ${JSON.stringify(IMPORT_CODE)};`,
+    filter: { id: /\.tsx?$/, code: 'import(".' },
+    async handler(code, importer) {
+      let marked = code;
+      for (const [call, path = ""] of code.matchAll(DYNAMIC_IMPORT)) {
+        const { id } = (await this.resolve(path, importer)) ?? this.error(`${path} is missing.`);
+        const chunk = this.emitFile({ type: "chunk", id, preserveSignature: "strict" });
+        marked = marked.replace(call, () => `importCode(LAZY_CHUNK("${chunk}"))`);
+      }
+      return `import { importCode } from ${JSON.stringify(IMPORT_CODE)};${marked}`;
+    },
   },
   renderChunk(code, { fileName }, _, { chunks }) {
     /** @param {string} name */
     const withImports = (name) => reachedFrom(name, (name) => chunks[name]?.imports);
     const loaded = withImports(fileName);
-    const filled = code
+    return code
       .replaceAll("OWN_CHUNK", JSON.stringify(basename(fileName)))
-      .replace(WRAPPED_IMPORT, (_, call, imported) => {
-        if (!call) return "[]";
-        const needed = [...withImports(`assets/${imported}`)].filter((name) => !loaded.has(name));
+      .replace(/LAZY_CHUNK\("([^"]+)"\)/g, (_, chunk) => {
+        const imported = this.getFileName(chunk);
+        const needed = [...withImports(imported)].filter((name) => !loaded.has(name));
         const bare = needed.find((name) => !chunks[name]?.exports.length);
         if (bare) this.error(`${bare} exports nothing, so importCode would take it for damaged.`);
-        return call + JSON.stringify(needed.map((name) => basename(name)));
+        const names = JSON.stringify(needed.map((name) => basename(name)));
+        return `() => import("./${basename(imported)}"), ${names}`;
       });
-    if (filled.includes("__VITE_PRELOAD__")) this.error(`An import in ${fileName} was not found.`);
-    return filled;
   },
 };
