@@ -1,6 +1,7 @@
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CommentText } from "../play/view/comment";
+import { Move } from "../play/view/move";
 import type { Strings } from "../strings";
 import type { Note } from "./answers";
 
@@ -32,11 +33,13 @@ export function Notation({ t, notes, ply, top }: Props) {
       {notes.map((note) => (
         <Fragment key={`${note.ply} ${note.square}`}>
           {note.square && (
-            <span class={`${note.side}`} data-ply={note.ply} aria-current={note.ply === ply}>
-              <small>{note.ply}</small> <i class="disc" />
-              {note.square}
-              {note.mark}{" "}
-            </span>
+            <Move
+              t={t}
+              ply={note.ply}
+              side={note.side}
+              text={note.square + (note.mark ?? "")}
+              isCurrent={note.ply === ply}
+            />
           )}
           {note.comment && (
             <p dir="auto">

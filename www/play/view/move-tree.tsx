@@ -8,6 +8,7 @@ import type { Side } from "../../model/line";
 import { lineThrough, nodeAt, type Parent, type Path, startsWith } from "../../model/tree";
 import type { MoveNode } from "../../records/record";
 import { COMMENT_PART, CommentText } from "./comment";
+import { Move, type Reviewed } from "./move";
 import type { ViewProps } from "./props";
 
 /** A move on the page takes 13 KB, so a tree that weighs more than this many is folded. */
@@ -16,17 +17,6 @@ const MOST_MOVES = 2000;
 const CHARACTERS_A_MOVE = 25;
 /** What a folded tree shows of a comment that is not on the board's move. */
 const BRIEF_CHARACTERS = 200;
-
-/** What a review says of a move. */
-export interface Reviewed {
-  /** Stands in where the move has no mark of its own. */
-  mark?: string;
-  lost?: string;
-  /** For screen readers. */
-  spoken?: string;
-  grade?: string;
-  isEstimate?: boolean;
-}
 
 interface TreeProps extends Pick<ViewProps, "session" | "t"> {
   reviewed?(path: Path): Reviewed;
@@ -68,7 +58,7 @@ function line(before: Path, first: MoveNode, rivals: MoveNode[], props: LineProp
   let [parent, others] = [before, rivals];
   for (let node: MoveNode | undefined = first; node; [node, ...others] = node.children) {
     const path = [...parent, node.square];
-    parts.push(<Move key={path.length} {...props} node={node} path={path} />);
+    parts.push(<Annotated key={path.length} {...props} node={node} path={path} />);
     for (const other of others) {
       const key = `${path.length} ${other.square}`;
       parts.push(<Variation key={key} {...props} parent={parent} first={other} />);
@@ -87,7 +77,7 @@ function Variation({ parent, first, ...props }: LineProps & { parent: Path; firs
   const path = [...parent, first.square];
   const current = startsWith(here, path) && props.current;
   const stub = () => [
-    <Move key={path.length} {...props} node={first} path={path} />,
+    <Annotated key={path.length} {...props} node={first} path={path} />,
     first.children.length > 0 && "…",
   ];
   return useMemo(
@@ -112,33 +102,22 @@ function moverOf(game: Game, node: MoveNode, path: Path) {
   return movers.get(node);
 }
 
-function Move(props: LineProps & { node: MoveNode; path: Path }) {
+function Annotated(props: LineProps & { node: MoveNode; path: Path }) {
   const { session, game, t, reviewed, node, path, current, isFolded } = props;
-  const {
-    mark = "",
-    lost = "",
-    spoken,
-    grade,
-    isEstimate,
-  } = untracked(() => reviewed?.(path)) ?? {};
-  const side = moverOf(game, node, path);
-  const written = node.square + (node.mark ?? mark);
-  const name = [`${path.length} ${written} ${lost}`.trim(), side && t.sides[side], spoken];
+  const review = untracked(() => reviewed?.(path));
   return (
     <>
-      <button
-        type="button"
-        class={`move ${side}`}
-        data-grade={grade}
-        data-estimate={isEstimate}
-        aria-label={name.filter(Boolean).join(", ")}
-        aria-current={node === current}
-        tabIndex={node === (current ?? game.children[0]) ? 0 : -1}
-        onClick={() => session.jumpTo(path)}
-      >
-        <small>{path.length}</small> <i class="disc" />
-        {written} {lost && <small class="lost">{lost}</small>}
-      </button>
+      <Move
+        t={t}
+        class="move"
+        ply={path.length}
+        side={moverOf(game, node, path)}
+        text={node.square + (node.mark ?? review?.mark ?? "")}
+        review={review}
+        isCurrent={node === current}
+        isTabStop={!current && node === game.children[0]}
+        onPick={() => session.jumpTo(path)}
+      />
       {node.comment && (
         <p class="note" dir="auto">
           <CommentText

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Move, useMoveInSight } from "./move";
 import type { ViewProps } from "./props";
 
 type Names = typeof import("../../model/opening-name");
@@ -8,7 +9,6 @@ export function PlayedMoves({ session, t }: ViewProps) {
   const { line } = session;
   const room = useRef<HTMLDivElement>(null);
   const [height, setHeight] = useState(0);
-  const list = useRef<HTMLOListElement>(null);
   const [names, setNames] = useState<Names>();
   const hasMoves = line.length > 0;
   useLayoutEffect(() => {
@@ -22,18 +22,7 @@ export function PlayedMoves({ session, t }: ViewProps) {
       import("../../model/opening-name").then(setNames, () => {});
     }
   }, [hasMoves, line.start, height]);
-  // Not scrollIntoView, which would scroll the host's page too.
-  useLayoutEffect(() => {
-    const box = list.current;
-    const move = box?.querySelector<HTMLElement>('[tabindex="0"]');
-    if (!box || !move) return;
-    const top = move.offsetTop;
-    box.scrollTop = Math.min(
-      top,
-      Math.max(box.scrollTop, top + move.offsetHeight - box.clientHeight),
-    );
-    if (box.matches(":focus-within")) move.focus({ preventScroll: true });
-  }, [line, names, height]);
+  const list = useMoveInSight<HTMLOListElement>([line, names, height]);
 
   function onKey(event: KeyboardEvent) {
     const steps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -50,23 +39,19 @@ export function PlayedMoves({ session, t }: ViewProps) {
       {opening && <p class="opening-name">{opening}</p>}
       {hasMoves && (
         <ol ref={list} aria-label={t.moves} onKeyDown={onKey}>
-          {line.squares.map((square, before) => {
-            const side = line.plies[before]?.toMove ?? "black";
-            return (
-              <li key={square} class={side}>
-                <button
-                  type="button"
-                  aria-label={`${before + 1} ${square}, ${t.sides[side]}`}
-                  aria-current={before + 1 === line.ply}
-                  tabIndex={before + 1 === (line.ply || 1) ? 0 : -1}
-                  onClick={() => session.goTo(before + 1)}
-                >
-                  <small>{before + 1}</small> <i class="disc" />
-                  {square}
-                </button>
-              </li>
-            );
-          })}
+          {line.squares.map((square, before) => (
+            <li key={square}>
+              <Move
+                t={t}
+                ply={before + 1}
+                side={line.plies[before]?.toMove}
+                text={square}
+                isCurrent={before + 1 === line.ply}
+                isTabStop={before === 0 && line.ply === 0}
+                onPick={() => session.goTo(before + 1)}
+              />
+            </li>
+          ))}
         </ol>
       )}
     </div>

@@ -1,6 +1,5 @@
 // View mode for a record: the game with its names, comments and variations, which cannot be changed.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { tagOf } from "../../model/game";
 import { LOOKING } from "../../model/mode";
 import { nodeAt, parentAt, sibling } from "../../model/tree";
@@ -11,6 +10,7 @@ import { factsOf } from "../facts";
 import type { Begun } from "../mode";
 import { CommentText } from "../view/comment";
 import { Frame, Stage } from "../view/frame";
+import { useMoveInSight } from "../view/move";
 import { MoveTree } from "../view/move-tree";
 import { NoticeView } from "../view/notice";
 import type { ViewProps } from "../view/props";
@@ -19,8 +19,6 @@ import { Scoreboard } from "../view/scoreboard";
 import { PlySlider } from "../view/sliders";
 import { ViewTools } from "../view/toolbar";
 import css from "./viewer.css?inline";
-
-const MARGIN_PX = 4;
 
 /** The record is game `number` of the `count` in its file. */
 export const viewerFor = (number: number, count: number): Begun => ({
@@ -65,8 +63,7 @@ function Notes(props: ViewerProps) {
   const { session, t, number, count } = props;
   const { game } = session;
   const words = publishWords(t);
-  const notes = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => showCurrentMove(notes.current), [session.line]);
+  const notes = useMoveInSight<HTMLDivElement>([session.line]);
   const title = clipped(tagOf(game, "Title"));
   const facts = factsOf(game, t, count > 1 ? words.gameOf(number, count) : "");
   return (
@@ -86,17 +83,4 @@ function Notes(props: ViewerProps) {
       {game.children.length === 0 && <p class="record-facts">{words.noMoves}</p>}
     </div>
   );
-}
-
-/** With as much of its comment as fits. Not by scrollIntoView, which would scroll the host's page too. */
-function showCurrentMove(box: HTMLElement | null) {
-  if (!box) return;
-  const move = box.querySelector<HTMLElement>('[aria-current="true"]');
-  const last = box.querySelector<HTMLElement>('[aria-current="true"] + .note') ?? move;
-  const bottom = last ? last.offsetTop + last.offsetHeight + MARGIN_PX : 0;
-  box.scrollTop = Math.min(
-    move?.offsetTop ?? 0,
-    Math.max(box.scrollTop, bottom - box.clientHeight),
-  );
-  if (box.matches(":focus-within")) move?.focus({ preventScroll: true });
 }
