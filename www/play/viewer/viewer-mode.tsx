@@ -1,15 +1,16 @@
 // View mode for a record: the game with its names, comments and variations, which cannot be changed.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { tagOf } from "../../model/game";
+import { LOOKING } from "../../model/mode";
 import { nodeAt, parentAt, sibling } from "../../model/tree";
 import { publishWords } from "../../strings/publish-words";
 import { clipped } from "../clipped";
 import { announcement, headline } from "../commentary";
 import { factsOf } from "../facts";
-import type { Mode } from "../mode";
+import type { Begun } from "../mode";
 import { CommentText } from "../view/comment";
 import { Frame, Stage } from "../view/frame";
+import { useMoveInSight } from "../view/move";
 import { MoveTree } from "../view/move-tree";
 import { NoticeView } from "../view/notice";
 import type { ViewProps } from "../view/props";
@@ -19,12 +20,11 @@ import { PlySlider } from "../view/sliders";
 import { ViewTools } from "../view/toolbar";
 import css from "./viewer.css?inline";
 
-const MARGIN_PX = 4;
-
 /** The record is game `number` of the `count` in its file. */
-export const viewerFor = (number: number, count: number): Mode => ({
+export const viewerFor = (number: number, count: number): Begun => ({
+  mode: LOOKING,
+  view: (props) => <Viewer {...props} number={number} count={count} />,
   css,
-  begin: () => ({ view: (props) => <Viewer {...props} number={number} count={count} /> }),
 });
 
 type ViewerProps = ViewProps & { number: number; count: number };
@@ -35,7 +35,7 @@ function Viewer(props: ViewerProps) {
   const node = nodeAt(game, line.path);
   const switchVariation = (step: 1 | -1) => () => {
     const path = sibling(game, line.path, step);
-    if (path) session.edit((game) => game, path);
+    if (path) session.jumpTo(path);
   };
   const keys = { ArrowUp: switchVariation(-1), ArrowDown: switchVariation(1) };
   const spoken = [announcement(session, t), parentAt(game, line)?.comment]
@@ -50,7 +50,7 @@ function Viewer(props: ViewerProps) {
         <div class="status" part="status">
           <p class="headline">{headline(session, t)}</p>
           {line.over && <slot name="actions" />}
-          <NoticeView {...props} onRetry={() => session.retry()} />
+          <NoticeView {...props} />
         </div>
         <PlySlider {...props} />
         <ViewTools {...props} />
@@ -63,8 +63,7 @@ function Notes(props: ViewerProps) {
   const { session, t, number, count } = props;
   const { game } = session;
   const words = publishWords(t);
-  const notes = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => showCurrentMove(notes.current), [session.line]);
+  const notes = useMoveInSight<HTMLDivElement>([session.line]);
   const title = clipped(tagOf(game, "Title"));
   const facts = factsOf(game, t, count > 1 ? words.gameOf(number, count) : "");
   return (
@@ -84,17 +83,4 @@ function Notes(props: ViewerProps) {
       {game.children.length === 0 && <p class="record-facts">{words.noMoves}</p>}
     </div>
   );
-}
-
-/** With as much of its comment as fits. Not by scrollIntoView, which would scroll the host's page too. */
-function showCurrentMove(box: HTMLElement | null) {
-  if (!box) return;
-  const move = box.querySelector<HTMLElement>('[aria-current="true"]');
-  const last = box.querySelector<HTMLElement>('[aria-current="true"] + .note') ?? move;
-  const bottom = last ? last.offsetTop + last.offsetHeight + MARGIN_PX : 0;
-  box.scrollTop = Math.min(
-    move?.offsetTop ?? 0,
-    Math.max(box.scrollTop, bottom - box.clientHeight),
-  );
-  if (box.matches(":focus-within")) move?.focus({ preventScroll: true });
 }

@@ -11,7 +11,6 @@ import { Problems, Warnings } from "../dialogs/game-list";
 import { Rows } from "../dialogs/rows";
 import type { Site, Sources } from "../props";
 import { ArchiveStatus, Refusals, reportText } from "./status";
-import { useChanges } from "./use-changes";
 import { explorerWords } from "./words";
 
 /** Adds any files that it is given. */
@@ -36,7 +35,7 @@ function Remarks({ t, remarks }: { t: Strings; remarks: NonNullable<Report["rema
 
 function ArchiveList({ t, given }: { t: Strings; given: Report | undefined }) {
   const { archives: words, loading } = explorerWords(t);
-  const archives = useChanges(theArchives());
+  const archives = theArchives();
   // A removed file keeps its row until the dialog closes, so that a slip can be undone.
   const [removed, setRemoved] = useState(new Map<string, { archive: Archive; file: Blob }>());
   const [hasFailed, setFailed] = useState(false);
