@@ -48,6 +48,10 @@ export function dealtIn(game: Game): number {
   return Number(tagOf(game, "Dealt")) || (isXot && !game.start ? XOT_MOVES : 0);
 }
 
+/** How many of the first moves of any line were dealt. */
+export const dealtAlong = (game: Game, line: Path) =>
+  Math.min(dealtIn(game), sharedLength(line, game.played ?? line));
+
 /** Whether the engine has opened a game, and the person has done nothing with it. */
 export function isUnanswered(game: Game): boolean {
   const { children, played, reviews } = game;

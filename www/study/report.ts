@@ -3,8 +3,7 @@ import { passesOf } from "../analysis/review";
 import type { Appraisal } from "../model/appraisal";
 import { type Game, lineOf, type Review } from "../model/game";
 import type { Line } from "../model/line";
-import { dealtIn } from "../model/played";
-import { sharedLength } from "../model/tree";
+import { dealtAlong } from "../model/played";
 
 /** A stored review, and what follows from it. */
 export interface Report {
@@ -24,10 +23,9 @@ export function reportOn(game: Game, review: Review): Report {
   if (!report || report.played !== game.played) {
     const { appraisals } = review;
     const line = lineOf(game, review.line);
-    const { played } = game;
-    const dealt = Math.min(dealtIn(game), sharedLength(review.line, played ?? review.line));
+    const dealt = dealtAlong(game, review.line);
     const [findings, passes] = [findingsOf(line, appraisals, dealt), passesOf(line, appraisals)];
-    report = { line, appraisals, findings, passes, played };
+    report = { line, appraisals, findings, passes, played: game.played };
     reports.set(review, report);
   }
   return report;

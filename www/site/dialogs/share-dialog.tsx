@@ -5,6 +5,7 @@ import { download } from "../../library/download";
 import { losesPlayers } from "../../model/export";
 import { type Game, gameAlong, lineOf } from "../../model/game";
 import { Line } from "../../model/line";
+import { dealtAlong } from "../../model/played";
 import { addLine, edit, nodeAt, promote } from "../../model/tree";
 import { withBoardOptions } from "../../play/view/scene";
 import { type Format, writeGame } from "../../records";
@@ -111,7 +112,8 @@ function gameFor(format: Format, game: Game, place: Line): Game {
 function withReviewMarks(game: Game): Game {
   let marked = game;
   for (const { line, appraisals } of game.reviews.toReversed()) {
-    for (const { ply, grade } of findingsOf(lineOf(game, line), appraisals).moments) {
+    const { moments } = findingsOf(lineOf(game, line), appraisals, dealtAlong(game, line));
+    for (const { ply, grade } of moments) {
       const path = line.slice(0, ply);
       const node = nodeAt(marked, path);
       if (!grade || !node || node.mark) continue;
