@@ -1,27 +1,19 @@
 /** The page's side of one engine: each call is a job, which outlives the workers that run it. */
+import { Calls, type Controls } from "../platform/calls";
 import type { Loader } from "./programs";
 import type { Command, Reply, Task, Threads } from "./protocol";
 import { Supervisor } from "./supervisor";
 
-interface Controls<Result> {
-  signal?: AbortSignal;
-  finish?: AbortSignal;
-  onProgress?(result: Result): void;
-}
-
-interface Job extends Controls<unknown> {
-  task: Task;
-  resolve(result: unknown): void;
-  reject(error: unknown): void;
-  /** Removes the job's listeners from the caller's signals. */
-  listeners: AbortController;
-}
-
 export class Jobs {
   readonly #supervisor: Supervisor;
-  readonly #jobs = new Map<number, Job>();
-  #nextId = 0;
-  #destroyed: DOMException | undefined;
+  readonly #calls = new Calls<Task>({
+    send: (id, task) => {
+      this.send({ type: "run", id, task });
+      this.#supervisor.pool?.expectReplies(true);
+    },
+    tell: (type, id) => this.send({ type, id }),
+    onClose: (left) => this.#supervisor.pool?.expectReplies(left > 0),
+  });
   #firstStart: { resolve(): void; reject(error: unknown): void } | undefined;
 
   /** Nothing is downloaded or started until `ready` or `run` is called. */
@@ -30,12 +22,12 @@ export class Jobs {
       onReply: (reply) => this.#receive(reply),
       onReady: (reason) => {
         this.#firstStart?.resolve();
-        for (const [id, job] of this.#jobs) this.#dispatch(id, job);
+        for (const id of this.#calls.pending) this.#calls.send(id);
         if (reason) onRestart(reason);
       },
       onGiveUp: (error) => {
         this.#firstStart?.reject(error);
-        this.#rejectAll(error);
+        this.#calls.rejectAll(error);
       },
     });
   }
@@ -57,55 +49,19 @@ export class Jobs {
   }
 
   destroy(): void {
-    this.#destroyed = new DOMException("The engine was destroyed.", "AbortError");
     this.#supervisor.stop();
-    this.#rejectAll(this.#destroyed);
+    this.#calls.end(new DOMException("The engine was destroyed.", "AbortError"));
   }
 
   run<Result>(task: Task, controls: Controls<Result>): Promise<Result> {
-    const { signal, finish } = controls;
-    if (this.#destroyed) throw this.#destroyed;
-    signal?.throwIfAborted();
-    return new Promise((resolve, reject) => {
-      const id = this.#nextId++;
-      const job: Job = { ...controls, task, resolve, reject, listeners: new AbortController() };
-      const whilePending = { signal: job.listeners.signal };
-      const tell = (type: "cancel" | "finish") => this.send({ type, id });
-      const cancel = () => {
-        tell("cancel");
-        this.#close(id)?.reject(signal?.reason);
-      };
-      signal?.addEventListener("abort", cancel, whilePending);
-      finish?.addEventListener("abort", () => tell("finish"), whilePending);
-      this.#jobs.set(id, job);
-      this.#dispatch(id, job);
-      void this.#supervisor.start();
-    });
+    const result = this.#calls.make<Result, Result>(task, controls);
+    void this.#supervisor.start();
+    return result;
   }
 
-  #dispatch(id: number, { task, finish }: Job): void {
-    const { pool } = this.#supervisor;
-    pool?.send({ type: "run", id, task });
-    if (finish?.aborted) pool?.send({ type: "finish", id });
-    pool?.expectReplies(true);
-  }
-
-  /** A reply to a job that was cancelled finds no job, so it is never delivered. */
   #receive(reply: Reply): void {
-    if (reply.type === "refusal") this.#close(reply.id)?.reject(new Error(reply.message));
-    else if (reply.type === "result") this.#close(reply.id)?.resolve(reply.value);
-    else this.#jobs.get(reply.id)?.onProgress?.(reply.value);
-  }
-
-  #close(id: number): Job | undefined {
-    const job = this.#jobs.get(id);
-    job?.listeners.abort();
-    this.#jobs.delete(id);
-    this.#supervisor.pool?.expectReplies(this.#jobs.size > 0);
-    return job;
-  }
-
-  #rejectAll(error: unknown): void {
-    for (const id of this.#jobs.keys()) this.#close(id)?.reject(error);
+    if (reply.type === "refusal") this.#calls.reject(reply.id, new Error(reply.message));
+    else if (reply.type === "result") this.#calls.resolve(reply.id, reply.value);
+    else this.#calls.report(reply.id, reply.value);
   }
 }

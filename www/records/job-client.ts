@@ -1,21 +1,18 @@
+import { Calls } from "../platform/calls";
 import { faultError } from "./fault";
 import { buffersIn, type FromWorker, type Jobs, type ToWorker } from "./job-protocol";
 import { encodingModule, recordsModule } from "./module";
 
 const readingFailed = (text: string) => faultError({ code: "readingFailed", text });
 
-interface Waiting {
-  resolve(result: never): void;
-  reject(error: unknown): void;
-  send(encodings?: WebAssembly.Module): void;
-}
-
 /** The page's side of a worker that calls `serveJobs`. That holds its memory until it is stopped. */
 export class JobClient<Offered extends Jobs, Progress> {
   onProgress: (progress: Progress) => void = () => {};
-  readonly #waiting = new Map<number, Waiting>();
-  #failure: unknown;
-  #asked = 0;
+  readonly #calls = new Calls<Pick<ToWorker, "job" | "args">>({
+    send: (id, request) => this.#send(id, request).catch((error) => this.stop(error)),
+  });
+  /** The jobs that the worker has said it cannot do without the encodings. */
+  readonly #needEncodings = new Set<number>();
 
   constructor(private readonly worker: Worker) {
     worker.onerror = (event) => {
@@ -24,39 +21,30 @@ export class JobClient<Offered extends Jobs, Progress> {
     };
     worker.onmessageerror = (event) => this.stop(readingFailed(event.type));
     worker.onmessage = ({ data }: MessageEvent<FromWorker<Progress>>) => {
-      if ("progress" in data) return this.onProgress(data.progress);
-      const waiting = this.#waiting.get(data.id);
-      if ("needsEncodings" in data) {
-        return encodingModule().then(waiting?.send, (error) => this.stop(error));
+      if ("progress" in data) this.onProgress(data.progress);
+      else if ("fault" in data) this.#calls.reject(data.id, faultError(data.fault));
+      else if ("result" in data) this.#calls.resolve(data.id, data.result);
+      else {
+        this.#needEncodings.add(data.id);
+        this.#calls.send(data.id);
       }
-      this.#waiting.delete(data.id);
-      if ("fault" in data) waiting?.reject(faultError(data.fault));
-      else waiting?.resolve(data.result as never);
     };
   }
 
   /** A typed array that is given is no longer the caller's. A failed download stops the worker. */
-  ask<Job extends keyof Offered & string>(job: Job, ...args: Parameters<Offered[Job]>) {
-    return new Promise<Awaited<ReturnType<Offered[Job]>>>((resolve, reject) => {
-      if (this.#failure) throw this.#failure;
-      const id = this.#asked++;
-      const send = (encodings?: WebAssembly.Module) =>
-        recordsModule()
-          .then((module) => {
-            const message: ToWorker = { id, module, encodings, job, args };
-            this.worker.postMessage(message, args.flatMap(buffersIn));
-          })
-          .catch((error) => this.stop(error));
-      this.#waiting.set(id, { resolve, reject, send });
-      void send();
-    });
+  async ask<Job extends keyof Offered & string>(job: Job, ...args: Parameters<Offered[Job]>) {
+    return this.#calls.make<Awaited<ReturnType<Offered[Job]>>, never>({ job, args });
   }
 
   /** Rejects every job, now and later, with `reason`. */
   stop(reason: unknown = readingFailed("stopped")) {
     this.worker.terminate();
-    this.#failure ??= reason;
-    for (const { reject } of this.#waiting.values()) reject(this.#failure);
-    this.#waiting.clear();
+    this.#calls.end(reason);
+  }
+
+  async #send(id: number, { job, args }: Pick<ToWorker, "job" | "args">) {
+    const encodings = this.#needEncodings.delete(id) ? await encodingModule() : undefined;
+    const message: ToWorker = { id, module: await recordsModule(), encodings, job, args };
+    this.worker.postMessage(message, args.flatMap(buffersIn));
   }
 }
