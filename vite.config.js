@@ -26,7 +26,7 @@ export default defineConfig({
   // A frame with sandbox="allow-scripts" can start a classic worker from a blob, but not a module.
   worker: { format: "iife", rolldownOptions: { output: { strict: true } } },
   build: {
-    // The BROWSERS of www/engine/failure.ts.
+    // The BROWSERS of www/platform/failure.ts.
     target: ["es2022", "chrome111", "firefox121", "safari16.4"],
     assetsInlineLimit: 0,
     license: { fileName: "licences.txt" },

@@ -5,7 +5,7 @@ import { normalizePath } from "vite";
 /** @param {string} path */
 const source = (path) => normalizePath(join(import.meta.dirname, "../www", path));
 
-const IMPORT_CODE = source("engine/lazy-code.ts");
+const IMPORT_CODE = source("platform/lazy-code.ts");
 
 /**
  * All that `imports` leads to from `start`, which comes first.
@@ -34,8 +34,8 @@ const CHUNKS = {
     "platform/tabs.ts",
     "platform/web-storage.ts",
     "model/export.ts",
-    "play/facts.ts",
-    "play/view/move-tree.tsx",
+    "ui/facts.ts",
+    "ui/move-tree.tsx",
     "records/link.ts",
     "strings/player-name.ts",
     "strings/record-words.ts",
@@ -43,26 +43,26 @@ const CHUNKS = {
   library: ["library/index.ts"],
   records: ["records/index.ts", "library/download.ts"],
   puzzle: [
-    "puzzles/puzzle.ts",
-    "puzzles/puzzle-view.tsx",
-    "puzzles/puzzle.css",
-    "puzzles/answers.ts",
-    "puzzles/move-timer.ts",
+    "features/puzzles/puzzle.ts",
+    "features/puzzles/puzzle-view.tsx",
+    "features/puzzles/puzzle.css",
+    "features/puzzles/answers.ts",
+    "features/puzzles/move-timer.ts",
   ],
   // What the site's pages share.
   pages: [
     "site/board.ts",
     "site/board-options.ts",
-    "site/dialogs/dialog.tsx",
-    "site/dialogs/parts.tsx",
+    "ui/dialogs/dialog.tsx",
+    "ui/dialogs/parts.tsx",
     "site/install.ts",
-    "site/page-language.ts",
+    "ui/page-language.ts",
     "site/page-menu.tsx",
-    "site/puzzles/saved-progress.ts",
-    "site/snippets.ts",
+    "features/puzzles/trainer/saved-progress.ts",
+    "ui/dialogs/snippets.ts",
   ],
   site: ["site/best-wins.ts", "site/boards.ts", "site/header.tsx"],
-  dialogs: ["site/dialogs/", "site/explorer/"],
+  dialogs: ["site/dialogs/", "ui/dialogs/", "features/explorer/view/"],
 };
 
 /** @type {import("vite").Rolldown.CodeSplittingGroup[]} */

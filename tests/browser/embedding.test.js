@@ -1,6 +1,6 @@
 // The manual's own snippets, on every kind of host page.
 import { expect, test } from "vitest";
-import { snippet } from "../../www/site/snippets";
+import { snippet } from "../../www/ui/dialogs/snippets";
 import { boardOn } from "./support/board.js";
 import { fromManual, serveHost, serveSite } from "./support/hosts.js";
 import { newPage, visit, visitSite } from "./support/pages.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { COLLECTION, dailyId, dayOf } from "../../www/site/puzzles/collection";
-import { idOf, positionOf } from "../../www/site/puzzles/id";
+import { COLLECTION, dailyId, dayOf } from "../../www/features/puzzles/trainer/collection";
+import { idOf, positionOf } from "../../www/features/puzzles/trainer/id";
 import { boardOn } from "./support/board.js";
 import { serveHost, serveSite } from "./support/hosts.js";
 import { visit, visitSite } from "./support/pages.js";

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { AuthoredPuzzle, answersAt } from "../../www/puzzles/authored-puzzle";
+import { AuthoredPuzzle, answersAt } from "../../www/features/puzzles/authored-puzzle";
 import { annotated, commentsOf } from "./support/annotated.js";
 import { sessionOn, squares } from "./support/boards.js";
 

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import config from "../../vite.config.js";
-import { compile, Download, fetchFile } from "../../www/engine/download";
-import { BROWSERS, failure } from "../../www/engine/failure";
+import { compile, Download, fetchFile } from "../../www/platform/download";
+import { BROWSERS, failure } from "../../www/platform/failure";
 import { fault as english } from "../../www/strings/en/faults";
 import { fault as japanese } from "../../www/strings/ja/faults";
 

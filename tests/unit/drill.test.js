@@ -1,12 +1,12 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { drillNotes } from "../../www/features/study/drill/notes";
+import { GAP } from "../../www/features/study/drill/schedule";
+import { Study } from "../../www/features/study/study";
 import { Line } from "../../www/model/line";
-import { drillNotes } from "../../www/study/drill/notes";
-import { GAP } from "../../www/study/drill/schedule";
-import { Study } from "../../www/study/study";
 import { annotated, commentsOf } from "./support/annotated.js";
 import { randomFrom, sessionOn, squares } from "./support/boards.js";
 
-vi.mock("../../www/play/pace", () => ({ pauseAfter: () => 100 }));
+vi.mock("../../www/ui/pace", () => ({ pauseAfter: () => 100 }));
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 

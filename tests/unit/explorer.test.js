@@ -1,13 +1,13 @@
 // The explorer without its view. Its workers' jobs run on this thread.
 import { IDBObjectStore } from "fake-indexeddb";
 import { afterEach, expect, test, vi } from "vitest";
-import { Archives } from "../../www/explorer/archives";
-import { newClient } from "../../www/explorer/client";
-import { outcomeOf, yearOf } from "../../www/explorer/details";
-import { Explorer } from "../../www/explorer/explorer";
-import { indexFile } from "../../www/explorer/indexing";
-import { Search } from "../../www/explorer/search";
-import { buildTable } from "../../www/explorer/table";
+import { Archives } from "../../www/features/explorer/archives";
+import { newClient } from "../../www/features/explorer/client";
+import { outcomeOf, yearOf } from "../../www/features/explorer/details";
+import { Explorer } from "../../www/features/explorer/explorer";
+import { indexFile } from "../../www/features/explorer/indexing";
+import { Search } from "../../www/features/explorer/search";
+import { buildTable } from "../../www/features/explorer/table";
 import { Library, put, storedGame } from "../../www/library/library";
 import { friendGame } from "../../www/model/friend";
 import { gameFrom } from "../../www/model/game";
@@ -22,8 +22,8 @@ import { seeded, serveWasm } from "./support/records.js";
 import "./support/storage.js";
 
 vi.mock("../../www/records/content", () => ({ contentOf: (file) => file.content }));
-vi.mock("../../www/explorer/client", async () => {
-  const { jobsWith } = await import("../../www/explorer/jobs");
+vi.mock("../../www/features/explorer/client", async () => {
+  const { jobsWith } = await import("../../www/features/explorer/jobs");
   async function withContent(argument) {
     if (Array.isArray(argument)) return Promise.all(argument.map(withContent));
     if (!(argument instanceof Blob)) return argument;

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { friendFragment, readFriendLink } from "../../www/features/friend/friend-link";
+import { friendMode } from "../../www/features/friend/friend-mode";
 import { Autosave } from "../../www/library/autosave";
 import { readBackupTag } from "../../www/library/backup-schema";
 import { backupTag } from "../../www/library/backup-tag";
@@ -7,9 +9,7 @@ import * as friend from "../../www/model/friend";
 import { personsSide } from "../../www/model/game";
 import { Line } from "../../www/model/line";
 import { nodeAt } from "../../www/model/tree";
-import { friendFragment, readFriendLink } from "../../www/records/friend-link";
 import { readFragment } from "../../www/records/link";
-import { friendMode } from "../../www/site/friend/friend-mode";
 import { BLACK_PASSES, WIPEOUT } from "../browser/support/games.js";
 import { randomFrom, sessionOn, squares } from "./support/boards.js";
 import { storedIn, webStorage } from "./support/storage.js";

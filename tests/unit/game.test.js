@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { ripple } from "../../www/board/ripple";
 import { nearestStop, STOPS, STRENGTHS, strengthOf } from "../../www/model/settings";
 import { expectedMs, recordSpeed } from "../../www/model/speed";
-import { snippet } from "../../www/site/snippets";
 import { stringsFor } from "../../www/strings";
+import { snippet } from "../../www/ui/dialogs/snippets";
 
 const board = (firstRow) => firstRow.padEnd(64, "-");
 

@@ -14,15 +14,18 @@ const FOLDERS = [
   "model",
   "strings",
   "library",
-  "explorer",
   "board",
-  "play",
+  "ui",
   "analysis",
-  "puzzles",
-  "study",
+  "features/play",
+  "features/view",
+  "features/friend",
+  "features/puzzles",
+  "features/study",
+  "features/explorer",
+  "features/lab",
   "element",
   "site",
-  "lab",
 ];
 
 const files = readdirSync(WWW, { recursive: true })
@@ -60,7 +63,7 @@ test("no file imports itself by way of others", () => {
 });
 
 test("each folder imports only from those before it", () => {
-  const rank = (file) => FOLDERS.indexOf(nameOf(file).split(sep)[0]);
+  const rank = (file) => FOLDERS.findIndex((name) => file.startsWith(join(WWW, name) + sep));
   expect(files.filter((file) => rank(file) < 0).map(nameOf)).toEqual([]);
   const upward = [...imports].flatMap(([file, all]) =>
     all.filter((other) => rank(other) > rank(file)).map((other) => [file, other].map(nameOf)),

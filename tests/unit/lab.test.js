@@ -1,13 +1,18 @@
 import { expect, test, vi } from "vitest";
-import { budgets } from "../../www/lab/experiments/budgets";
-import { cores } from "../../www/lab/experiments/cores";
-import { equalTime } from "../../www/lab/experiments/equal-time";
-import { kernels } from "../../www/lab/experiments/kernels";
-import { RATE } from "../../www/lab/experiments/measures";
-import { policy } from "../../www/lab/experiments/policy";
-import { conclusionOf, csvOf, pointsOf, seriesOf } from "../../www/lab/experiments/results";
-import { figuresOf } from "../../www/lab/lesson/terms";
-import { ratios, score, spread } from "../../www/lab/statistics";
+import { budgets } from "../../www/features/lab/experiments/budgets";
+import { cores } from "../../www/features/lab/experiments/cores";
+import { equalTime } from "../../www/features/lab/experiments/equal-time";
+import { kernels } from "../../www/features/lab/experiments/kernels";
+import { RATE } from "../../www/features/lab/experiments/measures";
+import { policy } from "../../www/features/lab/experiments/policy";
+import {
+  conclusionOf,
+  csvOf,
+  pointsOf,
+  seriesOf,
+} from "../../www/features/lab/experiments/results";
+import { figuresOf } from "../../www/features/lab/lesson/terms";
+import { ratios, score, spread } from "../../www/features/lab/statistics";
 
 vi.hoisted(() => vi.stubGlobal("location", { search: "?lang=en" }));
 

@@ -1,8 +1,8 @@
 // Live analysis, against an engine whose every answer the test gives.
 import { beforeEach, expect, test, vi } from "vitest";
+import { Study } from "../../www/features/study/study";
+import { Depth } from "../../www/features/study/view/depth";
 import { game as t } from "../../www/strings/en/game";
-import { Study } from "../../www/study/study";
-import { Depth } from "../../www/study/view/depth";
 import { cursorOn, sessionOn } from "./support/boards.js";
 
 const searches = vi.hoisted(() => []);

@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { Study } from "../../www/features/study/study";
 import { Cursor } from "../../www/model/cursor";
 import { recordOf } from "../../www/model/export";
 import { gameAlong, gameFrom, personsSide } from "../../www/model/game";
 import { Line } from "../../www/model/line";
 import { choicesOf } from "../../www/model/settings";
 import * as tree from "../../www/model/tree";
-import { headline } from "../../www/play/commentary";
 import { stringsFor } from "../../www/strings";
 import { playerName } from "../../www/strings/player-name";
-import { Study } from "../../www/study/study";
+import { headline } from "../../www/ui/commentary";
 import { WIPEOUT } from "../browser/support/games.js";
 import { cursorOn, randomFrom, sessionOn, squares } from "./support/boards.js";
 

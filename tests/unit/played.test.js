@@ -1,6 +1,7 @@
 // Who made each move, and what follows from that: verdicts, files, My games and the last game.
 import { expect, test } from "vitest";
 import { roughly } from "../../www/analysis/value";
+import { Study } from "../../www/features/study/study";
 import { readBackupTag } from "../../www/library/backup-schema";
 import { backupTag } from "../../www/library/backup-tag";
 import { summaryOf } from "../../www/library/summary";
@@ -9,12 +10,11 @@ import { gameFrom, lineOf, tagOf, withReview } from "../../www/model/game";
 import { Line } from "../../www/model/line";
 import { dealtIn, moversOf } from "../../www/model/played";
 import { expectedMs, recordSpeed } from "../../www/model/speed";
-import { headline } from "../../www/play/commentary";
 import { plainRecord } from "../../www/records/record";
 import { sharedRecord } from "../../www/site/export";
 import { stringsFor } from "../../www/strings";
 import { playerName } from "../../www/strings/player-name";
-import { Study } from "../../www/study/study";
+import { headline } from "../../www/ui/commentary";
 import { drawAfter, WIPEOUT } from "../browser/support/games.js";
 import { cursorOn, randomFrom, sessionOn, squares } from "./support/boards.js";
 

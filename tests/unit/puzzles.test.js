@@ -1,11 +1,15 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
-import { choose } from "../../www/site/puzzles/choose";
-import { COLLECTION, dailyId, dayOf, entryOf } from "../../www/site/puzzles/collection";
-import { idOf, positionOf } from "../../www/site/puzzles/id";
-import { mergedProgress, NO_PROGRESS, readProgress } from "../../www/site/puzzles/progress";
-import { withAttempt } from "../../www/site/puzzles/rating";
-import { SavedProgress } from "../../www/site/puzzles/saved-progress";
+import { choose } from "../../www/features/puzzles/trainer/choose";
+import { COLLECTION, dailyId, dayOf, entryOf } from "../../www/features/puzzles/trainer/collection";
+import { idOf, positionOf } from "../../www/features/puzzles/trainer/id";
+import {
+  mergedProgress,
+  NO_PROGRESS,
+  readProgress,
+} from "../../www/features/puzzles/trainer/progress";
+import { withAttempt } from "../../www/features/puzzles/trainer/rating";
+import { SavedProgress } from "../../www/features/puzzles/trainer/saved-progress";
 
 afterEach(() => vi.unstubAllGlobals());
 

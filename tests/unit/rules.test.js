@@ -2,8 +2,8 @@
 import { expect, test } from "vitest";
 import { stateOf } from "../../www/element/state";
 import { Line } from "../../www/model/line";
-import { announcement, figureOf, headline } from "../../www/play/commentary";
 import { stringsFor } from "../../www/strings";
+import { announcement, figureOf, headline } from "../../www/ui/commentary";
 import { BLACK_PASSES_LATE, DRAW, EDGE_FLIP, WIPEOUT } from "../browser/support/games.js";
 import { cursorOn, sessionOn } from "./support/boards.js";
 

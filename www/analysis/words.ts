@@ -1,14 +1,11 @@
 // Values and verdicts put into words. An estimate never looks like a proof.
 
 import type { Value } from "../model/appraisal";
-import { figureOf } from "../play/commentary";
 import type { Strings } from "../strings";
-import { study } from "../strings/en/study";
+import { figureOf } from "../ui/commentary";
 import { seenBy } from "./value";
 
 export const MARKS = { mistake: "?", blunder: "??" };
-
-export const studyWords = (t: Strings) => t.study ?? study;
 
 /** Who stands better, given Black's value: "White wins by 6", or "Black +3.5". */
 export function standing(value: Value, t: Strings): string {
@@ -19,5 +16,5 @@ export function standing(value: Value, t: Strings): string {
 
 export function standingSentence(value: Value, t: Strings): string {
   const text = standing(value, t);
-  return value.exact ? t.withBestPlay(text) : studyWords(t).estimated(text);
+  return value.exact ? t.withBestPlay(text) : t.estimated(text);
 }

@@ -6,10 +6,10 @@ import { Line } from "../model/line";
 import type { BestWins } from "../model/player";
 import { Session } from "../model/session";
 import { reactive, watch } from "../platform/signals";
-import type { Begin, Begun } from "../play/mode";
-import { pauseAfter } from "../play/pace";
-import { Box, Loading } from "../play/view/frame";
-import type { Problem } from "../play/view/props";
+import { Box, Loading } from "../ui/frame";
+import type { Begin, Begun } from "../ui/mode";
+import { pauseAfter } from "../ui/pace";
+import type { Problem } from "../ui/props";
 import { Downloads } from "./downloads";
 import { announceChanges, announceMove, emit } from "./events";
 import { KINDS } from "./modes";
@@ -223,7 +223,6 @@ export class Controller {
     if (!text) return undefined;
     this.session.notify({ text });
     if (flaw) queueMicrotask(() => emit(this.host, "outflank-error", { message: text }));
-    emit(this.host, "outflank-error", { message });
     return () => this.session.notify(null);
   }
 

@@ -2,8 +2,8 @@ import { batch } from "@preact/signals";
 import { loadRules, rulesAreLoaded } from "../model/rules";
 import type { Settings } from "../model/settings";
 import { reactive } from "../platform/signals";
-import type { Problem } from "../play/view/props";
 import { languageIsLoaded, loadLanguage, stringsFor } from "../strings";
+import type { Problem } from "../ui/props";
 import { loadedModes, loadMode } from "./modes";
 import { loadLibrary } from "./storage";
 

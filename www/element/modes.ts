@@ -1,9 +1,9 @@
 // What the `mode` attribute chooses among. No code outside this table knows a mode by its name.
 
+import { beginPlay } from "../features/play/play-mode";
+import { beginView } from "../features/view/view-mode";
 import type { Settings } from "../model/settings";
-import type { Begin } from "../play/mode";
-import { beginPlay } from "../play/view/play-mode";
-import { beginView } from "../play/viewer/view-mode";
+import type { Begin } from "../ui/mode";
 
 type Name = Settings["mode"];
 
@@ -19,9 +19,13 @@ interface Kind {
 export const KINDS: Record<Name, Kind> = {
   play: { isKept: () => true },
   view: { isKept: (isRecord) => !isRecord },
-  study: { isKept: () => true, load: () => import("../study/study-mode") },
-  diagram: { isKept: () => false, load: () => import("../play/diagram/diagram-mode") },
-  puzzle: { isKept: () => false, startsAfresh: true, load: () => import("../puzzles/puzzle-mode") },
+  study: { isKept: () => true, load: () => import("../features/study/study-mode") },
+  diagram: { isKept: () => false, load: () => import("../features/view/diagram-mode") },
+  puzzle: {
+    isKept: () => false,
+    startsAfresh: true,
+    load: () => import("../features/puzzles/puzzle-mode"),
+  },
 };
 
 let loaded: Partial<Record<Name, Begin>> = { play: beginPlay, view: beginView };

@@ -1,5 +1,5 @@
 import { type ComponentChildren, options, render } from "preact";
-import css from "../play/view/styles.css?inline";
+import css from "../ui/styles.css?inline";
 
 const sheets = new Map<string, CSSStyleSheet>();
 

@@ -1,11 +1,12 @@
 /** What each of the two engines downloads, and how its workers are made. */
+
+import { compile, Download } from "../platform/download";
+import type { Part } from "../platform/failure";
 import analysisUrl from "../wasm/analysis/outflank_bg.wasm?url";
 import analysisThreadsUrl from "../wasm/analysis_threads/outflank_bg.wasm?url";
 import singleUrl from "../wasm/single/outflank_bg.wasm?url";
 import threadsUrl from "../wasm/threads/outflank_bg.wasm?url";
 import bookUrl from "./book.bin?url";
-import { compile, Download } from "./download";
-import type { Part } from "./failure";
 import type { Threads } from "./protocol";
 import { requireSimd } from "./support";
 import weightsUrl from "./weights.bin?url";

@@ -1,6 +1,6 @@
 /** Keeps an engine's workers running: after a failure it starts others, on one thread if need be. */
 
-import { failure } from "./failure";
+import { failure } from "../platform/failure";
 import type { Loader } from "./programs";
 import type { Reply, Threads } from "./protocol";
 import { ONE_THREAD } from "./support";

@@ -1,5 +1,5 @@
 /** What this browser and page can run. */
-import { failure } from "./failure";
+import { failure } from "../platform/failure";
 import type { Threads } from "./protocol";
 import type { Engine } from "./types";
 

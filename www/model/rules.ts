@@ -1,4 +1,4 @@
-import { compile, Download } from "../engine/download";
+import { compile, Download } from "../platform/download";
 import init from "../wasm/rules/outflank.js";
 import rulesUrl from "../wasm/rules/outflank_bg.wasm?url";
 

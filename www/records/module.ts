@@ -1,4 +1,4 @@
-import { compile, Download } from "../engine/download";
+import { compile, Download } from "../platform/download";
 import encodingUrl from "../wasm/encoding/outflank_bg.wasm?url";
 import init, * as wasm from "../wasm/records/outflank.js";
 import recordsUrl from "../wasm/records/outflank_bg.wasm?url";

@@ -3,7 +3,11 @@
 
 import { batch, effect, signal } from "@preact/signals";
 import type { Controller } from "../element/controller";
-import type { ArchivedGame } from "../explorer/explorer";
+import type { ArchivedGame } from "../features/explorer/explorer";
+import { choices, choose } from "../features/explorer/view/choices";
+import { isFriendLink, readFriendLink } from "../features/friend/friend-link";
+import { fragmentFor } from "../features/friend/friend-view";
+import { friendWords } from "../features/friend/words";
 import type { Autosave } from "../library/autosave";
 import { Cursor } from "../model/cursor";
 import { friendGame, isUnderWayWithFriend, turnOf } from "../model/friend";
@@ -23,17 +27,13 @@ import { isCutShort } from "../model/played";
 import type { Settings } from "../model/settings";
 import { addLine, lineThrough, type Path, samePath } from "../model/tree";
 import { watch } from "../platform/signals";
-import { isFriendLink, readFriendLink } from "../records/friend-link";
 import { readFragment } from "../records/link";
 import type { GameRecord } from "../records/record";
-import { friendWords } from "../strings/friend-words";
 import { recordWords } from "../strings/record-words";
 import { Address, idIn, type StudyPlace, studyFragment } from "./address";
 import { newBoard } from "./board";
 import { shareBoardOptions } from "./board-options";
-import { choices, choose } from "./explorer/choices";
-import { FriendBoard, type Opened } from "./friend/friend-board";
-import { fragmentFor } from "./friend/friend-view";
+import { FriendBoard, type Opened } from "./friend-board";
 import { lastStudy, noteLastStudy } from "./last-study";
 import { refFor } from "./same-game";
 

@@ -1,13 +1,12 @@
 // The site's dialogs. Each is downloaded when it is first opened.
 
-import { isTyping } from "../play/view/frame";
+import { isTyping } from "../ui/frame";
 import type { Site, Sources } from "./props";
 
 const FEATURES = {
   rules: () => import("./dialogs/rules-dialog"),
   open: () => import("./dialogs/open-dialog"),
   myGames: () => import("./dialogs/my-games-dialog"),
-  archives: () => import("./explorer/archives-dialog"),
   opening: () => import("./dialogs/opening-dialog"),
   edit: () => import("./dialogs/editor-dialog"),
   share: () => import("./dialogs/share-dialog"),

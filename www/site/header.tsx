@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Controller } from "../element/controller";
+import { BOOK, ExplorerTool } from "../features/explorer/view/explorer-tool";
+import { explorerWords } from "../features/explorer/words";
+import { friendWords } from "../features/friend/words";
 import { isBlank, tagOf } from "../model/game";
-import { clipped } from "../play/clipped";
-import { Icon } from "../play/view/icon";
-import { friendWords } from "../strings/friend-words";
-import { BOOK, ExplorerTool } from "./explorer/explorer-tool";
-import { explorerWords } from "./explorer/words";
+import { clipped } from "../ui/clipped";
+import { Icon } from "../ui/icon";
 import { type Feature, launch } from "./features";
 import type { Site } from "./props";
 import { ThemeButton } from "./theme-button";
@@ -28,14 +28,12 @@ const ICONS = {
   embed: "m8 7-5 5 5 5M16 7l5 5-5 5",
 };
 
-type Listed = Exclude<Feature, "archives">;
-
-const IN_MENU: Listed[] = ["rules", "opening", "myGames", "open", "edit", "share"];
+const IN_MENU: Feature[] = ["rules", "opening", "myGames", "open", "edit", "share"];
 
 /** Each would take the position on the board to where an engine can be asked about it. */
 const LEADS_TO_ANALYSIS: Feature[] = ["edit", "share", "embed"];
 
-function FeatureButton({ feature, ...site }: Site & { feature: Listed }) {
+function FeatureButton({ feature, ...site }: Site & { feature: Feature }) {
   if (site.boards.forbidsAnalysis && LEADS_TO_ANALYSIS.includes(feature)) return null;
   return (
     <button

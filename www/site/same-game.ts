@@ -1,9 +1,9 @@
 // A game that is opened again, from a file, a link or an archive, is the one that is in My games.
 
-import { hash } from "../explorer/hash";
 import type { Autosave } from "../library/autosave";
 import { contentsOf } from "../library/merge-record";
 import { type GameRef, gameFrom, isBlank, refTo } from "../model/game";
+import { hash } from "../platform/hash";
 import type { GameRecord } from "../records/record";
 import type { Strings } from "../strings";
 import { sharedRecord } from "./export";

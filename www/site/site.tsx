@@ -3,14 +3,14 @@
 import { render } from "preact";
 import type { OutflankGame } from "../element";
 import { autosaveFor } from "../library";
-import { isTyping } from "../play/view/frame";
+import { isTyping } from "../ui/frame";
+import { pageStrings, requestedLanguage } from "../ui/page-language";
 import { keepBestWins } from "./best-wins";
 import { boardOf } from "./board";
 import { Boards } from "./boards";
 import { acceptGames } from "./features";
 import { BoardActions, Header } from "./header";
 import { installServiceWorker } from "./install";
-import { pageStrings, requestedLanguage } from "./page-language";
 import { persistOnceThereIsWork } from "./persistence";
 import { restoreTheme } from "./theme";
 

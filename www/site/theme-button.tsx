@@ -1,5 +1,5 @@
-import { Icon } from "../play/view/icon";
 import type { Strings } from "../strings";
+import { Icon } from "../ui/icon";
 import { switchTheme } from "./theme";
 
 export function ThemeButton({ t }: { t: Strings }) {

@@ -1,21 +1,15 @@
-// Every word that a player reads or hears is in one table for each language, under www/strings.
-// English comes in parts, so that an embedded game downloads only the first.
+// The words of every board, and those that features share, in one table for each language. English
+// comes in parts, so that an embedded game downloads only the first. A feature has its own `words`.
 
 import type { dialogs } from "./en/dialogs";
-import type { explorer } from "./en/explorer";
-import type { friend } from "./en/friend";
 import { game } from "./en/game";
 import type { library } from "./en/library";
 import type { publish } from "./en/publish";
 import type { records } from "./en/records";
-import type { study } from "./en/study";
 
 /** A translation comes whole, with the other parts. */
 export type Strings = typeof game & {
-  study?: typeof study;
   dialogs?: typeof dialogs;
-  explorer?: typeof explorer;
-  friendGame?: typeof friend;
   library?: typeof library;
   publish?: typeof publish;
   records?: typeof records;
@@ -38,3 +32,9 @@ export async function loadLanguage(tag: string) {
 
 /** The table for a language tag, or for the browser's language; English until that is loaded. */
 export const stringsFor = (tag: string): Strings => translations.get(languageOf(tag)) ?? game;
+
+/** A feature's words come with its code, in both languages. This picks those that go with `t`. */
+export const wordsIn =
+  <Words>({ en, ja }: { en: Words; ja: Words }) =>
+  (t: Strings) =>
+    t.lang === "ja" ? ja : en;

@@ -1,9 +1,10 @@
 // Boards and tabs without a browser: the real rules, model and library, and a stand-in engine.
+
+import { playMode } from "../../../www/features/play/play-mode";
 import { Cursor } from "../../../www/model/cursor";
 import { gameAlong } from "../../../www/model/game";
 import { Line } from "../../../www/model/line";
 import { Session } from "../../../www/model/session";
-import { playMode } from "../../../www/play/view/play-mode";
 import * as rules from "../../../www/wasm/rules/outflank.js";
 import { seeded } from "./records.js";
 import { startWasm } from "./shipped.js";

@@ -1,7 +1,7 @@
 // Downloads the file that `src` names.
 
-import { fetchFile } from "../../engine/download";
-import type { Reason } from "../../engine/failure";
+import { fetchFile } from "../../platform/download";
+import type { Reason } from "../../platform/failure";
 import { MAX_BYTES } from "../../records";
 import { faultError } from "../../records/fault";
 import { publishWords } from "../../strings/publish-words";

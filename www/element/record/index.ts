@@ -1,16 +1,16 @@
 // What a board with a record downloads.
 
+import { viewerFor } from "../../features/view/viewer-mode";
 import { type GameRef, gameFrom, lineOf, refTo } from "../../model/game";
 import type { Line } from "../../model/line";
 import { loadRules } from "../../model/rules";
 import { lineThrough, nodesOn, type Path } from "../../model/tree";
-import type { Begun } from "../../play/mode";
-import { viewerFor } from "../../play/viewer/viewer-mode";
 import type { Fault } from "../../records/fault";
 import { readFragment } from "../../records/link";
 import type { Strings } from "../../strings";
 import { publishWords } from "../../strings/publish-words";
 import { recordWords } from "../../strings/record-words";
+import type { Begun } from "../../ui/mode";
 import { isRecordFailure, type RecordFailure, type Words } from "./failure";
 import { type FileRequest, fetchRecord } from "./fetch";
 import { type Found, readGame, withoutIndent } from "./read";

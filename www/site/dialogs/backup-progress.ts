@@ -1,10 +1,15 @@
 // What a backup holds besides games: the progress in puzzles, and the best wins.
 
 import * as v from "valibot";
+import {
+  mergedProgress,
+  NO_PROGRESS,
+  PROGRESS,
+  triedCount,
+} from "../../features/puzzles/trainer/progress";
+import { SavedProgress } from "../../features/puzzles/trainer/saved-progress";
 import { addBestWins, BEST_WINS, savedBestWins } from "../best-wins";
 import type { Site } from "../props";
-import { mergedProgress, NO_PROGRESS, PROGRESS, triedCount } from "../puzzles/progress";
-import { SavedProgress } from "../puzzles/saved-progress";
 
 const BACKED_UP = v.object({
   puzzles: v.optional(PROGRESS, NO_PROGRESS),

@@ -10,9 +10,9 @@ import { askForPersistence, openStore } from "../../platform/web-storage";
 import { readGames } from "../../records";
 import { isolated } from "../../records/bidi";
 import { libraryWords } from "../../strings/library-words";
+import { FileButton } from "../../ui/dialogs/file-button";
 import type { Site } from "../props";
 import { progressToBackUp } from "./backup-progress";
-import { FileButton } from "./file-button";
 import { RestoreReport } from "./restore-report";
 
 const VERSION = 1;

@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import { Board } from "../../board/board";
 import { indexOf, plainScene, type Side } from "../../board/scene";
 import { Line } from "../../model/line";
-import { describeSquare } from "../../play/describe-square";
+import { describeSquare } from "../../ui/describe-square";
+import { closeDialog, openDialog } from "../../ui/dialogs/dialog";
+import { dialogWords } from "../../ui/dialogs/words";
 import type { Site } from "../props";
-import { closeDialog, openDialog } from "./dialog";
-import { dialogWords } from "./words";
 
 const CELLS = { black: "X", white: "O", empty: "-" };
 type Brush = keyof typeof CELLS;

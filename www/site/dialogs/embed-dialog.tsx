@@ -10,14 +10,14 @@ import { type GameRecord, writeGame } from "../../records";
 import { fragmentOf, MAX_LINK_LENGTH } from "../../records/link";
 import { type Strings, stringsFor } from "../../strings";
 import { recordWords } from "../../strings/record-words";
+import { openDialog } from "../../ui/dialogs/dialog";
+import { Copyable } from "../../ui/dialogs/parts";
+import { snippet } from "../../ui/dialogs/snippets";
+import { dialogWords } from "../../ui/dialogs/words";
 import { boardOf } from "../board";
 import { embeddingOf, hasNotes, settingKeys } from "../embedding";
 import type { Site } from "../props";
-import { snippet } from "../snippets";
-import { openDialog } from "./dialog";
 import { type Choices, EmbedFields } from "./embed-fields";
-import { Copyable } from "./parts";
-import { dialogWords } from "./words";
 
 const FILE_NAME = "game.pgn";
 

@@ -3,10 +3,10 @@ import type { Line } from "../../model/line";
 import { STYLES } from "../../model/player";
 import { budgetKey, HUMANS, MODES, STOPS, strengthOf, THEMES } from "../../model/settings";
 import type { Strings } from "../../strings";
+import { Field } from "../../ui/dialogs/parts";
+import { METHODS, type Method } from "../../ui/dialogs/snippets";
+import { dialogWords } from "../../ui/dialogs/words";
 import { ANSWERS, type EmbedChoices, goesOn, STARTS, startOf } from "../embedding";
-import { METHODS, type Method } from "../snippets";
-import { Field } from "./parts";
-import { dialogWords } from "./words";
 
 const HOMES = ["code", "file"] as const;
 

@@ -4,11 +4,11 @@ import { countWaiting, migrateAll, unmigrated } from "../../library/migrate";
 import { isFault } from "../../records/fault";
 import { libraryWords } from "../../strings/library-words";
 import { recordWords } from "../../strings/record-words";
+import { openDialog } from "../../ui/dialogs/dialog";
+import { MOST_ROWS } from "../../ui/dialogs/rows";
 import type { Site } from "../props";
 import { BackupTools } from "./backup-tools";
-import { openDialog } from "./dialog";
 import { MyGamesList } from "./my-games-list";
-import { MOST_ROWS } from "./rows";
 
 export function open(site: Site) {
   openDialog(site.t.site.myGames, <MyGames {...site} />, site.t, "narrow");

@@ -2,12 +2,12 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { listIds, type Summaries, searchIds, summariesOf } from "../../library/list";
 import type { StoredGame } from "../../library/schema";
 import type { Summary } from "../../library/summary";
-import { Icon } from "../../play/view/icon";
 import { libraryWords } from "../../strings/library-words";
+import { closeDialog } from "../../ui/dialogs/dialog";
+import { GameRow, MOST_ROWS, Rows, SearchBox } from "../../ui/dialogs/rows";
+import { Icon } from "../../ui/icon";
 import type { Site } from "../props";
-import { closeDialog } from "./dialog";
 import { describer } from "./my-games-words";
-import { GameRow, MOST_ROWS, Rows, SearchBox } from "./rows";
 
 interface Props extends Site {
   /** The first rows, which are shown while the ids of the rest are fetched. */

@@ -1,9 +1,9 @@
+import { friendWords } from "../../features/friend/words";
 import type { Summary } from "../../library/summary";
 import type { Strings } from "../../strings";
-import { friendWords } from "../../strings/friend-words";
 import { libraryWords } from "../../strings/library-words";
 import { playerName } from "../../strings/player-name";
-import { dialogWords } from "./words";
+import { dialogWords } from "../../ui/dialogs/words";
 
 /** Gives what a game's row says, and the text in which a search looks. */
 export function describer(t: Strings) {

@@ -1,15 +1,16 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { theArchives } from "../../explorer/archives";
+import { theArchives } from "../../features/explorer/archives";
+import { Keeping, keep } from "../../features/explorer/view/keeping";
 import { type Backup, holdsBackup, isBackup, withoutBackupTag } from "../../library/restore";
 import type { GameList, GameRecord } from "../../records";
 import type { Warning } from "../../records/fault";
 import { libraryWords } from "../../strings/library-words";
 import { recordWords } from "../../strings/record-words";
-import { Keeping, keep } from "../explorer/keeping";
+import { closeDialog, openDialog } from "../../ui/dialogs/dialog";
+import { FileButton } from "../../ui/dialogs/file-button";
+import { Problems, Warnings } from "../../ui/dialogs/problems";
 import type { Site, Sources } from "../props";
-import { closeDialog, openDialog } from "./dialog";
-import { FileButton } from "./file-button";
-import { type Found, GameListView, Problems, Warnings } from "./game-list";
+import { type Found, GameListView } from "./game-list";
 import { areNames, findGames, linkIn } from "./open-files";
 import { Restoring } from "./restoring";
 

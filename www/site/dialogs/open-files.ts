@@ -1,8 +1,8 @@
 // What Open remembers from one reading to the next, until the page is closed.
 
-import { theArchives } from "../../explorer/archives";
+import { theArchives } from "../../features/explorer/archives";
+import { isFriendLink } from "../../features/friend/friend-link";
 import { readGames } from "../../records";
-import { isFriendLink } from "../../records/friend-link";
 import { readFragment } from "../../records/link";
 import type { Found } from "./game-list";
 

@@ -2,9 +2,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Evaluator } from "../../analysis/evaluator";
 import { balancedOpening } from "../../analysis/opening";
 import { EngineLease } from "../../model/engine-lease";
+import { closeDialog, openDialog } from "../../ui/dialogs/dialog";
+import { dialogWords } from "../../ui/dialogs/words";
 import type { Site } from "../props";
-import { closeDialog, openDialog } from "./dialog";
-import { dialogWords } from "./words";
 
 export function open(site: Site) {
   openDialog(site.t.site.opening, <OpeningSearch {...site} />, site.t, "narrow");

@@ -5,9 +5,9 @@ import { askForPersistence } from "../../platform/web-storage";
 import { isFault } from "../../records/fault";
 import { libraryWords } from "../../strings/library-words";
 import { recordWords } from "../../strings/record-words";
+import { Problems } from "../../ui/dialogs/problems";
 import type { Site } from "../props";
 import { type ProgressOutcome, restoreProgress } from "./backup-progress";
-import { Problems } from "./game-list";
 
 const OUTCOMES = ["added", "updated", "forked", "present"] as const;
 

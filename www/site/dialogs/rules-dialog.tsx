@@ -1,8 +1,8 @@
 import { plainScene, type Scene } from "../../board/scene";
+import { openDialog } from "../../ui/dialogs/dialog";
+import { Diagram } from "../../ui/dialogs/parts";
+import { dialogWords } from "../../ui/dialogs/words";
 import type { Site } from "../props";
-import { openDialog } from "./dialog";
-import { Diagram } from "./parts";
-import { dialogWords } from "./words";
 
 const board = (rows: string) => plainScene(rows.replaceAll(" ", ""));
 

@@ -117,6 +117,7 @@ export const game = {
   margin: (blacks: number) =>
     blacks ? `${sides[blacks > 0 ? "black" : "white"]} wins by ${Math.abs(blacks)}` : "A draw",
   withBestPlay: (outcome: string) => `${outcome} with best play.`,
+  estimated: (standing: string) => `Estimated lead in discs: ${standing}.`,
   emptiesToWinner: "Empty squares go to the winner.",
   played: (side: Side, square: string) => `${sides[side]} played ${square}.`,
   turned: (squares: string[]) => `Turned ${squares.join(", ")}.`,

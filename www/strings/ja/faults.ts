@@ -1,4 +1,4 @@
-import { BROWSERS, type Failure, isFailure, type Part } from "../../engine/failure";
+import { BROWSERS, type Failure, isFailure, type Part } from "../../platform/failure";
 import { type Phrases, phraseFor, type RulesFault } from "../../records/fault";
 
 export const SIDES = { black: "黒", white: "白" };

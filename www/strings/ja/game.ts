@@ -112,6 +112,7 @@ export const game: typeof english = {
   margin: (blacks) =>
     blacks ? `${sides[blacks > 0 ? "black" : "white"]}の${Math.abs(blacks)}石勝ち` : "引き分け",
   withBestPlay: (outcome) => `双方最善で${outcome}です。`,
+  estimated: (standing) => `推定石差：${standing}`,
   emptiesToWinner: "空きマスは勝者に加算。",
   played: (side, square) => `${sides[side]}が${square}に打ちました。`,
   turned: (squares) => `${squares.join("、")}を返しました。`,

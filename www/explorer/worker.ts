@@ -1,4 +1,0 @@
-import { serveJobs } from "../records/job-server";
-import { jobsWith } from "./jobs";
-
-serveJobs(jobsWith);

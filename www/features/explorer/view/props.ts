@@ -1,0 +1,15 @@
+import type { Library } from "../../../library/library";
+import type { Session } from "../../../model/session";
+import type { Strings } from "../../../strings";
+import type { ArchivedGame } from "../explorer";
+
+/** What the explorer needs of the site around it. */
+export interface ExplorerProps {
+  t: Strings;
+  boards: {
+    readonly shown: { session: Session };
+    readonly library: Library;
+    studyGame(game: string | ArchivedGame, plyFrom: (start: string) => number): Promise<void>;
+    explore(): Promise<void>;
+  };
+}

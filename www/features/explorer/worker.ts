@@ -1,0 +1,4 @@
+import { serveJobs } from "../../records/job-server";
+import { jobsWith } from "./jobs";
+
+serveJobs(jobsWith);

@@ -1,0 +1,57 @@
+import { progressOf } from "../../model/engine-player";
+import { personsSide } from "../../model/game";
+import { budgetOf } from "../../model/player";
+import type { Session } from "../../model/session";
+import { nextLevel } from "../../model/settings";
+import { footnote, headline, news } from "../../ui/commentary";
+import type { ViewProps } from "../../ui/props";
+import { LastGameButton, Status } from "../../ui/status";
+
+const LONG_SEARCH_MS = 300;
+
+/** The search under way, once it has gone on for long enough to be worth a progress bar. */
+export function longSearch({ engine: { job } }: Session) {
+  if (!job?.search || job.done || job.failure) return null;
+  return job.search.ms < LONG_SEARCH_MS ? null : job;
+}
+
+/** After a win against the engine, a harder game; after a loss, an easier one; if there is one. */
+export function suggestedStep({ game, line: { winner }, settings }: Session) {
+  const side = winner && personsSide(game);
+  const way = winner === side ? "harder" : "easier";
+  return side && nextLevel(settings, way) ? way : null;
+}
+
+/** Whose move it is, how the search is going, and the one thing most worth doing next. */
+export function PlayStatus(props: ViewProps) {
+  const { session, t, onNewGame } = props;
+  const search = longSearch(session);
+  return (
+    <Status {...props} title={headline(session, t)} detail={smallPrint(props)}>
+      {session.line.over ? (
+        <button
+          type="button"
+          class={suggestedStep(session) ? "plain" : "action"}
+          onClick={onNewGame}
+        >
+          {t.playAgain}
+        </button>
+      ) : (
+        <LastGameButton {...props} />
+      )}
+      {search && <progress aria-label={t.progress} value={progressOf(search)} />}
+    </Status>
+  );
+}
+
+function smallPrint({ session, t }: ViewProps): string {
+  const { job, lastSearch } = session.engine;
+  const latest = job?.search ?? lastSearch;
+  const shown = session.settings.showSearch && !news(session, t);
+  const long = longSearch(session);
+  if (latest?.style === "master" && (shown || long)) return t.depth(latest.depth);
+  if (shown && latest?.playouts && latest.ms > 0) {
+    return t.speed((latest.playouts / latest.ms) * 1000, latest.threads);
+  }
+  return long ? t.searched(latest?.playouts ?? 0, budgetOf(long.settings)) : footnote(session, t);
+}

@@ -1,0 +1,287 @@
+import { batch } from "@preact/signals";
+import { Evaluator } from "../../analysis/evaluator";
+import type { Moment } from "../../analysis/findings";
+import { LiveAnalysis, type Reading } from "../../analysis/live";
+import { nextPass, passesOf, type Reviewer } from "../../analysis/review";
+import { EngineTask } from "../../model/engine-task";
+import { type Game, type Review, wasPlayedHere, withReview, withTag } from "../../model/game";
+import type { Line, Side } from "../../model/line";
+import type { Mode } from "../../model/mode";
+import type { Session } from "../../model/session";
+import * as tree from "../../model/tree";
+import {
+  type Deletion,
+  type Path,
+  parentAt,
+  samePath,
+  sharedLength,
+  startsWith,
+} from "../../model/tree";
+import { reactive, together, watch } from "../../platform/signals";
+import type { MoveNode } from "../../records/record";
+import { pauseAfter } from "../../ui/pace";
+import { Puzzle } from "../puzzles/puzzle";
+import { Coach } from "./coach";
+import { Drill, type Run } from "./drill/drill";
+import { type Report, reportOn } from "./report";
+import { criteriaOf, type Retry } from "./retry";
+
+const MOST_DELETIONS = 100;
+
+/** The work of studying a session's game. All that is worth keeping goes into the game itself. */
+export class Study implements Mode {
+  readonly live: LiveAnalysis;
+  readonly coach: Coach;
+  /** The pass of a review that is under way. */
+  reviewer: Reviewer | null = null;
+  /** How far it has got, from 0 to 1. */
+  progress = 0;
+  retry: Retry | null = null;
+  drill: Drill | null = null;
+  /** The last deletion, if it was made since the study was opened. */
+  lastDeletion: Deletion | undefined;
+  readonly #session: Session;
+  readonly #reviewing: EngineTask;
+  /** The run of the last drill, which the next can go on with. */
+  #lastRun: Run | null = null;
+  /** Where the board stood when the coach was asked for, until the review is there to open it. */
+  #awaitsCoach: Line | null = null;
+
+  /** `record` is the game as its author published it, if the study is one that a page embeds. */
+  constructor(
+    session: Session,
+    readonly record?: Game,
+  ) {
+    this.#session = session;
+    this.#reviewing = new EngineTask(
+      session,
+      () => !this.#exercise && this.reviewer,
+      (reviewer, engine, signal) => this.#review(reviewer, new Evaluator(engine, signal)),
+    );
+    this.live = new LiveAnalysis(session, () => !this.#exercise && this.isAnalysing);
+    this.coach = new Coach(session, this);
+    reactive(this);
+  }
+
+  /** The piece of work that has failed, if one has. */
+  get work(): EngineTask | undefined {
+    return [this.#reviewing, this.coach.work, this.live.work].find(({ failure }) => failure);
+  }
+
+  get human() {
+    return this.#exercise?.human ?? "both";
+  }
+
+  get firstPly() {
+    return this.#exercise?.firstPly ?? 0;
+  }
+
+  /** The move at which the board stands; none at the start. */
+  get node(): MoveNode | undefined {
+    return tree.nodeAt(this.#session.game, this.#path);
+  }
+
+  /** What the record says of the move on the board, whatever the reader has typed since. */
+  get authorsComment(): string | undefined {
+    return this.record && parentAt(this.record, this.#session.place)?.comment;
+  }
+
+  /** Whether the position on the board is being analysed. A first pass has the engine to itself. */
+  get isAnalysing(): boolean {
+    const { line, settings } = this.#session;
+    return settings.showSearch && !line.over && this.reviewer?.pass !== 1 && !this.coach.moment;
+  }
+
+  /** The live analysis of the position on the board. */
+  get analysis(): Reading | undefined {
+    return this.isAnalysing ? this.live.reading : undefined;
+  }
+
+  /** Of the reviewed line that has most in common with the one on the board. */
+  get report(): Report | undefined {
+    const { squares } = this.#session.place;
+    const shared = ({ line }: Review) => sharedLength(squares, line);
+    const review = this.#reviews.sort((a, b) => shared(a) - shared(b)).at(-1);
+    return review && reportOn(this.#session.game, review);
+  }
+
+  /** Whether the line on the board has moves that no review covers. */
+  get lacksReview(): boolean {
+    const { squares } = this.#session.place;
+    return squares.length > 0 && !this.#reviews.some(({ line }) => startsWith(line, squares));
+  }
+
+  /** What a review says of the last move of a path. */
+  momentAt(path: Path): Moment | undefined {
+    const review = this.#session.game.reviews.findLast(({ line }) => startsWith(line, path));
+    return review && reportOn(this.#session.game, review).findings.moments[path.length - 1];
+  }
+
+  activate() {
+    const session = this.#session;
+    return together(
+      this.#reviewing.activate(),
+      this.live.work.activate(),
+      this.coach.activate(),
+      watch(
+        () => this.#exercise,
+        (exercise) => exercise?.activate?.(),
+      ),
+      watch(
+        () => this.drill?.isOutdated,
+        (isOutdated) => isOutdated && this.endDrill(),
+      ),
+      watch(
+        () => session.settings.review && session.place.length > 0,
+        (isAsked) => isAsked && this.#onAskedForReview(),
+      ),
+    );
+  }
+
+  onMove(line: Line) {
+    this.#exercise?.onMove?.(line);
+  }
+
+  /** Goes to the end of a path, which becomes a variation if it is new. */
+  goTo(path: Path) {
+    this.#session.edit((game) => tree.addLine(game, path), path);
+  }
+
+  /** Goes to the next or previous alternative to the move on the board. */
+  switchVariation(step: 1 | -1) {
+    const path = tree.sibling(this.#session.game, this.#path, step);
+    if (path) this.goTo(path);
+  }
+
+  promoteVariation() {
+    this.#session.edit((game) => tree.promote(game, this.#path));
+  }
+
+  /** Deletes the last move of a path, and all that follows it. */
+  delete(path: Path) {
+    const { game } = this.#session;
+    const node = tree.nodeAt(game, path);
+    if (!node) return;
+    const parent = path.slice(0, -1);
+    const siblings = (tree.nodeAt(game, parent) ?? game).children;
+    this.lastDeletion = { parent, node, index: siblings.indexOf(node) };
+    const deleted = [...(game.deleted ?? []), this.lastDeletion].slice(-MOST_DELETIONS);
+    this.#session.edit((game) => ({ ...tree.prune(game, path), deleted }), parent);
+  }
+
+  undoDelete() {
+    const { deleted = [], ...game } = this.#session.game;
+    const deletion = deleted.at(-1);
+    if (!deletion) return;
+    const { parent, node, index } = deletion;
+    const rest = deleted.length > 1 ? { ...game, deleted: deleted.slice(0, -1) } : game;
+    this.lastDeletion = undefined;
+    this.#session.edit(() => tree.graft(rest, parent, node, index), [...parent, node.square]);
+  }
+
+  /** Sets the comment or the mark of the move on the board. An empty one is removed. */
+  annotate<Key extends "comment" | "mark">(key: Key, value: MoveNode[Key] | "") {
+    const change = <Node extends object>(node: Node) => {
+      const changed = { ...node, [key]: value };
+      if (!value) Reflect.deleteProperty(changed, key);
+      return changed;
+    };
+    this.#session.edit((game) => tree.edit(game, this.#path, change));
+  }
+
+  setTitle(title: string) {
+    this.#session.edit((game) => withTag(game, "Title", title));
+  }
+
+  /** Reviews the line on the board to its end, or goes on with its review from the last pass. */
+  startReview() {
+    const { place } = this.#session;
+    const report = this.lacksReview ? undefined : this.report;
+    this.reviewer = nextPass(report?.line ?? place.at(place.length), report?.passes ?? 0);
+    this.progress = 0;
+  }
+
+  cancelReview() {
+    this.reviewer = this.#awaitsCoach = null;
+  }
+
+  errorsOf(side: Side): Moment[] {
+    return this.coach.own(side).filter(({ grade }) => grade);
+  }
+
+  /** Sets the position before one of the errors as a puzzle. */
+  startRetry(line: Line, moments: Moment[], index: number) {
+    const moment = moments[index];
+    if (!moment) return;
+    const criteria = criteriaOf(moment, this.report?.passes || 1);
+    const puzzle = new Puzzle(this.#session, line.at(moment.ply - 1), criteria);
+    this.retry = { line, moments, moment, puzzle };
+    puzzle.restart();
+  }
+
+  endRetry() {
+    const { retry } = this;
+    if (!retry) return;
+    this.retry = null;
+    this.#session.attempt(null);
+    this.goTo(retry.line.at(retry.moment.ply).path);
+  }
+
+  /** Sets the study aside, and asks which side is to be drilled. */
+  startDrill() {
+    this.drill = new Drill(this.#session, (line) => pauseAfter(line, false), this.#lastRun);
+    this.drill.reset();
+  }
+
+  /** Returns to the study: to one of its moves, or else to where it was left. */
+  endDrill(path?: Path) {
+    this.#lastRun = this.drill?.run ?? this.#lastRun;
+    this.drill = null;
+    this.#session.attempt(null);
+    if (path) this.goTo(path);
+  }
+
+  get #path(): Path {
+    return this.#session.place.path;
+  }
+
+  /** A review of a deleted line is kept, in case that is undone, but not shown. */
+  get #reviews(): Review[] {
+    const { game } = this.#session;
+    return game.reviews.filter(({ line }) => tree.nodeAt(game, line));
+  }
+
+  /** What has the board in the study's place. */
+  get #exercise(): Mode | undefined {
+    return this.drill ?? this.retry?.puzzle;
+  }
+
+  /** After a game that was played here, the coach comes with the review. */
+  #onAskedForReview() {
+    this.retry = null;
+    this.endDrill();
+    const { game, place } = this.#session;
+    this.#awaitsCoach = wasPlayedHere(game) ? place : null;
+    const isUnderWay = this.reviewer && samePath(this.reviewer.game.squares, place.squares);
+    if (!isUnderWay) this.startReview();
+    if (!this.lacksReview && this.report?.passes) this.#openCoach();
+  }
+
+  /** Not if the player has moved the board meanwhile. */
+  #openCoach() {
+    const isAwaited = this.#awaitsCoach?.position === this.#session.place.position;
+    this.#awaitsCoach = null;
+    if (isAwaited) this.coach.open();
+  }
+
+  async #review(reviewer: Reviewer, evaluator: Evaluator) {
+    const { game: line } = reviewer;
+    const review = await reviewer.run(evaluator, () => (this.progress = reviewer.progress));
+    batch(() => {
+      this.reviewer = nextPass(line, passesOf(line, review.appraisals));
+      this.progress = 0;
+      this.#session.edit((game) => withReview(game, review));
+      this.#openCoach();
+    });
+  }
+}

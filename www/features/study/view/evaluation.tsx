@@ -1,0 +1,29 @@
+import { standing } from "../../../analysis/words";
+import { headline, kindOf } from "../../../ui/commentary";
+import { Switch } from "../../../ui/switch";
+import { studyWords } from "../words";
+import { BestLine } from "./best-line";
+import type { StudyProps } from "./props";
+
+/** How the position stands and its best line, with the switch for the analysis that finds them. */
+export function Evaluation(props: StudyProps) {
+  const { session, t, study } = props;
+  const { analysis } = study;
+  const kind = analysis && kindOf(analysis.value);
+  return (
+    <>
+      <div class="words">
+        <p class="headline">
+          {analysis ? standing(analysis.value, t) : headline(session, t)}{" "}
+          {kind && <span class={`tag ${kind}`}>{t.kinds[kind]}</span>}
+        </p>
+        {analysis && <BestLine {...props} from={session.line.path} moves={analysis.line} />}
+      </div>
+      <Switch
+        label={studyWords(t).analysis}
+        on={session.settings.showSearch}
+        onFlip={(showSearch) => session.set({ showSearch })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,4 @@
+import type { ViewProps } from "../../../ui/props";
+import type { Study } from "../study";
+
+export type StudyProps = ViewProps & { study: Study };

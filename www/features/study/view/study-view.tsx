@@ -1,0 +1,114 @@
+import { advantage, seenBy } from "../../../analysis/value";
+import { MARKS } from "../../../analysis/words";
+import type { Scene } from "../../../board/scene";
+import { announcement, captionOf } from "../../../ui/commentary";
+import { Frame, Stage } from "../../../ui/frame";
+import { NoticeView } from "../../../ui/notice";
+import { sceneOf } from "../../../ui/scene";
+import { Scoreboard } from "../../../ui/scoreboard";
+import { Tool, ViewTools } from "../../../ui/toolbar";
+import { PuzzleView } from "../../puzzles/puzzle-view";
+import type { Retry } from "../retry";
+import { studyWords } from "../words";
+import { Advice, comment } from "./advice";
+import { Annotations } from "./annotations";
+import { CoachCard } from "./coach-card";
+import { coachMarks } from "./coach-marks";
+import { coachWords } from "./coach-words";
+import { Depth } from "./depth";
+import { Evaluation } from "./evaluation";
+import { MoveList } from "./move-list";
+import type { StudyProps } from "./props";
+import { ReviewPanel } from "./review-panel";
+import { TreeTools } from "./tree-tools";
+
+export function StudyView(props: StudyProps) {
+  const { study, isExploring } = props;
+  if (study.retry) return <RetryView {...props} retry={study.retry} />;
+  const coached = study.coach.moment;
+  const keys = {
+    ArrowUp: () => study.switchVariation(-1),
+    ArrowDown: () => study.switchVariation(1),
+  };
+  return (
+    <Frame {...props} kind="notated study" stepping keys={keys} announcement={spoken(props)}>
+      <Scoreboard {...props} />
+      <Stage {...props} scene={studyScene(props)} leavesFocus />
+      <div class={isExploring ? "panel exploring" : "panel"} part="controls">
+        <div class={coached ? "status coach" : "status"} part="status">
+          {coached ? <CoachCard {...props} moment={coached} /> : <Evaluation {...props} />}
+          <NoticeView {...props} work={study.work} />
+        </div>
+        {isExploring && <slot name="explorer" />}
+        {!coached && (
+          <div class="about-move">
+            <Advice {...props} />
+            <TreeTools {...props} />
+          </div>
+        )}
+        <div class="notes">
+          {study.isAnalysing && <Depth {...props} />}
+          <ReviewPanel {...props} />
+          <Annotations {...props} />
+          <slot name="actions" />
+          <MoveList {...props} />
+        </div>
+        <div class="study-tools">
+          <ViewTools {...props} />
+          <slot name="tool" />
+        </div>
+      </div>
+    </Frame>
+  );
+}
+
+function spoken(props: StudyProps): string {
+  const { session, t, study } = props;
+  const coached = study.coach.moment;
+  if (coached?.ply === session.line.ply + 1) return coachWords(props, coached).join(" ");
+  const moment = study.momentAt(session.line.path);
+  return [announcement(session, t), study.authorsComment, moment && comment(moment, t)]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function studyScene({ session, t, study }: StudyProps): Scene {
+  const { line } = session;
+  const { analysis, coach } = study;
+  const scene = sceneOf(session, t);
+  const coached = coach.moment;
+  if (coached?.ply === line.ply + 1) {
+    return { ...scene, hint: coached.best, marks: coachMarks(coached, coach.lesson, t) };
+  }
+  const candidates = (analysis?.moves ?? []).map(({ square, value }) => {
+    const own = seenBy(line.current.toMove, value);
+    return { square, share: advantage(own), ...captionOf(own, t) };
+  });
+  // The better move belongs to the position before the mistake.
+  const next = line.ply < line.length ? study.momentAt(line.at(line.ply + 1).path) : undefined;
+  const hint = study.isAnalysing ? analysis?.line[0] : next?.better;
+  const grade = study.momentAt(line.path)?.grade;
+  const badge = study.node?.mark ?? (grade ? MARKS[grade] : undefined);
+  return { ...scene, candidates, hint: hint ?? null, badge };
+}
+
+function RetryView({ retry, ...props }: StudyProps & { retry: Retry }) {
+  const { study, t } = props;
+  const { line, moments, moment, puzzle } = retry;
+  const words = studyWords(t).review;
+  const index = moments.indexOf(moment);
+  const source = words.source(index + 1, moments.length, moment.ply, moment.square);
+  return (
+    <PuzzleView {...props} puzzle={puzzle} source={source}>
+      {index + 1 < moments.length && (
+        <Tool
+          icon="hurry"
+          label={words.nextMistake}
+          urgent={puzzle.feedback?.kept && !puzzle.wantsSolution}
+          act={() => study.startRetry(line, moments, index + 1)}
+        />
+      )}
+      <Tool icon="m6 6 12 12M18 6 6 18" label={words.done} act={() => study.endRetry()} />
+    </PuzzleView>
+  );
+}

@@ -1,4 +1,0 @@
-import type { Strings } from ".";
-import { friend } from "./en/friend";
-
-export const friendWords = (t: Strings) => t.friendGame ?? friend;

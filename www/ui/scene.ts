@@ -1,0 +1,56 @@
+import { type Candidate, changedSquares, indexOf, type Scene } from "../board/scene";
+import { progressOf } from "../model/engine-player";
+import type { Session } from "../model/session";
+import type { Strings } from "../strings";
+import { captionOf, hintOf } from "./commentary";
+
+export function sceneOf(session: Session, t: Strings): Scene {
+  const { board, legal, toMove, move } = session.line.current;
+  return {
+    cells: board,
+    playable: session.humansTurn ? legal : [],
+    mover: toMove,
+    lastMove: move,
+    hint: hintOf(session),
+    candidates: candidatesOf(session, t),
+  };
+}
+
+/** A scene as the player has chosen to see the board. */
+export function withBoardOptions(scene: Scene, { settings, line }: Session): Scene {
+  const { board, legal } = line.current;
+  const flips = (square: string) =>
+    changedSquares(board, legal.includes(square) ? line.play(square).current.board : board).filter(
+      (index) => index !== indexOf(square),
+    );
+  // A mode may show a position of its own, of which the line says nothing.
+  const isOfLine = scene.cells === board;
+  return {
+    rotate: settings.rotate,
+    numbered: isOfLine && settings.showNumbers ? line.path : undefined,
+    flips: isOfLine && settings.showFlips ? flips : undefined,
+    ...scene,
+  };
+}
+
+function candidatesOf(session: Session, t: Strings): Candidate[] {
+  const { showSearch } = session.settings;
+  const { job } = session.engine;
+  const search = job?.search;
+  if (!search || (hintOf(session) && !showSearch)) return [];
+  const progress = progressOf(job);
+  if (search.style === "master") {
+    return search.moves.map(({ move, ...value }, rank) => ({
+      square: move,
+      share: progress / (rank + 1),
+      ...(showSearch && captionOf(value, t)),
+    }));
+  }
+  const tried = search.moves.filter(({ playouts }) => playouts > 0);
+  const most = Math.max(...tried.map(({ playouts }) => playouts));
+  return tried.map(({ move, playouts, winRate }) => ({
+    square: move,
+    share: (playouts / most) * progress,
+    caption: showSearch ? [t.percent(winRate), t.compact(playouts)] : undefined,
+  }));
+}
