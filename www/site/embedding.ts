@@ -30,13 +30,39 @@ export interface Embedding {
 /** Why the choices would give visitors nothing to do. */
 export type Obstacle = "noMoves" | "finished" | "noPuzzle";
 
-/** The settings that a mode has a use for. */
-export function settingKeys({ mode, style }: Settings): (keyof Settings)[] {
-  if (mode === "diagram") return ["mode", "theme", "rotate", "showNumbers", "numbersFrom"];
-  const board = ["theme", "rotate", "showNumbers", "showFlips", "sound"] as const;
-  if (mode === "play") return ["human", budgetKey(style), "style", "showSearch", ...board];
-  return mode === "study" ? ["mode", "showSearch", ...board] : ["mode", ...board];
+/** How a game is embedded in one of the modes. */
+interface Recipe {
+  /** The settings that it has a use for. */
+  keys(settings: Settings): (keyof Settings)[];
+  show(game: Game, line: Line, choices: EmbedChoices, t: Strings): Embedding | Obstacle;
 }
+
+const BOARD = ["theme", "rotate", "showNumbers", "showFlips", "sound"] as const;
+
+const RECIPES: Record<Settings["mode"], Recipe> = {
+  play: {
+    keys: ({ style }) => ["human", budgetKey(style), "style", "showSearch", ...BOARD],
+    show: (game, line, { start }) => ({
+      attributes: start === "current" ? { ...wholeLine(line), ...namesAt(game, line) } : {},
+    }),
+  },
+  view: {
+    keys: () => ["mode", ...BOARD],
+    show: (game, line, _, t) =>
+      line.length > 0 || game.comment ? wholeGame(game, line, t) : "noMoves",
+  },
+  study: {
+    keys: () => ["mode", "showSearch", ...BOARD],
+    show: (game, line, _, t) => wholeGame(game, line, t),
+  },
+  puzzle: { keys: () => ["mode", ...BOARD], show: puzzleAt },
+  diagram: {
+    keys: () => ["mode", "theme", "rotate", "showNumbers", "numbersFrom"],
+    show: (_, { position }) => ({ attributes: { position } }),
+  },
+};
+
+export const settingKeys = (settings: Settings) => RECIPES[settings.mode].keys(settings);
 
 /** `place` is where the site's board stands in the game. */
 export const startOf = (game: Game, place: Line, { start }: EmbedChoices) =>
@@ -48,7 +74,7 @@ export function embeddingOf(
   choices: EmbedChoices,
   t: Strings,
 ): Embedding | Obstacle {
-  const shown = gameFor(game, startOf(game, place, choices), choices, t);
+  const shown = RECIPES[choices.mode].show(game, startOf(game, place, choices), choices, t);
   if (typeof shown === "string") return shown;
   const attributes = { ...withoutEmpty(shown.attributes), ...settingAttributes(choices) };
   return { ...shown, attributes };
@@ -67,28 +93,33 @@ function settingAttributes(choices: EmbedChoices) {
 const withoutEmpty = (attributes: Record<string, string>) =>
   Object.fromEntries(Object.entries(attributes).filter(([, value]) => value));
 
-function gameFor(game: Game, line: Line, choices: EmbedChoices, t: Strings): Embedding | Obstacle {
-  const { mode, start, answer } = choices;
-  const ply = `${line.ply}`;
-  // The players in the tags played one line alone.
-  const names = startsWith(playedLine(game), line.path) ? namesOf(game) : {};
-  const wholeLine = { position: line.line, ply: line.line && ply };
-  if (mode === "diagram") return { attributes: { position: line.position } };
-  if (mode === "play") return { attributes: start === "current" ? { ...wholeLine, ...names } : {} };
-  if (mode === "puzzle") {
-    if (line.over) return "finished";
-    if (answer === "author" && goesOn(game, line)) {
-      return { attributes: { ply }, record: published(withoutLeadIn(game, line), t) };
-    }
-    return line.position ? { attributes: { position: line.position, ...names } } : "noPuzzle";
+function puzzleAt(
+  game: Game,
+  line: Line,
+  { answer }: EmbedChoices,
+  t: Strings,
+): Embedding | Obstacle {
+  if (line.over) return "finished";
+  if (answer === "author" && goesOn(game, line)) {
+    return { attributes: { ply: `${line.ply}` }, record: published(withoutLeadIn(game, line), t) };
   }
-  if (mode === "view" && line.length === 0 && !game.comment) return "noMoves";
+  const { position } = line;
+  return position ? { attributes: { position, ...namesAt(game, line) } } : "noPuzzle";
+}
+
+function wholeGame(game: Game, line: Line, t: Strings): Embedding {
   const record = published(game, t);
   // Only a page with a record downloads the reader.
-  if (isBare(game, record)) return { attributes: { ...wholeLine, ...namesOf(record) } };
+  if (isBare(game, record)) return { attributes: { ...wholeLine(line), ...namesOf(record) } };
   const isMainLine = samePath(line.squares, lineThrough(game));
-  return { attributes: { position: isMainLine ? "" : line.position, ply }, record };
+  return { attributes: { position: isMainLine ? "" : line.position, ply: `${line.ply}` }, record };
 }
+
+const wholeLine = ({ line, ply }: Line) => ({ position: line, ply: line && `${ply}` });
+
+/** The players in the tags played one line alone. */
+const namesAt = (game: Game, { path }: Line) =>
+  startsWith(playedLine(game), path) ? namesOf(game) : {};
 
 const namesOf = (record: GameRecord) => ({
   "black-name": tagOf(record, "Black"),
