@@ -8,7 +8,7 @@ use outflank::rules::{Board, Game};
 
 use crate::tool::run;
 
-const SHIPPED: &str = include_str!("../../www/site/puzzles/puzzles.txt");
+const SHIPPED: &str = include_str!("../../www/features/puzzles/trainer/puzzles.txt");
 
 struct Puzzle {
     board: Board,

@@ -28,7 +28,10 @@ function play(count, wins, { series = "rated", progress = NO_PROGRESS, day = DAY
 }
 
 test("an id gives its position back, and means today what it meant when first shared", () => {
-  const file = readFileSync(new URL("../../www/site/puzzles/puzzles.txt", import.meta.url), "utf8");
+  const file = readFileSync(
+    new URL("../../www/features/puzzles/trainer/puzzles.txt", import.meta.url),
+    "utf8",
+  );
   const positions = file.match(/^.{66}/gm);
   expect(COLLECTION.map(({ id }) => positionOf(id))).toEqual(positions);
   for (const position of [`${"-".repeat(64)} X`, `${"O".repeat(64)} O`]) {
