@@ -146,14 +146,17 @@ describe.each(BROWSERS)("%s", (name, launch, shares) => {
     await press("Explore");
     const explored = () => browser.run(() => document.querySelector(".explorer")?.textContent);
     await expect.poll(explored).toMatch(/(?=.*Ann)(?=.*Bo)/);
-    const reds = await browser.run(() => {
-      const canvas = document.querySelector("outflank-game").shadowRoot.querySelector("canvas");
-      const at = (line) => (line * canvas.width) / 8;
-      return [3.5, 4.5].map(
-        (x) => canvas.getContext("2d").getImageData(at(x), at(3.5), 1, 1).data[0],
-      );
-    });
-    expect([reds[0] > 200, reds[1] < 50]).toEqual([true, true]);
+    const reds = () =>
+      browser.run(() => {
+        const canvas = document.querySelector("outflank-game").shadowRoot.querySelector("canvas");
+        const at = (line) => (line * canvas.width) / 8;
+        return [3.5, 4.5].map(
+          (x) => canvas.getContext("2d").getImageData(at(x), at(3.5), 1, 1).data[0],
+        );
+      });
+    // The canvas is drawn in the next frame.
+    const discs = () => reds().then(([white, black]) => [white > 200, black < 50]);
+    await expect.poll(discs).toEqual([true, true]);
   });
 
   test("a whole game by clicking, isolated by the service worker", async () => {

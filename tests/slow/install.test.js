@@ -90,7 +90,8 @@ describe("the packed package", () => {
       mode: "production",
       context: app,
       entry: "./main.js",
-      output: { path },
+      // The engine's builds are told apart by their names.
+      output: { path, assetModuleFilename: "[name][ext]" },
       performance: false,
     });
     expect(stats.toJson()).toMatchObject({ errors: [], warnings: [] });
