@@ -38,7 +38,7 @@ impl Default for Tuning {
             prior_gap: 1.2,
             penalty: 0.5,
             priors_from: 100.0,
-            priors_full: 1000.0,
+            priors_full: 20_000.0,
             playouts: Style::Guided,
         }
     }

@@ -200,14 +200,14 @@ fn wins(sides: [Settings; 2], games: u64) -> usize {
 #[test]
 fn with_the_same_priors_guided_playouts_clearly_beat_uniform_ones() {
     let tuning = Tuning { playouts: Style::Classic, ..Tuning::default() };
-    let wins = wins([guided(4096), Settings { tuning, ..guided(4096) }], 16);
+    let wins = wins([guided(8000), Settings { tuning, ..guided(8000) }], 16);
     assert!(wins >= 13, "{wins} of 16");
 }
 
 #[test]
 fn priors_win_games() {
     let tuning = Tuning { priors_from: 1e6, ..Tuning::default() };
-    let wins = wins([guided(4096), Settings { tuning, ..guided(4096) }], 16);
+    let wins = wins([guided(8000), Settings { tuning, ..guided(8000) }], 16);
     assert!(wins >= 13, "{wins} of 16");
 }
 

@@ -44,8 +44,9 @@ impl Rule {
     /// Values are margins, counted from -64, with a bonus for a win.
     fn guided(tuning: &Tuning, exploration: Option<f32>, budget: f32) -> Self {
         let doublings = |from: f32, to: f32| (to / from).log2().max(0.0);
-        let grown = doublings(tuning.priors_from, budget);
-        let weight = (grown / doublings(tuning.priors_from, tuning.priors_full).max(0.01)).min(1.0);
+        let ramp = doublings(tuning.priors_from, tuning.priors_full).max(0.01);
+        // Even faint priors are worth much, so they come in slowly, or the slider would have a cliff.
+        let weight = (doublings(tuning.priors_from, budget) / ramp).min(1.0).powi(2);
         Self {
             exploration: exploration
                 .unwrap_or(tuning.width + tuning.widening * doublings(1e4, budget)),

@@ -29,8 +29,8 @@ use statistics::Sprt;
 #[derive(clap::Args)]
 pub struct Options {
     /// The player whose score is given: settings such as `ms=100,threads=2` (the keys are
-    /// playouts, ms, style, kernel, leaf, exploration and threads), `style=master` with ms,
-    /// depth, threads and book, `random`, or `gtp:COMMAND`
+    /// playouts, ms, style, kernel, leaf, exploration and threads, and the guided tree's
+    /// constants), `style=master` with ms, depth, threads and book, `random`, or `gtp:COMMAND`
     first: Entrant,
     /// Its opponent
     second: Entrant,
