@@ -95,7 +95,8 @@ impl Engine {
         };
         let limit = settings.playouts.map_or(limit, |playouts| playouts.min(limit));
         let last = player.and_then(|player| self.take(player));
-        let last = last.filter(|last| last.settings == settings);
+        let last =
+            last.filter(|last| Settings { samples: settings.samples, ..last.settings } == settings);
         while !self.kept.is_empty()
             && (self.kept.len() >= KEPT_PLAYERS
                 || !self.memory.has_room_for(self.memory.for_one_tree()))

@@ -26,7 +26,7 @@ mod tuning;
 
 pub use engine::{Engine, Search, TREE_MEMORY};
 pub use pool::{Channel, serve};
-pub use report::{Candidate, Report};
+pub use report::{Candidate, Report, Sample};
 pub use settings::{MAX_PLAYOUTS, SearchError, Settings};
 pub use tree::{Branch, Lesson};
 pub use tuning::Tuning;

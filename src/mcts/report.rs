@@ -15,6 +15,15 @@ pub struct Candidate {
     pub margin: Option<f32>,
 }
 
+/// A playout that a search ran.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sample {
+    /// The moves from the search's position to the end of the game.
+    pub line: Vec<Move>,
+    /// The mover's final disc margin.
+    pub margin: i32,
+}
+
 /// A search's result, or its result so far.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
@@ -30,6 +39,8 @@ pub struct Report {
     pub line: Vec<Move>,
     /// The mover's final disc margin, once proven.
     pub exact: Option<i32>,
+    /// As many of the playouts as the settings ask for, or all if there were no more.
+    pub samples: Vec<Sample>,
 }
 
 /// The places below `count`, highest merit first. The library's sort would add 3 KB to a download.

@@ -22,6 +22,8 @@ pub struct Settings {
     /// The `c` in `mean + c * sqrt(ln n / n_i)`, where `n` counts playouts. UCB1's own is `sqrt(2)`.
     /// In the guided style it is in discs.
     pub exploration: Option<f32>,
+    /// How many playouts to report with their moves.
+    pub samples: u32,
     /// The constants of the guided tree, which only a match has reason to change.
     pub tuning: Tuning,
 }

@@ -14,14 +14,15 @@ mod paired;
 pub mod policy;
 mod rng;
 mod scalar;
+mod tally;
 
-use std::cmp::Ordering;
 use std::str::FromStr;
 
 pub use batch::WIDTHS;
 pub use rng::Rng;
+pub use tally::{Owners, Tally};
 
-use crate::rules::Board;
+use crate::rules::{Board, Square};
 
 /// The games that the `batch` kernel plays at once in a browser.
 pub const LANES: usize = 128;
@@ -48,17 +49,6 @@ pub enum Kernel {
     Batch,
 }
 
-/// How playouts ended for the side that was to move at their start.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    /// Games won.
-    pub wins: u32,
-    /// Games drawn.
-    pub draws: u32,
-    /// Games lost.
-    pub losses: u32,
-}
-
 impl Style {
     /// Both styles.
     pub const ALL: [Self; 2] = [Self::Classic, Self::Guided];
@@ -69,6 +59,11 @@ impl Style {
             Self::Classic => "classic",
             Self::Guided => "guided",
         }
+    }
+
+    /// Plays one game out as the scalar kernel would, and adds the squares that it plays to `squares`.
+    pub fn record(self, board: &mut Board, rng: &mut Rng, squares: &mut Vec<Square>) {
+        *board = scalar::record(self, *board, rng, squares);
     }
 }
 
@@ -100,20 +95,28 @@ impl Kernel {
         self.play(style, boards, u32::MAX, rng);
     }
 
-    /// Plays `count` games out from one board.
+    /// Plays `count` games out from one board, and counts their results.
     pub fn tally(self, style: Style, start: Board, count: u32, rng: &mut Rng) -> Tally {
-        const GROUP: u32 = 512;
         let mut tally = Tally::default();
+        self.play_many(style, start, count, rng, |ends| tally.add(ends));
+        tally
+    }
+
+    /// Plays `count` games out from one board, and shows their last boards to `visit`, some at a time.
+    pub fn play_many(
+        self,
+        style: Style,
+        start: Board,
+        count: u32,
+        rng: &mut Rng,
+        mut visit: impl FnMut(&[Board]),
+    ) {
+        const GROUP: u32 = 512;
         for played in (0..count).step_by(GROUP as usize) {
             let boards = &mut [start; GROUP as usize][..GROUP.min(count - played) as usize];
             self.play_out(style, boards, rng);
-            for board in boards {
-                let outcome = board.own.count_ones().cmp(&board.other.count_ones());
-                tally.wins += u32::from(outcome == Ordering::Greater);
-                tally.draws += u32::from(outcome == Ordering::Equal);
-            }
+            visit(boards);
         }
-        Tally { losses: count - tally.wins - tally.draws, ..tally }
     }
 }
 

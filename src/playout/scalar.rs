@@ -16,10 +16,29 @@ pub(super) fn play(
         Style::Guided => {
             for board in boards {
                 let empties = board.empty().len() as u32;
-                *board = guided_game(*board, plies, empties, Noise::new(rng), flips);
+                *board = guided_game(*board, plies, empties, Noise::new(rng), flips, None);
             }
         }
     }
+}
+
+/// Plays one game out as [`play`] would, and adds the squares that it plays to `squares`.
+pub(super) fn record(
+    style: Style,
+    start: Board,
+    rng: &mut Rng,
+    squares: &mut Vec<Square>,
+) -> Board {
+    if style == Style::Guided {
+        let (empties, noise) = (start.empty().len() as u32, Noise::new(rng));
+        return guided_game(start, u32::MAX, empties, noise, Board::flips, Some(squares));
+    }
+    let mut rng = rng.split();
+    game(start, u32::MAX, |board, legal, _| {
+        let square = any_of(legal, &mut rng);
+        squares.push(square);
+        board.place(square)
+    })
 }
 
 fn uniform_games(
@@ -32,10 +51,15 @@ fn uniform_games(
     let mut rng = rng.split();
     for start in boards {
         *start = game(*start, plies, |board, legal, _| {
-            let square = legal.select(rng.below(legal.len() as u32));
+            let square = any_of(legal, &mut rng);
             board.with_flips(square, flips(board, square))
         });
     }
+}
+
+#[inline(always)]
+fn any_of(legal: Squares, rng: &mut Rng) -> Square {
+    legal.select(rng.below(legal.len() as u32))
 }
 
 /// A game by the policy, whose phase is that of `empties` at its first ply.
@@ -46,6 +70,7 @@ pub(super) fn guided_game(
     empties: u32,
     mut noise: Noise,
     flips: impl Fn(Board, Square) -> u64 + Copy,
+    mut squares: Option<&mut Vec<Square>>,
 ) -> Board {
     let (scores, mut stepped, mut turned) = (Scores::of_playouts(), 0, [0; 64]);
     game(start, plies, |board, legal, ply| {
@@ -61,6 +86,9 @@ pub(super) fn guided_game(
             turned[square.index()] = flips;
         });
         let square = Square::new(!best as u8 & 63).expect("six bits make a square");
+        if let Some(squares) = &mut squares {
+            squares.push(square);
+        }
         board.with_flips(square, turned[square.index()])
     })
 }

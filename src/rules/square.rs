@@ -131,11 +131,18 @@ pub enum Move {
     Pass,
 }
 
+impl Move {
+    /// The square's name, or "pass".
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Place(square) => square.name(),
+            Self::Pass => "pass",
+        }
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Place(square) => square.fmt(f),
-            Self::Pass => f.write_str("pass"),
-        }
+        f.write_str(self.name())
     }
 }

@@ -23,6 +23,7 @@ mod record_properties;
 mod record_reports;
 mod reference;
 mod rules;
+mod samples;
 mod tool;
 mod tournament;
 mod train;

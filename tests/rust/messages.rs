@@ -12,6 +12,7 @@ use outflank::rules::Board;
 use crate::endgame::random_board;
 use crate::mcts::{MIDGAME, assert_sound};
 use crate::rules::position;
+use crate::samples::assert_played_out;
 
 /// The messages of one search. The test decides when a request becomes an answer.
 #[derive(Default)]
@@ -101,14 +102,17 @@ fn a_worker_answers_with_what_the_tree_would_have_found_itself() {
         // Every batch is sent before any is back, so the two searches choose the same leaves.
         let search = |answers| {
             let (workers, settings) =
-                (Workers::default(), Settings { kernel, ..settings(style, 40_000) });
+                (Workers::default(), Settings { kernel, samples: 128, ..settings(style, 40_000) });
             let mut engine = workers.engine(2);
             let mut search = engine.start(position(MIDGAME).board, settings, 1, None).unwrap();
             workers.0.borrow_mut().room = usize::MAX;
             assert!(!search.run(10.0, || 0.0));
             workers.answer(answers, &mut Rng::new(1));
             while !search.run(10.0, || 0.0) {}
-            engine.conclude(search).moves
+            let Report { moves, samples, .. } = engine.conclude(search);
+            assert_eq!(samples.len(), 128);
+            assert_played_out(&samples, position(MIDGAME).board);
+            moves
         };
         assert_eq!(search(u32::MAX), search(0));
     }

@@ -27,8 +27,11 @@ const number = (wanted: string, holds: (value: number) => boolean): Rule => ({
   wanted,
 });
 
-const upTo = (most: number) =>
-  number(`a whole number from 1 to ${most}`, (n) => Number.isInteger(n) && n >= 1 && n <= most);
+const upTo = (most: number, least = 1) =>
+  number(
+    `a whole number from ${least} to ${most}`,
+    (n) => Number.isInteger(n) && n >= least && n <= most,
+  );
 
 const oneOf = (...values: (string | number)[]): Rule => ({
   holds: (value) => values.some((allowed) => allowed === value),
@@ -75,6 +78,7 @@ export const SEARCH_RULES: Rules<SearchOptions> = {
   kernel,
   playoutsPerLeaf: upTo(128),
   exploration,
+  samples: upTo(128, 0),
 };
 
 export const ANALYSE_RULES: Rules<AnalyseOptions> = {
@@ -95,6 +99,7 @@ export const PLAYOUTS_RULES: Rules<PlayoutsOptions> = {
   kernel,
   seed,
   style,
+  owners: ofType("boolean"),
   signal,
 };
 

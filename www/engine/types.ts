@@ -51,6 +51,16 @@ export interface SearchOptions extends JobOptions {
    * rate, and UCB1's own constant is `Math.SQRT2`; in the guided style it is a number of discs.
    */
   exploration?: number;
+  /** How many of the playouts to give back with their moves, from 0, the default, to 128. */
+  samples?: number;
+}
+
+/** A playout that a search really ran. */
+export interface Sample {
+  /** The moves from the position to the end of the game, with `"pass"`. */
+  line: string[];
+  /** The mover's final lead, in discs. */
+  margin: number;
 }
 
 export interface Candidate {
@@ -78,6 +88,8 @@ export interface SearchResult {
   line: string[];
   /** The mover's final disc margin, once proven. */
   exact?: number;
+  /** As many playouts as `samples` asked for, or all if there were no more; the oldest first. */
+  samples: Sample[];
 }
 
 export interface AnalyseOptions extends JobOptions {
@@ -180,6 +192,8 @@ export interface PlayoutsOptions extends JobOptions {
   seed?: number;
   /** Default: `"classic"`. Each style has every kernel. */
   style?: Style;
+  /** Whether to count who ends up holding each square. */
+  owners?: boolean;
 }
 
 export interface PlayoutsResult {
@@ -190,6 +204,8 @@ export interface PlayoutsResult {
   draws: number;
   /** The time spent in the kernel. */
   ms: number;
+  /** If asked for: from a1 to h8, the games that Black ended holding the square, less White's. */
+  owners?: number[];
 }
 
 export interface Engine {

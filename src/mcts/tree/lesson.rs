@@ -5,7 +5,7 @@ use crate::mcts::arena::Memory;
 use crate::mcts::batching::Batching;
 use crate::mcts::{SearchError, Settings, TREE_MEMORY};
 use crate::playout::{Kernel, Rng, Style};
-use crate::rules::{Board, Move, Square, Squares};
+use crate::rules::{Board, Move, Square};
 
 /// A node and all below it.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +48,7 @@ impl Lesson {
             style: Style::Classic,
             kernel: Kernel::Scalar,
             exploration: Some(exploration),
+            samples: 1,
             ..Settings::default()
         };
         settings.check()?;
@@ -59,17 +60,17 @@ impl Lesson {
             Tree::new(board, &settings, batching, &Memory::new(TREE_MEMORY), Rng::new(seed), None);
         let play = |tree: &mut Tree| {
             let mut batch = tree.select(1);
-            let rng = Rng::new(batch.seed);
-            let path: Vec<_> = batch.paths.iter().map(|&id| tree.nodes[id].arrival).collect();
+            batch.recorded = 1;
             batch.run();
+            let path = batch.paths.iter().map(|&id| tree.nodes[id].arrival).collect();
+            let game = batch.squares.clone();
             tree.back_up(batch);
-            (path, rng)
+            (path, game)
         };
         (1..playout).for_each(|_| drop(play(&mut tree)));
         let before = snapshot(&tree);
-        let (path, rng) = play(&mut tree);
-        let leaf = path.iter().fold(board, |board, &chosen| board.play(chosen));
-        Ok(Self { before, path, game: replay(leaf, &rng), after: snapshot(&tree) })
+        let (path, game) = play(&mut tree);
+        Ok(Self { before, path, game, after: snapshot(&tree) })
     }
 }
 
@@ -88,18 +89,4 @@ fn branch(tree: &Tree, node: &Node, siblings_weight: f32) -> Branch {
         bonus: f64::from(siblings_weight) / f64::from(node.visits).sqrt(),
         children: tree.children(node).iter().map(|child| branch(tree, child, weight)).collect(),
     }
-}
-
-/// A kernel keeps no moves, but the same generator replays the game, one ply further each time.
-fn replay(leaf: Board, rng: &Rng) -> Vec<Square> {
-    let (mut squares, mut last) = (Vec::new(), leaf);
-    let mut plies = 0;
-    while !last.is_over() {
-        plies += 1;
-        let mut game = [leaf];
-        Kernel::Scalar.play(Style::Classic, &mut game, plies, &mut rng.clone());
-        squares.extend(Squares(last.empty().0 ^ game[0].empty().0));
-        last = game[0];
-    }
-    squares
 }

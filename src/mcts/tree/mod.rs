@@ -5,11 +5,15 @@ mod node;
 mod report;
 mod reuse;
 mod rule;
+mod samples;
+
+use std::iter::repeat_n;
 
 pub use lesson::{Branch, Lesson};
 use node::Node;
 use report::Played;
 use rule::Rule;
+use samples::Samples;
 
 use super::arena::{Arena, Memory};
 use super::batch::Batch;
@@ -27,6 +31,7 @@ pub(super) struct Tree {
     board: Board,
     /// For each of the root's children, this search's playouts that have returned.
     played: Vec<Played>,
+    samples: Samples,
     style: Style,
     kernel: Kernel,
     rule: Rule,
@@ -53,6 +58,7 @@ impl Tree {
             },
             board,
             played: Vec::new(),
+            samples: Samples::new(settings.samples),
             style: settings.style,
             kernel: settings.kernel,
             rule: Rule::new(settings, batching.budget),
@@ -142,6 +148,7 @@ impl Tree {
             let board = self.descend(playouts, &mut batch.paths);
             batch.add(board, playouts);
         }
+        batch.recorded = self.samples.due(batch.playouts);
         batch
     }
 
@@ -154,7 +161,21 @@ impl Tree {
             }
             self.played[(path[0] - first_child) as usize].add(outcome);
         }
+        if batch.recorded > 0 {
+            self.keep_samples(&batch);
+        }
         self.spare.push(batch);
+    }
+
+    #[cold]
+    fn keep_samples(&mut self, batch: &Batch) {
+        let paths =
+            batch.results().flat_map(|(outcome, path)| repeat_n(path, outcome.playouts as usize));
+        let mut squares = batch.squares.iter().copied();
+        for path in paths.skip((batch.playouts - batch.recorded) as usize) {
+            let path = path.iter().map(|&id| self.nodes[id].arrival);
+            self.samples.keep(self.board, path, &mut squares);
+        }
     }
 
     /// The moves and the line; the caller fills in the rest.

@@ -48,6 +48,7 @@ pub fn report(tree: &Tree) -> Report {
         best: best.arrival,
         moves: ranking.iter().map(candidate).collect(),
         line: successors(Some(best), reply).map(|node| node.arrival).collect(),
+        samples: tree.samples.all(),
         ..Report::default()
     }
 }

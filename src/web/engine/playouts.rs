@@ -3,9 +3,9 @@
 use wasm_bindgen::prelude::*;
 
 use super::{now, read_position, seed_or_fresh};
-use crate::playout::{Kernel, LANES, Rng, Style};
+use crate::playout::{Kernel, LANES, Owners, Rng, Style, Tally};
 use crate::rules::{Board, Position, Side};
-use crate::web::object;
+use crate::web::{array, object};
 
 /// Playouts from one position, on this thread.
 #[wasm_bindgen]
@@ -15,9 +15,8 @@ pub struct Playouts {
     kernel: Kernel,
     rng: Rng,
     left: u32,
-    wins: u32,
-    losses: u32,
-    draws: u32,
+    tally: Tally,
+    owners: Option<Owners>,
     ms: f64,
 }
 
@@ -31,6 +30,7 @@ impl Playouts {
         kernel: Option<String>,
         seed: Option<f64>,
         style: Option<String>,
+        owners: bool,
     ) -> Result<Self, JsError> {
         Ok(Self {
             start: read_position(position)?,
@@ -38,9 +38,8 @@ impl Playouts {
             kernel: kernel.map_or(Ok(Kernel::default()), |name| name.parse())?,
             rng: Rng::new(seed_or_fresh(seed)),
             left: count,
-            wins: 0,
-            losses: 0,
-            draws: 0,
+            tally: Tally::default(),
+            owners: owners.then(Owners::default),
             ms: 0.0,
         })
     }
@@ -50,11 +49,11 @@ impl Playouts {
         let began = now();
         while self.left > 0 && now() - began < slice {
             let count = self.left.min(4 * LANES as u32);
-            let tally = self.kernel.tally(self.style, self.start.board, count, &mut self.rng);
+            self.kernel.play_many(self.style, self.start.board, count, &mut self.rng, |ends| {
+                self.tally.add(ends);
+                self.owners.iter_mut().for_each(|owners| owners.add(ends));
+            });
             self.left -= count;
-            self.wins += tally.wins;
-            self.losses += tally.losses;
-            self.draws += tally.draws;
         }
         self.ms += now() - began;
         self.left == 0
@@ -63,16 +62,21 @@ impl Playouts {
     /// The results so far.
     #[wasm_bindgen(unchecked_return_type = "unknown")]
     pub fn report(&self) -> JsValue {
-        let (black, white) = match self.start.side {
-            Side::Black => (self.wins, self.losses),
-            Side::White => (self.losses, self.wins),
+        let Tally { wins, draws, losses } = self.tally;
+        let (black, white, sign) = match self.start.side {
+            Side::Black => (wins, losses, 1),
+            Side::White => (losses, wins, -1),
         };
-        object(&[
+        let mut fields = vec![
             ("black", black.into()),
             ("white", white.into()),
-            ("draws", self.draws.into()),
+            ("draws", draws.into()),
             ("ms", self.ms.into()),
-        ])
+        ];
+        if let Some(Owners(owners)) = &self.owners {
+            fields.push(("owners", array(owners.iter().map(|lead| sign * lead))));
+        }
+        object(&fields)
     }
 }
 

@@ -1,10 +1,11 @@
 //! Searches.
 
+use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
 use super::workers::Workers;
 use super::{now, read_position, seed_or_fresh};
-use crate::mcts::{self, Candidate, Report, Settings, Style};
+use crate::mcts::{self, Candidate, Report, Sample, Settings, Style};
 use crate::playout::Kernel;
 use crate::web::{array, names, object};
 
@@ -32,6 +33,8 @@ extern "C" {
     fn exploration(this: &Options) -> Option<f32>;
     #[wasm_bindgen(method, getter)]
     fn player(this: &Options) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn samples(this: &Options) -> Option<u32>;
 }
 
 /// The engine on the main worker. Its pool must have been started.
@@ -65,6 +68,7 @@ impl Engine {
             kernel: options.kernel().map_or(Ok(Kernel::default()), |name| name.parse())?,
             playouts_per_leaf: options.playouts_per_leaf(),
             exploration: options.exploration(),
+            samples: options.samples().unwrap_or(0),
             ..Settings::default()
         };
         let board = read_position(&options.position().unwrap_or_default())?.board;
@@ -114,6 +118,14 @@ fn describe(report: &Report, style: Style) -> JsValue {
             ("margin", candidate.margin.into()),
         ])
     };
+    // One string crosses to JavaScript much faster than sixty.
+    let sample = |Sample { line, margin }: &Sample| {
+        let text: String = line.iter().flat_map(|chosen| [" ", chosen.name()]).collect();
+        object(&[
+            ("line", JsString::from(&text[1..]).split(" ").into()),
+            ("margin", (*margin).into()),
+        ])
+    };
     object(&[
         ("move", report.best.to_string().into()),
         ("playouts", report.playouts.into()),
@@ -122,5 +134,6 @@ fn describe(report: &Report, style: Style) -> JsValue {
         ("moves", array(report.moves.iter().map(candidate))),
         ("line", names(&report.line)),
         ("exact", report.exact.into()),
+        ("samples", array(report.samples.iter().map(sample))),
     ])
 }

@@ -34,8 +34,8 @@ function begin(task: PlayingTask): Work {
       return { steps, conclude: () => engine.conclude(steps) };
     }
     case "playouts": {
-      const { position = "", count, kernel, seed, style } = task.options;
-      return plain(new wasm.Playouts(position, count, kernel, seed, style));
+      const { position = "", count, kernel, seed, style, owners = false } = task.options;
+      return plain(new wasm.Playouts(position, count, kernel, seed, style, owners));
     }
     case "explain": {
       const { position = "", playout, exploration = Math.SQRT2, seed = 1 } = task.options;

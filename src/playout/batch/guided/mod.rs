@@ -90,7 +90,7 @@ pub fn play<L: Lanes>(boards: &mut [Board], plies: u32, rng: &mut Rng) {
         let played = together - delay;
         if played < plies && !board.empty().is_empty() {
             let noise = (0..played).fold(Noise(seed), |noise, _| noise.next());
-            *board = scalar::guided_game(*board, plies - played, 0, noise, Board::flips);
+            *board = scalar::guided_game(*board, plies - played, 0, noise, Board::flips, None);
         }
         *board = after_passes(*board, played);
     }
