@@ -123,7 +123,7 @@ export const experiments = {
     description:
       "Uniform playouts pick any legal move. Guided ones follow a small learned policy, which " +
       "makes each slower but more like a real game. The guided search meets the classic one on " +
-      "one thread; it also lets the policy suggest moves in its tree, and solves endgames.",
+      "one thread; it also has priors that suggest moves in its tree, and solves endgames.",
     axis: "Guided against uniform",
     equalPlayouts: "Equal playouts",
     equalTime: "Equal time",
