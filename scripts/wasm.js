@@ -39,6 +39,10 @@ const CARGO_OPTIONS = [
 const SIMD = "-Ctarget-feature=+simd128";
 /** Left to itself, the compiler packs one board's bitboards into vectors, which makes a move slower. */
 const NO_PACKING = "-Cno-vectorize-slp";
+/** Every embed downloads the engine. These take 4 KB off it, and its hot code is inlined by hand. */
+const COMPACT = ["-Cno-vectorize-loops", "-Cllvm-args=-inline-threshold=75"];
+/** Functions with like names are alike, and gzip gains when they are neighbours. */
+const ORDERED = ["-O2", "--skip-pass=inlining-optimizing", "--reorder-functions-by-name"];
 /** `wide` chooses its instructions as it is compiled. */
 const WIDE_SIMD = [
   "-Zprofile-rustflags",
@@ -48,7 +52,7 @@ const WIDE_SIMD = [
 /**
  * `rustc` and `link` go to this crate alone, so that modules share the builds of its dependencies.
  * `everywhere` goes to those too.
- * @typedef {{ name: string, cargo: string[], everywhere?: string, rustc: string[], link: string[], optimise?: string }} Module
+ * @typedef {{ name: string, cargo: string[], everywhere?: string, rustc: string[], link: string[], optimise?: string[] }} Module
  */
 
 /** @type {(name: string, feature: string, memory: string) => Module} */
@@ -74,7 +78,7 @@ const MODULES = [
     cargo: [],
     rustc: ["-Copt-level=z"],
     link: ["-zstack-size=65536"],
-    optimise: "-Oz",
+    optimise: ["-Oz"],
   },
   {
     name: "records",
@@ -82,20 +86,21 @@ const MODULES = [
     // "z" saves 8 KB, but reads at a third of the speed.
     rustc: ["-Copt-level=s"],
     link: ["-zstack-size=65536"],
-    optimise: "-Oz",
+    optimise: ["-Oz"],
   },
   {
     name: "encoding",
     cargo: ["--features=encoding"],
     rustc: ["-Copt-level=s"],
     link: ["-zstack-size=65536"],
-    optimise: "-Oz",
+    optimise: ["-Oz"],
   },
   {
     name: "single",
     cargo: ["--features=engine", ...WIDE_SIMD],
-    rustc: [SIMD, NO_PACKING],
+    rustc: [SIMD, NO_PACKING, ...COMPACT],
     link: [UNSHARED_MEMORY, "-zstack-size=524288"],
+    optimise: ORDERED,
   },
   {
     name: "analysis",
@@ -103,7 +108,11 @@ const MODULES = [
     rustc: [SIMD, NO_PACKING],
     link: [ANALYSIS_MEMORY],
   },
-  threaded("threads", "engine", SHARED_MEMORY),
+  {
+    ...threaded("threads", "engine", SHARED_MEMORY),
+    rustc: [NO_PACKING, ...COMPACT],
+    optimise: ORDERED,
+  },
   threaded("analysis_threads", "analysis", ANALYSIS_MEMORY),
 ];
 
@@ -166,7 +175,7 @@ async function finish(module, folder, bindgen) {
   await run(bindgen, [join(folder, COMPILED), folder]);
   rmSync(join(folder, COMPILED));
   const wasm = join(folder, "outflank_bg.wasm");
-  const options = [module.optimise ?? "-O2", "--strip-producers"];
+  const options = [...(module.optimise ?? ["-O2"]), "--strip-producers"];
   await runTool("binaryen/bin/wasm-opt", [...options, wasm, "-o", wasm]);
 }
 

@@ -1,4 +1,6 @@
 //! Reads a position: a transcript, or a board and the side to move with any moves after them.
+//!
+//! Text is cut by `get` and never by an index, whose panic message would add 2 KB to a download.
 
 use std::iter;
 use std::str::FromStr;
@@ -114,7 +116,7 @@ fn read_board(text: &str) -> Result<(Position, &str), NotationError> {
         && !(cells.len() == 65 && rest.starts_with("--"))
     {
         cells.push(disc);
-        rest = rest[1..].trim_start();
+        rest = rest.get(1..).unwrap_or_default().trim_start();
     }
     if cells.len() < FEWEST_CELLS {
         return Ok((Position::OPENING, text));
@@ -137,9 +139,11 @@ fn read_board(text: &str) -> Result<(Position, &str), NotationError> {
 /// Skips what follows the semicolons of an OBF line, such as `g8:+18`, up to any moves to play.
 fn skip_ratings(mut text: &str) -> &str {
     while let Some(rest) = text.strip_prefix(';') {
-        let (field, later) = rest.split_at(rest.find(';').unwrap_or(rest.len()));
+        let (field, later) =
+            rest.find(';').and_then(|at| rest.split_at_checked(at)).unwrap_or((rest, ""));
         let is_rating = read_move(field.trim_start()).is_some_and(|(_, end)| end.starts_with(':'));
-        if !is_rating && field.char_indices().any(|(at, _)| read_square(&field[at..]).is_some()) {
+        if !is_rating && (0..field.len()).any(|at| field.get(at..).and_then(read_square).is_some())
+        {
             return rest;
         }
         text = later;
@@ -158,7 +162,7 @@ fn read_move(text: &str) -> Option<(Move, &str)> {
         return PASSES.iter().find_map(|pass| Some((Move::Pass, text.strip_prefix(pass)?)));
     };
     // Digits straight after a square are the next move's number, as in `1.f52.d6`, or a slip.
-    let rest = &text[2..];
+    let rest = text.get(2..)?;
     let slip = skip_digits(rest).is_some_and(|after| !after.starts_with(['.', ')']));
     (!slip || is_result(rest)).then_some((Move::Place(square), rest))
 }

@@ -122,7 +122,7 @@ fn describe(report: &Report, style: Style) -> JsValue {
     let sample = |Sample { line, margin }: &Sample| {
         let text: String = line.iter().flat_map(|chosen| [" ", chosen.name()]).collect();
         object(&[
-            ("line", JsString::from(&text[1..]).split(" ").into()),
+            ("line", JsString::from(text.trim_ascii_start()).split(" ").into()),
             ("margin", (*margin).into()),
         ])
     };
