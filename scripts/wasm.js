@@ -42,7 +42,7 @@ const NO_PACKING = "-Cno-vectorize-slp";
 /** Every embed downloads the engine. These take 4 KB off it, and its hot code is inlined by hand. */
 const COMPACT = ["-Cno-vectorize-loops", "-Cllvm-args=-inline-threshold=75"];
 /** Functions with like names are alike, and gzip gains when they are neighbours. */
-const ORDERED = ["-O2", "--skip-pass=inlining-optimizing", "--reorder-functions-by-name"];
+const ORDERED = ["-O2", "--reorder-functions-by-name"];
 /** `wide` chooses its instructions as it is compiled. */
 const WIDE_SIMD = [
   "-Zprofile-rustflags",
