@@ -88,11 +88,8 @@ fn expected_playouts(settings: &Settings, threads: u32) -> u32 {
 fn default_per_leaf(style: Style, budget: u32, threads: u32) -> u32 {
     // Four plays best. More is needed only so that the tree's thread can keep up with the kernels,
     // or so that a long search does not fill its tree early.
-    let (per_thread, least) = match style {
-        Style::Classic => (4, if budget < 500_000 { 4 } else { 8 * threads.min(2) }),
-        Style::Guided => (2, 4),
-    };
-    let to_keep_up = (per_thread * threads).next_power_of_two();
+    let least = if style == Style::Classic && budget >= 500_000 { 8 * threads.min(2) } else { 4 };
+    let to_keep_up = (4 * threads).next_power_of_two();
     let to_fit = (budget / 250_000).next_power_of_two().clamp(least, 32);
     match (budget, threads) {
         (..256, _) => 1,
