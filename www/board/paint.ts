@@ -1,7 +1,7 @@
 import { opponentOf, SIDES } from "../model/line";
 import { circle, paintDisc, paintTurningDisc, spriteOf } from "./disc";
 import type { Turn } from "./ripple";
-import type { Candidate, Mark, Scene } from "./scene";
+import type { Candidate, Mark, Scene, Tint } from "./scene";
 import { columnOf, discAt, indexOf, nameOf, rotated, rowOf } from "./scene";
 
 export const PALETTE = ["felt", "lines", "coordinates", "black", "white", "mark"] as const;
@@ -27,6 +27,7 @@ export function paint(context: Context, frame: Frame) {
   const on = (square: string | null, draw: () => void) => square && at(indexOf(square), draw);
 
   paintFelt(context, frame);
+  for (const tint of scene.tints ?? []) on(tint.square, () => paintTint(context, frame, tint));
   paintRestingDiscs(context, frame);
   for (const turn of frame.turns.values()) at(turn.index, () => paintTurn(context, frame, turn));
   for (const [ply, square] of scene.numbered?.entries() ?? []) {
@@ -108,6 +109,13 @@ function paintFelt(context: Context, frame: Frame) {
     label(count * 8, down, -corner - 0.02, -corner + 0.01);
     label(56 + count, along, corner + 0.02, corner - 0.02);
   }
+}
+
+/** It lies under any disc, and shows around it. */
+function paintTint(context: Context, { palette }: Frame, { side, strength }: Tint) {
+  context.globalAlpha = 0.8 * strength;
+  context.fillStyle = palette[side];
+  context.fillRect(-0.49, -0.49, 0.98, 0.98);
 }
 
 /** A disc hides its number while it turns. */

@@ -24,6 +24,16 @@ export interface Mark {
   spoken: string;
 }
 
+/** A wash of one side's colour on a square, such as who ends up holding it. */
+export interface Tint {
+  square: string;
+  side: Side;
+  /** From 0, which leaves the felt as it is, to 1. */
+  strength: number;
+  /** What a screen reader says of it. */
+  spoken?: string;
+}
+
 /** Everything that the board shows. It knows no rules, and draws what it is given. */
 export interface Scene {
   /** 64 of `X`, `O` and `-`, from a1, b1 to h8. */
@@ -37,6 +47,7 @@ export interface Scene {
   hint: string | null;
   candidates: readonly Candidate[];
   marks?: readonly Mark[];
+  tints?: readonly Tint[];
   /** Degrees clockwise, in quarter turns. Squares keep their names. */
   rotate?: number;
   /** The moves so far, if discs are to show their numbers. One that is empty shows none. */

@@ -11,7 +11,9 @@ export function describeSquare(scene: Scene, square: string, { cell }: Strings):
     scene.lastMove === square && cell.last,
     scene.hint === square && cell.hint,
     candidate?.spoken ?? (candidate?.caption && cell.candidate(...candidate.caption)),
-    ...(scene.marks ?? []).filter((mark) => mark.square === square).map(({ spoken }) => spoken),
+    ...[...(scene.tints ?? []), ...(scene.marks ?? [])]
+      .filter((drawn) => drawn.square === square)
+      .map(({ spoken }) => spoken),
   ];
   return facts.filter(Boolean).join(", ");
 }
