@@ -47,6 +47,31 @@ function seededEngine({ below }) {
   };
 }
 
+/** The moves of one game in which the newcomer has `side`, and its winner. */
+async function playOut(engine, settings, side, random) {
+  const moves = [];
+  let line = Line.read("");
+  while (!line.over) {
+    const move =
+      line.current.toMove === side
+        ? newcomersMove(line, random)
+        : (await chooseMove(engine, { line, settings, player: "engine" })).move;
+    moves.push(move);
+    line = after(line, move);
+  }
+  return { moves, winner: line.winner };
+}
+
+/** A seed's game, and the side that the newcomer had in it. */
+export async function newcomersGame(settings, seed) {
+  const random = randomFrom(seed);
+  const engine = seededEngine(random);
+  const side = SIDES[seed % 2];
+  const { moves } = await playOut(engine, settings, side, random);
+  engine.free();
+  return { game: Line.read(moves.join("")), side };
+}
+
 /** The newcomer's score from 0 to 1 as each side and in all, and half the width of its 95% interval. */
 export async function newcomersScore(settings, games) {
   const random = randomFrom(1);
@@ -54,15 +79,8 @@ export async function newcomersScore(settings, games) {
   const points = { black: [], white: [] };
   for (let game = 0; game < games; game++) {
     const side = SIDES[game % 2];
-    let line = Line.read("");
-    while (!line.over) {
-      const move =
-        line.current.toMove === side
-          ? newcomersMove(line, random)
-          : (await chooseMove(engine, { line, settings, player: "engine" })).move;
-      line = after(line, move);
-    }
-    points[side].push(line.winner ? Number(line.winner === side) : 0.5);
+    const { winner } = await playOut(engine, settings, side, random);
+    points[side].push(winner ? Number(winner === side) : 0.5);
   }
   engine.free();
   const all = [...points.black, ...points.white];
