@@ -78,7 +78,7 @@ test("moves that were taken over are nobody's mistakes, and a file says where th
   session.newGame(Line.read(drawAfter(8)));
   session.playAll(drawAfter(12).slice(16));
   const { study } = reviewedBadly(session.game);
-  expect(pliesOf(study.coach.moments)).toEqual([9, 11]);
+  expect(pliesOf(study.errorsOf("black"))).toEqual([9, 11]);
   expect(pliesOf(study.errorsOf("white"))).toEqual([10, 12]);
   const record = sharedRecord(session.game, t);
   expect(tagOf(record, "Black")).toBe("You, from move 9");

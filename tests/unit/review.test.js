@@ -2,27 +2,14 @@
 import { expect, test } from "vitest";
 import { PASSES } from "../../www/analysis/depths";
 import { Evaluator } from "../../www/analysis/evaluator";
-import { costliest } from "../../www/analysis/findings";
-import { lessonOf } from "../../www/analysis/lesson";
+import { chooseLessons } from "../../www/analysis/lesson";
 import { Line } from "../../www/model/line";
-import * as wasm from "../../www/wasm/analysis/outflank.js";
 import { randomFrom } from "./support/boards.js";
 import { expectTrue, randomGame } from "./support/reasons.js";
 import { fromMove, review, tournamentGame } from "./support/reviews.js";
-import { shipped, startWasm } from "./support/shipped.js";
+import { shippedEngine } from "./support/shipped-engine.js";
 
-startWasm(wasm, "analysis");
-const analyser = new wasm.Analyser(shipped("engine/weights.bin"), shipped("engine/book.bin"), 1);
-
-async function analyse({ position, depth, book }) {
-  const steps = analyser.analyse(position, undefined, depth, false, book);
-  while (!steps.run(1000));
-  const report = steps.report();
-  steps.free();
-  return report;
-}
-
-const evaluator = new Evaluator({ threads: 1, analyse }, new AbortController().signal);
+const evaluator = new Evaluator(shippedEngine, new AbortController().signal);
 
 test.skipIf(!process.env.OUTFLANK_CORPUS).for([
   [6, 40, "h4"],
@@ -42,8 +29,8 @@ test("the coach's reasons are true of the engine's own lines", async () => {
     const middle = fromMove(whole, 12 + seed);
     const games = [fromMove(whole, whole.length - 12), Line.read(middle.at(3).position)];
     for (const game of games) {
-      for (const moment of costliest(await review(evaluator, game))) {
-        const lesson = await lessonOf(evaluator, game.at(moment.ply - 1), moment);
+      for (const lesson of await chooseLessons(evaluator, game, await review(evaluator, game))) {
+        const moment = lesson.mistake;
         if (lesson.reason) expectTrue(lesson);
         kinds.add(lesson.reason?.kind);
         if (moment.discs === undefined) continue;
@@ -55,5 +42,5 @@ test("the coach's reasons are true of the engine's own lines", async () => {
       }
     }
   }
-  expect([...kinds]).toEqual(expect.arrayContaining(["gaveCorner", "lastInRegion", undefined]));
+  expect([...kinds]).toEqual(expect.arrayContaining(["gaveCorner", "lastInRegion", "gaveSquares"]));
 });

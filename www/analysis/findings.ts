@@ -8,7 +8,6 @@ import { type Verdict, verdictOn } from "./value";
 const LEVEL_DISCS = 3;
 /** An estimated loss of less than this may be noise. */
 const LEAST_COST = 2;
-const COSTLIEST = 3;
 
 const NO_VERDICT: Verdict = { loss: 0, cost: 0, grade: null, better: null };
 
@@ -64,16 +63,13 @@ function turnOf(moments: Moment[], appraisals: Appraisal[]): Moment | undefined 
 }
 
 /**
- * The moves that cost most, in the order of play: blunders first, and then by discs, which go on
- * counting in a game that is long lost.
+ * The costly moves: the one that lost most discs, then the blunders, and then the rest by discs,
+ * which go on counting in a game that is long lost.
  */
-export function costliest(moments: Moment[]): Moment[] {
+export function byImportance(moments: Moment[]): Moment[] {
   const isBlunder = ({ grade }: Moment) => Number(grade === "blunder");
-  return moments
-    .filter(isCostly)
-    .sort((a, b) => isBlunder(b) - isBlunder(a) || b.cost - a.cost)
-    .slice(0, COSTLIEST)
-    .sort((a, b) => a.ply - b.ply);
+  const [costliest, ...rest] = moments.filter(isCostly).sort((a, b) => b.cost - a.cost);
+  return costliest ? [costliest, ...rest.sort((a, b) => isBlunder(b) - isBlunder(a))] : [];
 }
 
 export const isCostly = ({ cost }: Moment) => cost >= LEAST_COST;

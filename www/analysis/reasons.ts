@@ -1,7 +1,9 @@
 // Why one move was worse than another, in terms that a player can see on the board.
 
-import { columnOf, indexOf, nameOf, rowOf } from "../board/scene";
-import type { Line } from "../model/line";
+import { discAt, indexOf } from "../board/scene";
+import { type Line, opponentOf } from "../model/line";
+import { areasGivenAway, edgesGivenAway, givenAway, type Ownership, type Stake } from "./ownership";
+import { CORNERS, groupOf, SQUARES, touch } from "./squares";
 
 /** The moves that each side had: the opponent's in reply, and the mover's after that reply. */
 export interface Mobility {
@@ -14,8 +16,10 @@ export type Reason =
   /** `via` are the moves between the one that was played and the opponent's into the corner. */
   | { kind: "gaveCorner"; corner: string; via: Step[] }
   | { kind: "lastInRegion"; region: string[] }
-  | { kind: "xSquare"; corner: string }
-  | { kind: "mobility"; played: Mobility; better: Mobility };
+  | { kind: "mobility"; played: Mobility; better: Mobility }
+  | ({ kind: "gaveSquares"; shape: Shape } & Stake);
+
+export type Shape = "corner" | "edge" | "area";
 
 export interface Step {
   square: string;
@@ -29,13 +33,10 @@ export interface Choice {
   better: Line;
 }
 
-/** Each corner, by the square diagonally beside it. */
-const X_SQUARES = new Map(Object.entries({ b2: "a1", g2: "h1", b7: "a8", g7: "h8" }));
-const CORNERS = [...X_SQUARES.values()];
 /** A corner that falls later than this is hard to blame on one move. */
 const CORNER_PLIES = 8;
-/** One that falls later than this is better explained by the X-square, if one was played. */
-const X_SQUARE_PLIES = 4;
+/** After a move beside a corner, playouts say it more plainly than a line longer than this. */
+const SHORT_PLIES = 4;
 const LARGEST_REGION = 8;
 /** How much better the mover's moves must compare with the opponent's: in number, and as a ratio. */
 const MOBILITY_SWING = 4;
@@ -58,13 +59,10 @@ function missedCorner({ played, better }: Choice): Reason | undefined {
   if (takes(played, true, [corner]).length === 0) return { kind: "missedCorner", corner };
 }
 
-function gaveCorner({ played, better }: Choice): Reason | undefined {
+function gaveCorner({ played, better }: Choice, plies: number): Reason | undefined {
   const anyway = takes(better, false, CORNERS).map(({ square }) => square);
   if (takes(played, false, CORNERS).length <= anyway.length) return;
-  const steps = stepsOf(played).slice(
-    1,
-    xSquare({ played, better }) ? X_SQUARE_PLIES : CORNER_PLIES,
-  );
+  const steps = stepsOf(played).slice(1, plies);
   const fall = steps.find(
     ({ square, own }) => !own && CORNERS.includes(square) && !anyway.includes(square),
   );
@@ -73,37 +71,17 @@ function gaveCorner({ played, better }: Choice): Reason | undefined {
   );
 }
 
-/** The empty squares that touch one, side to side or corner to corner, and those that touch them. */
-function regionOf(board: string, square: string): string[] {
-  const region = new Set([indexOf(square)]);
-  for (const at of region) {
-    for (const [index, cell] of [...board].entries()) {
-      const [across, down] = [columnOf(index) - columnOf(at), rowOf(index) - rowOf(at)];
-      if (cell === "-" && Math.abs(across) <= 1 && Math.abs(down) <= 1) region.add(index);
-    }
-  }
-  return [...region].map(nameOf);
-}
-
 function lastInRegion({ played, better }: Choice): Reason | undefined {
   const endsWith = (line: Line, region: string[], own: boolean) => {
     const steps = stepsOf(line).filter(({ square }) => region.includes(square));
     return steps.length === region.length && steps.at(-1)?.own === own;
   };
+  const empty = SQUARES.filter((_, index) => played.current.board[index] === "-");
   const region = [played, better]
-    .map((line) => regionOf(line.current.board, firstOf(line)))
+    .map((line) => groupOf(firstOf(line), empty))
     .filter(({ length }) => length > 1 && length <= LARGEST_REGION)
     .find((region) => endsWith(played, region, false) && endsWith(better, region, true));
   return region && { kind: "lastInRegion", region };
-}
-
-function xSquare({ played, better }: Choice): Reason | undefined {
-  const [corner, other] = [played, better].map((line) => {
-    const corner = X_SQUARES.get(firstOf(line));
-    return corner && line.current.board[indexOf(corner)] === "-" ? corner : undefined;
-  });
-  if (!corner || other || takes(played, true, [corner]).length > 0) return;
-  return { kind: "xSquare", corner };
 }
 
 function mobilityOf({ plies, ply, current }: Line): Mobility | undefined {
@@ -122,10 +100,38 @@ function mobility(choice: Choice): Reason | undefined {
   if (ratio(better) >= MOBILITY_RATIO * ratio(played)) return { kind: "mobility", played, better };
 }
 
+/** How many of some squares the mover's opponent holds at the end of a line. */
+function opponentsOn(squares: string[], line: Line): number {
+  const [{ board }, mover] = [line.at(line.length).current, line.current.toMove];
+  return squares.filter((square) => mover && discAt(board, indexOf(square)) === opponentOf(mover))
+    .length;
+}
+
+/** Playouts are not the best play. Where that is known to the end, it must lose the squares too. */
+function gaveSquares(
+  { played, better }: Choice,
+  shape: Shape,
+  stakes: Stake[],
+): Reason | undefined {
+  const isSolved = [played, better].every((line) => line.at(line.length).over);
+  const stake = stakes.find(
+    ({ squares }) => !isSolved || opponentsOn(squares, played) > opponentsOn(squares, better),
+  );
+  return stake && { kind: "gaveSquares", shape, ...stake };
+}
+
 /** The plainest reason that holds, if any does. */
-export const reasonFor = (choice: Choice): Reason | undefined =>
-  missedCorner(choice) ??
-  gaveCorner(choice) ??
-  lastInRegion(choice) ??
-  xSquare(choice) ??
-  mobility(choice);
+export function reasonFor(choice: Choice, ownership: Ownership): Reason | undefined {
+  const beside = CORNERS.filter((corner) => touch(corner, firstOf(choice.played)));
+  const corners = beside.map((corner) => [corner]);
+  return (
+    missedCorner(choice) ??
+    gaveCorner(choice, SHORT_PLIES) ??
+    gaveSquares(choice, "corner", givenAway(ownership, corners)) ??
+    gaveCorner(choice, CORNER_PLIES) ??
+    lastInRegion(choice) ??
+    mobility(choice) ??
+    gaveSquares(choice, "edge", edgesGivenAway(ownership)) ??
+    gaveSquares(choice, "area", areasGivenAway(ownership))
+  );
+}

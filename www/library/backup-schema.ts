@@ -29,6 +29,17 @@ const APPRAISAL = v.object({
   depth: v.optional(within(0, 64)),
   toEnd: v.optional(v.boolean()),
 });
+const COACHED = v.object({
+  ply: within(1, 64),
+  best: SQUARE,
+  cost: within(0),
+  discs: v.optional(within(0)),
+});
+const REVIEW = v.object({
+  line: PATH,
+  appraisals: v.array(APPRAISAL),
+  coached: v.optional(v.array(COACHED)),
+});
 
 /** A field that `Game` gains fails to compile until it is here. */
 type Fields = Exclude<keyof Game, keyof GameRecord | "deleted"> | "tags" | "result";
@@ -46,7 +57,7 @@ const TAG = v.object({
     players: v.object({ black: PARTICIPANTS, white: PARTICIPANTS }),
     movers: v.optional(v.array(within(-1, 60))),
     sent: v.optional(within(0, 60)),
-    reviews: v.array(v.object({ line: PATH, appraisals: v.array(APPRAISAL) })),
+    reviews: v.array(REVIEW),
   } satisfies Record<Fields, v.GenericSchema>),
 });
 

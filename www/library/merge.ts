@@ -3,6 +3,7 @@
 // Given the `base` that both grew from, an edit or a deletion on one side stands. With no base,
 // all that either holds counts as added, so nothing is ever dropped.
 
+import { keepingCoached } from "../model/coached";
 import { isUnderWayWithFriend } from "../model/friend";
 import { type Game, isAsPlayed, lineOf, type Review, wasPlayedHere } from "../model/game";
 import { SIDES, type Side } from "../model/line";
@@ -45,7 +46,9 @@ export function merged(kept: Game, other: Game, base?: Game): Game | undefined {
     players,
     ...(movers && { movers }),
     ...(sent.length > 0 && { sent: Math.max(...sent) }),
-    reviews: other.reviews.reduce(withDeeper, kept.reviews),
+    reviews: other.reviews
+      .reduce(withDeeper, kept.reviews)
+      .map((review) => keepingCoached(review, [...kept.reviews, ...other.reviews])),
     ...(deleted.length > 0 && { deleted }),
   };
 }

@@ -38,6 +38,8 @@ export interface Review {
   line: Path;
   /** Of the start, and then of the position after each move. */
   appraisals: Appraisal[];
+  /** The moves that the coach has shown, with the better move and the cost that it gave for each. */
+  coached?: { ply: number; best: string; cost: number; discs?: number }[];
 }
 
 export type Seats = Record<Side, Player>;

@@ -12,6 +12,7 @@ import type { Autosave } from "../library/autosave";
 import { Cursor } from "../model/cursor";
 import { friendGame, isUnderWayWithFriend, turnOf } from "../model/friend";
 import {
+  friendsSide,
   type Game,
   type GameRef,
   gameAlong,
@@ -211,6 +212,13 @@ export class Boards {
     if (this.shown !== this.play) this.#address.push(null);
     this.#show(this.play);
     this.play.host.focus();
+  }
+
+  /** Goes from a game's review to another like it. One that is under way already is the next. */
+  playNext() {
+    if (friendsSide(this.shown.session.game)) return void this.playFriend();
+    if (this.play.session.line.over) this.play.session.newGame(Line.read(""));
+    this.backToPlay();
   }
 
   /** Starts a game from a position. Unless told otherwise, the visitor has the move. */

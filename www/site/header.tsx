@@ -3,9 +3,10 @@ import type { Controller } from "../element/controller";
 import { BOOK, ExplorerTool } from "../features/explorer/view/explorer-tool";
 import { explorerWords } from "../features/explorer/words";
 import { friendWords } from "../features/friend/words";
-import { isBlank, tagOf } from "../model/game";
+import { isBlank, lineOf, playedLine, tagOf, wasPlayedHere } from "../model/game";
 import { clipped } from "../ui/clipped";
 import { Icon } from "../ui/icon";
+import { once } from "../ui/second-tap";
 import { type Feature, launch } from "./features";
 import type { Site } from "./props";
 import { ThemeButton } from "./theme-button";
@@ -180,6 +181,16 @@ export function BoardActions({ board, ...site }: Site & { board: Controller }) {
   return (
     <>
       <ExplorerTool {...site} />
+      {wasPlayedHere(game) && lineOf(game, playedLine(game)).over && (
+        <button
+          slot="next-game"
+          type="button"
+          class="action"
+          onClick={once(() => boards.playNext())}
+        >
+          {t.site.playNext}
+        </button>
+      )}
       <div slot="actions" class="study-actions">
         <button
           type="button"

@@ -1,7 +1,15 @@
-// Checks what the coach says by playing its lines out under the plain rules.
+// Checks what the coach says, by playing its lines out under the plain rules and by a count of its own.
 import { expect } from "vitest";
 import { Line } from "../../../www/model/line";
-import { after, CORNERS, legalFor, other, SQUARES } from "./plain-engine.js";
+import * as wasm from "../../../www/wasm/single/outflank.js";
+import { after, CORNERS, countOf, legalFor, other, SQUARES } from "./plain-engine.js";
+import { startWasm } from "./shipped.js";
+
+startWasm(wasm, "single");
+
+const GAMES = 8192;
+/** Over four standard errors of the difference between two counts of one square. */
+const TOLERANCE = 0.035;
 
 /** A whole game of random moves. */
 export function randomGame({ pick }) {
@@ -25,6 +33,24 @@ function playOut(start, { squares, ply }) {
   });
 }
 
+/**
+ * How much of some squares a side really holds on the final boards of fresh playouts. It uses
+ * neither the coach's seed nor the engine's tally, and an empty square is nobody's.
+ */
+function shareOf({ board, by }, disc, squares) {
+  const bitsOf = (cell) =>
+    [...board].reduce((bits, one, at) => bits | (BigInt(one === cell) << BigInt(at)), 0n);
+  const start = [bitsOf(other(by)), bitsOf(by)];
+  const pairs = new BigUint64Array(2 * GAMES).map((_, at) => start[at % 2]);
+  // A pass is a ply, so after an even number each side is where it began.
+  wasm.playPlies(pairs, "guided", "batch", 2 * (countOf(board, "-") + 1), 977);
+  const ends = pairs.filter((_, at) => at % 2 === Number(disc === by));
+  const bits = squares.map((square) => 1n << BigInt(SQUARES.indexOf(square)));
+  const held = bits.reduce((sum, bit) => sum + ends.filter((end) => end & bit).length, 0);
+  return held / GAMES / squares.length;
+}
+
+/** For a reason from playouts, it returns how far the coach's shares are from its own. */
 export function expectTrue({ reason, ...lines }) {
   const { board, toMove } = lines.played.current;
   const me = toMove === "black" ? "X" : "O";
@@ -50,12 +76,23 @@ export function expectTrue({ reason, ...lines }) {
       const lost = (line) => CORNERS.filter((one) => owner(line, one) === other(me)).length;
       expect(lost(played)).toBeGreaterThan(lost(better));
     },
-    xSquare() {
-      const isX = (square, beside) => touch(square, beside) && /[b-g][2-7]/.test(square);
-      expect(isX(played[0].square, corner)).toBe(true);
-      const open = CORNERS.filter((one) => cell(board, one) === "-");
-      expect(open.filter((one) => isX(better[0].square, one))).toEqual([]);
-      expect(owner(played, corner)).not.toBe(me);
+    gaveSquares() {
+      const { shape, squares } = reason;
+      const isShaped = {
+        corner: squares.length === 1 && CORNERS.includes(squares[0]),
+        edge: /^(a[1-8]){8}$|^(h[1-8]){8}$|^([a-h]1){8}$|^([a-h]8){8}$/.test(squares.join("")),
+        area: squares.length >= 3,
+      };
+      expect([isShaped[shape], new Set(squares).size]).toEqual([true, squares.length]);
+      const [had, could] = [played, better].map(([move]) => shareOf(move, other(me), squares));
+      expect(Math.abs(had - reason.played)).toBeLessThan(TOLERANCE);
+      expect(Math.abs(could - reason.better)).toBeLessThan(TOLERANCE);
+      expect(had - could).toBeGreaterThan(0.1);
+      // Best play to the end loses them too.
+      const held = (line) => squares.filter((one) => owner(line, one) === other(me)).length;
+      const isOver = (line) => ["X", "O"].every((disc) => !legalFor(line.at(-1).board, disc)[0]);
+      if (isOver(played) && isOver(better)) expect(held(played)).toBeGreaterThan(held(better));
+      return Math.max(Math.abs(had - reason.played), Math.abs(could - reason.better));
     },
     lastInRegion() {
       const empty = SQUARES.filter((square) => cell(board, square) === "-");
@@ -79,5 +116,5 @@ export function expectTrue({ reason, ...lines }) {
       expect(lead(had)).toBeLessThan(Math.min(0, lead(could)));
     },
   };
-  checks[reason.kind]();
+  return checks[reason.kind]();
 }

@@ -1,36 +1,47 @@
+import { batch } from "@preact/signals";
 import { Evaluator } from "../../analysis/evaluator";
-import { costliest, isCostly, type Moment } from "../../analysis/findings";
-import { type Lesson, lessonOf } from "../../analysis/lesson";
+import { isCostly, type Moment } from "../../analysis/findings";
+import { chooseLessons, type Lesson, lessonOf, type Mistake } from "../../analysis/lesson";
 import { EngineTask } from "../../model/engine-task";
-import { friendsSide, personsSide } from "../../model/game";
+import { friendsSide, personsSide, type Review, withReview } from "../../model/game";
 import { SIDES, type Side } from "../../model/line";
 import { moversOf } from "../../model/played";
 import type { Session } from "../../model/session";
-import { type Path, sharedLength, startsWith } from "../../model/tree";
+import { type Path, samePath, sharedLength, startsWith } from "../../model/tree";
 import { reactive, together, watch } from "../../platform/signals";
-import type { Report } from "./report";
+import { type Report, reportOn } from "./report";
 
-interface Reviews {
-  readonly report: Report | undefined;
-  momentAt(path: Path): Moment | undefined;
+/** A deeper pass moves most estimates a little, which is not worth a word. */
+const NOTABLE_DISCS = 4;
+
+/** What an open coach is about. */
+interface Topic {
+  /** The line that was reviewed. */
+  line: Path;
+  /** The move that is being explained; none while the moves are being chosen. */
+  ply?: number;
+  /** Where the board stood when the coach was opened. */
+  from: Path;
 }
 
-/** Shows the moves that cost most, one at a time, each from the position before it. */
+/**
+ * Shows three costly moves, one at a time, each from the position before it. They are chosen once
+ * and kept with the review, so that neither a deeper pass nor a reload changes them.
+ */
 export class Coach {
   readonly work: EngineTask;
   readonly #session: Session;
-  readonly #reviews: Reviews;
-  private lessons = new Map<string, Lesson>();
-  /** It ends with the move that is being explained. */
-  private path: Path | null = null;
+  readonly #study: { readonly report: Report | undefined };
+  private lessons: Lesson[] = [];
+  private topic: Topic | null = null;
 
-  constructor(session: Session, reviews: Reviews) {
+  constructor(session: Session, study: { readonly report: Report | undefined }) {
     this.#session = session;
-    this.#reviews = reviews;
+    this.#study = study;
     this.work = new EngineTask(
       session,
-      () => !this.lesson && this.moment && this.#topic,
-      (topic, engine, signal) => this.#prepare(topic, new Evaluator(engine, signal)),
+      () => !this.lesson && this.topic,
+      (_, engine, signal) => this.#prepare(new Evaluator(engine, signal)),
     );
     reactive(this);
   }
@@ -41,14 +52,31 @@ export class Coach {
     return personsSide(game) ?? SIDES.find((side) => side === settings.human);
   }
 
-  get moments(): Moment[] {
-    return costliest(this.own(this.side));
+  get isOpen(): boolean {
+    return !!this.topic;
+  }
+
+  get isChoosing(): boolean {
+    return this.isOpen && !this.topic?.ply;
+  }
+
+  get hasAdvice(): boolean {
+    return this.moments.length > 0 || this.#own.some(isCostly);
+  }
+
+  /** The moves that were chosen, as the review saw them then. */
+  get moments(): Mistake[] {
+    const own = this.#own;
+    return (this.#review?.coached ?? []).flatMap((coached) => {
+      const moment = own.find(({ ply }) => ply === coached.ply);
+      return moment ? { side: moment.side, square: moment.square, ...coached } : [];
+    });
   }
 
   /** The reviewed moves of a side, or of both. Those of the person are the ones that they made. */
-  own(side?: Side): Moment[] {
+  own(side?: Side, report = this.#study.report): Moment[] {
     const { game } = this.#session;
-    const { line, findings } = this.#reviews.report ?? {};
+    const { line, findings } = report ?? {};
     const isPersons = side && side === personsSide(game) && !friendsSide(game);
     const played = sharedLength(line?.squares ?? [], game.played ?? []);
     const movers = isPersons ? moversOf(game).slice(0, played) : [];
@@ -58,60 +86,103 @@ export class Coach {
     });
   }
 
-  /** The one that is open, as the latest pass of the review sees it. */
-  get moment(): Moment | undefined {
-    return this.path ? this.#reviews.momentAt(this.path) : undefined;
+  /** The one that is open. */
+  get moment(): Mistake | undefined {
+    const { ply } = this.topic ?? {};
+    return ply ? this.moments.find((one) => one.ply === ply) : undefined;
   }
 
   get lesson(): Lesson | undefined {
-    return this.lessons.get(this.#topic);
+    const { moment } = this;
+    return this.lessons.find(
+      ({ mistake, played }) =>
+        mistake.best === moment?.best && samePath(played.at(mistake.ply).path, this.#path),
+    );
   }
 
-  open(moment = this.moments[0]) {
-    const line = this.#reviews.report?.line;
-    if (!moment || !line) return;
-    this.path = line.at(moment.ply).path;
-    this.#session.jumpTo(this.path.slice(0, -1));
+  /** What a deeper pass has since made of the open move's cost, if that is far from what was said. */
+  get correctedCost(): number | undefined {
+    const { moment } = this;
+    const now = this.#own.find(({ ply }) => ply === moment?.ply);
+    if (!moment || !now) return undefined;
+    const isFar = !isCostly(now) || Math.abs(now.cost - moment.cost) >= NOTABLE_DISCS;
+    return isFar ? now.cost : undefined;
+  }
+
+  open(ply = this.moments[0]?.ply) {
+    const line = this.#review?.line;
+    if (!line || !this.hasAdvice) return;
+    this.topic = { line, ply, from: this.#session.place.path };
+    if (ply) this.#session.jumpTo(line.slice(0, ply - 1));
   }
 
   close() {
-    this.path = null;
+    this.topic = null;
   }
 
-  /** The coach stays for as long as the board keeps to its lines, and the move is still costly. */
+  /** The coach stays for as long as the board keeps to its lines. */
   activate() {
     const leaving = watch(
-      () => !!this.path && !this.#isNear,
+      () => this.isOpen && !this.#isNear,
       (hasLeft) => hasLeft && this.close(),
     );
-    // A deeper pass may clear the move.
-    const clearing = watch(
-      () => this.moment,
-      (moment) => {
-        if (!moment || isCostly(moment)) return;
-        this.close();
-        this.open();
-      },
-    );
-    return together(leaving, clearing, this.work.activate());
+    return together(leaving, this.work.activate());
+  }
+
+  /** An open coach keeps to its own review, whichever line the board is on. */
+  get #review(): Review | undefined {
+    const line = this.topic?.line ?? this.#study.report?.line.squares;
+    return line && this.#session.game.reviews.find((one) => samePath(one.line, line));
+  }
+
+  get #report(): Report | undefined {
+    const review = this.#review;
+    return review && reportOn(this.#session.game, review);
+  }
+
+  get #own(): Moment[] {
+    const report = this.#report;
+    return report ? this.own(this.side, report) : [];
+  }
+
+  /** It ends with the move that is being explained. */
+  get #path(): Path {
+    return this.topic?.line.slice(0, this.topic.ply) ?? [];
   }
 
   get #isNear(): boolean {
-    const { moment, lesson } = this;
+    const { topic, moment, lesson } = this;
     const { place } = this.#session;
-    const lines = [this.path ?? [], lesson?.played.squares ?? [], lesson?.better.squares ?? []];
+    if (topic && !topic.ply) return this.hasAdvice && samePath(place.path, topic.from);
+    const lines = [this.#path, lesson?.played.squares ?? [], lesson?.better.squares ?? []];
     const isOnLine = lines.some((squares) => startsWith(squares, place.path));
     return !!moment && isOnLine && place.ply >= moment.ply - 1;
   }
 
-  async #prepare(topic: string, evaluator: Evaluator) {
+  async #prepare(evaluator: Evaluator) {
     const { moment } = this;
-    if (!moment) return;
-    const lesson = await lessonOf(evaluator, this.#session.place.at(moment.ply - 1), moment);
-    this.lessons = new Map(this.lessons).set(topic, lesson);
+    const game = this.#report?.line;
+    if (!game) return;
+    const lessons = moment
+      ? [await lessonOf(evaluator, game, moment)]
+      : await chooseLessons(evaluator, game, this.#own);
+    evaluator.signal.throwIfAborted();
+    batch(() => {
+      this.lessons = [...this.lessons, ...lessons];
+      if (moment) return;
+      this.#keep(lessons.map(({ mistake }) => mistake));
+      this.open();
+    });
   }
 
-  get #topic(): string {
-    return `${this.path?.join("")} ${this.moment?.best}`;
+  #keep(mistakes: Mistake[]) {
+    const review = this.#review;
+    const coached = mistakes.map(({ ply, best, cost, discs }) => ({
+      ply,
+      best,
+      cost,
+      ...(discs && { discs }),
+    }));
+    if (review) this.#session.edit((game) => withReview(game, { ...review, coached }));
   }
 }

@@ -3,6 +3,7 @@ import { Evaluator } from "../../analysis/evaluator";
 import type { Moment } from "../../analysis/findings";
 import { LiveAnalysis, type Reading } from "../../analysis/live";
 import { nextPass, passesOf, type Reviewer } from "../../analysis/review";
+import { keepingCoached } from "../../model/coached";
 import { EngineTask } from "../../model/engine-task";
 import { type Game, type Review, wasPlayedHere, withReview, withTag } from "../../model/game";
 import type { Line, Side } from "../../model/line";
@@ -55,7 +56,8 @@ export class Study implements Mode {
     this.#session = session;
     this.#reviewing = new EngineTask(
       session,
-      () => !this.#exercise && this.reviewer,
+      // The reader is waiting for the coach, so a deeper pass gives way to it.
+      () => !this.#exercise && !this.coach.isChoosing && this.reviewer,
       (reviewer, engine, signal) => this.#review(reviewer, new Evaluator(engine, signal)),
     );
     this.live = new LiveAnalysis(session, () => !this.#exercise && this.isAnalysing);
@@ -89,7 +91,7 @@ export class Study implements Mode {
   /** Whether the position on the board is being analysed. A first pass has the engine to itself. */
   get isAnalysing(): boolean {
     const { line, settings } = this.#session;
-    return settings.showSearch && !line.over && this.reviewer?.pass !== 1 && !this.coach.moment;
+    return settings.showSearch && !line.over && this.reviewer?.pass !== 1 && !this.coach.isOpen;
   }
 
   /** The live analysis of the position on the board. */
@@ -280,7 +282,7 @@ export class Study implements Mode {
     batch(() => {
       this.reviewer = nextPass(line, passesOf(line, review.appraisals));
       this.progress = 0;
-      this.#session.edit((game) => withReview(game, review));
+      this.#session.edit((game) => withReview(game, keepingCoached(review, game.reviews)));
       this.#openCoach();
     });
   }

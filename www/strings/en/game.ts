@@ -167,6 +167,7 @@ export const game = {
     review: "Review",
     fromMove: (name: string, move: number) => `${name}, from move ${move}`,
     playFromHere: "Play from here",
+    playNext: "Next game",
     studyMyGame: "Study my game",
     recorded: (result: string) => `Result ${result}`,
     menu: "Menu",

@@ -159,6 +159,7 @@ export const game: typeof english = {
     review: "振り返る",
     fromMove: (name, move) => `${name}（${move}手目から）`,
     playFromHere: "ここから対局",
+    playNext: "次の対局へ",
     studyMyGame: "自分の対局を検討",
     recorded: (result) => `結果 ${result}`,
     menu: "メニュー",

@@ -1,41 +1,53 @@
-import type { Moment } from "../../../analysis/findings";
+import type { Mistake } from "../../../analysis/lesson";
 import { Icon } from "../../../ui/icon";
 import { studyWords } from "../words";
 import { BestLine } from "./best-line";
 import { coachWords } from "./coach-words";
 import type { StudyProps } from "./props";
 
-/** The moves that cost most, and what the coach says of the one that is open. */
-export function CoachCard({ moment, ...props }: StudyProps & { moment: Moment }) {
+/** The moves that the coach has chosen, and what it says of the one that is open. */
+export function CoachCard(props: StudyProps) {
   const { coach } = props.study;
+  const { moment, moments } = coach;
   const words = studyWords(props.t).coach;
-  const [cost, advice, reason] = coachWords(props, moment);
-  const better = coach.lesson?.better;
   return (
     <section class="words" aria-label={words.title}>
       <div class="row">
-        {coach.moments.map((one) => (
+        {!moment && <p class="choosing">{words.choosing}</p>}
+        {moments.map(({ ply }) => (
           <button
-            key={one.ply}
+            key={ply}
             type="button"
-            class={one.ply === moment.ply ? "action" : "plain"}
-            aria-pressed={one.ply === moment.ply}
-            onClick={() => coach.open(one)}
+            class={ply === moment?.ply ? "action" : "plain"}
+            aria-pressed={ply === moment?.ply}
+            onClick={() => coach.open(ply)}
           >
-            {words.moment(one.ply)}
+            {words.moment(ply)}
           </button>
         ))}
         <button type="button" class="close" aria-label={words.close} onClick={() => coach.close()}>
           <Icon path="m6 6 12 12M18 6 6 18" />
         </button>
       </div>
+      {moment && <Explanation {...props} moment={moment} />}
+      {moment && moment.ply === moments.at(-1)?.ply && <slot name="next-game" />}
+    </section>
+  );
+}
+
+function Explanation({ moment, ...props }: StudyProps & { moment: Mistake }) {
+  const { cost, advice, reason, notes } = coachWords(props, moment);
+  const better = props.study.coach.lesson?.better;
+  return (
+    <>
       <p class="headline">
         {cost} <span>{advice}</span>
       </p>
       <p class="reason">{reason}</p>
+      {notes && <p class="note">{notes}</p>}
       {better && (
         <BestLine {...props} named from={better.path} moves={better.squares.slice(better.ply)} />
       )}
-    </section>
+    </>
   );
 }

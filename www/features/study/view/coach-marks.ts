@@ -1,5 +1,4 @@
-import type { Moment } from "../../../analysis/findings";
-import type { Lesson } from "../../../analysis/lesson";
+import type { Lesson, Mistake } from "../../../analysis/lesson";
 import { type Step, stepsOf } from "../../../analysis/reasons";
 import type { Mark } from "../../../board/scene";
 import { opponentOf, type Side } from "../../../model/line";
@@ -9,7 +8,7 @@ import { studyWords } from "../words";
 const STEPS_DRAWN = 5;
 
 /** The move that was played and the reason against it, or else the start of the better line. */
-export function coachMarks(moment: Moment, lesson: Lesson | undefined, t: Strings): Mark[] {
+export function coachMarks(moment: Mistake, lesson: Lesson | undefined, t: Strings): Mark[] {
   const words = studyWords(t).coach.marks;
   const [mover, opponent] = [moment.side, opponentOf(moment.side)];
   const shaded = (squares: string[], spoken: string) =>
@@ -28,12 +27,13 @@ export function coachMarks(moment: Moment, lesson: Lesson | undefined, t: String
   function explain({ reason, better }: Lesson): Mark[] {
     switch (reason?.kind) {
       case "missedCorner":
-      case "xSquare":
         return shaded([reason.corner], words.corner);
       case "gaveCorner":
         return [...shaded([reason.corner], words.corner), ...numbered(reason.via)];
       case "lastInRegion":
         return shaded(reason.region, words.region);
+      case "gaveSquares":
+        return shaded(reason.squares, words.givenAway);
       case "mobility":
         return [...dots(reason.played.own, mover), ...dots(reason.played.theirs, opponent)];
       case undefined: {

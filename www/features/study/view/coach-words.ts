@@ -1,18 +1,37 @@
-import type { Moment } from "../../../analysis/findings";
+import type { Mistake } from "../../../analysis/lesson";
+import type { Stake } from "../../../analysis/ownership";
 import type { Reason } from "../../../analysis/reasons";
+import { columnOf, indexOf, rotated, rowOf } from "../../../board/scene";
 import { friendsSide, type Game, personsSide } from "../../../model/game";
 import { opponentOf, type Side } from "../../../model/line";
 import { moversOf } from "../../../model/played";
 import { studyWords } from "../words";
 import type { StudyProps } from "./props";
 
-/** What a move cost, which was better, and why, if there is a reason to give. */
-export function coachWords(props: StudyProps, moment: Moment): [string, string, string] {
+/** What a move cost, which was better, why if there is a reason to give, and any small print. */
+export function coachWords(props: StudyProps, moment: Mistake) {
   const { coach: words, review } = studyWords(props.t);
   const { square, best, discs, cost } = moment;
-  const reason = props.study.coach.lesson?.reason;
-  const price = discs === undefined ? words.estimatedCost(square, cost) : words.cost(square, discs);
-  return [price, review.better(best), reason ? sentenceOf(props, moment, reason) : ""];
+  const { lesson, correctedCost } = props.study.coach;
+  const reason = lesson?.reason;
+  const notes = [
+    reason?.kind === "gaveSquares" && words.playouts,
+    correctedCost !== undefined && words.corrected(correctedCost),
+  ];
+  return {
+    cost: discs === undefined ? words.estimatedCost(square, cost) : words.cost(square, discs),
+    advice: review.better(best),
+    reason: reason ? sentenceOf(props, moment, reason) : "",
+    notes: notes.filter(Boolean).join(" "),
+  };
+}
+
+/** Where an edge is seen on a board that may be turned. */
+function edgeOf({ squares }: Stake, degrees: number) {
+  const seen = squares.map((square) => rotated(indexOf(square), degrees));
+  if (seen.every((index) => columnOf(index) === 0)) return "left";
+  if (seen.every((index) => columnOf(index) === 7)) return "right";
+  return seen.every((index) => rowOf(index) === 0) ? "top" : "bottom";
 }
 
 /** The person may have changed sides during the game. */
@@ -24,16 +43,15 @@ function isYours(game: Game, side: Side, ply: number): boolean {
 
 function sentenceOf(
   { session, t }: StudyProps,
-  { side, best, ply }: Moment,
+  { side, square, best, ply }: Mistake,
   reason: Reason,
 ): string {
-  const { reasons, instead, you } = studyWords(t).coach;
+  const { reasons, instead, you, edges, area } = studyWords(t).coach;
   const mover = isYours(session.game, side, ply) ? you : t.sides[side];
   const opponent = t.sides[opponentOf(side)];
   switch (reason.kind) {
     case "missedCorner":
-    case "xSquare":
-      return reasons[reason.kind](reason.corner);
+      return reasons.missedCorner(reason.corner);
     case "gaveCorner":
       return reasons.gaveCorner(reason.corner, opponent, reason.via.length === 0);
     case "lastInRegion":
@@ -42,6 +60,14 @@ function sentenceOf(
       const { played, better } = reason;
       const left = reasons.mobility(mover, played.own.length, played.theirs.length);
       return `${left} ${instead(best, better.own.length, better.theirs.length)}`;
+    }
+    case "gaveSquares": {
+      const { shape, squares, played, better } = reason;
+      const told = { square, best, opponent, played: t.percent(played), better: t.percent(better) };
+      if (shape === "corner") return reasons.cornerShare(squares.join(""), told);
+      const what =
+        shape === "edge" ? edges[edgeOf(reason, session.settings.rotate)] : area(squares.length);
+      return reasons.share(what, told);
     }
   }
 }

@@ -78,7 +78,7 @@ function Practice({ study, t, report }: StudyProps & { report: Report }) {
   const retriable = (own ? [own] : SIDES).filter((side) => study.errorsOf(side).length > 0);
   return (
     <div class="row practice">
-      {coach.moments.length > 0 && !coach.moment && (
+      {coach.hasAdvice && !coach.isOpen && (
         <button type="button" class="action" onClick={() => coach.open()}>
           {coachWords.title}
         </button>

@@ -25,7 +25,7 @@ import { TreeTools } from "./tree-tools";
 export function StudyView(props: StudyProps) {
   const { study, isExploring } = props;
   if (study.retry) return <RetryView {...props} retry={study.retry} />;
-  const coached = study.coach.moment;
+  const coached = study.coach.isOpen;
   const keys = {
     ArrowUp: () => study.switchVariation(-1),
     ArrowDown: () => study.switchVariation(1),
@@ -36,7 +36,7 @@ export function StudyView(props: StudyProps) {
       <Stage {...props} scene={studyScene(props)} leavesFocus />
       <div class={isExploring ? "panel exploring" : "panel"} part="controls">
         <div class={coached ? "status coach" : "status"} part="status">
-          {coached ? <CoachCard {...props} moment={coached} /> : <Evaluation {...props} />}
+          {coached ? <CoachCard {...props} /> : <Evaluation {...props} />}
           <NoticeView {...props} work={study.work} />
         </div>
         {isExploring && <slot name="explorer" />}
@@ -65,7 +65,11 @@ export function StudyView(props: StudyProps) {
 function spoken(props: StudyProps): string {
   const { session, t, study } = props;
   const coached = study.coach.moment;
-  if (coached?.ply === session.line.ply + 1) return coachWords(props, coached).join(" ");
+  if (study.coach.isChoosing) return studyWords(t).coach.choosing;
+  if (coached?.ply === session.line.ply + 1) {
+    const { cost, advice, reason } = coachWords(props, coached);
+    return [cost, advice, reason].join(" ");
+  }
   const moment = study.momentAt(session.line.path);
   return [announcement(session, t), study.authorsComment, moment && comment(moment, t)]
     .filter(Boolean)

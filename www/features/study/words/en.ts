@@ -3,6 +3,9 @@ import { count, game, whole } from "../../../strings/en/game";
 const all = (squares: string[]) => new Intl.ListFormat("en").format(squares);
 const any = game.oneOf;
 
+/** How much of some squares the opponent ends up with, after the move and after the better one. */
+type Shares = Record<"square" | "best" | "opponent" | "played" | "better", string>;
+
 export const study = {
   analysis: "Analysis",
   bestLine: "Best line",
@@ -88,16 +91,29 @@ export const study = {
     title: "Coach",
     close: "Close the coach",
     moment: (ply: number) => `Move ${ply}`,
-    cost: (square: string, discs: number) => `${square} cost ${count(discs, "disc")}.`,
+    choosing: "Choosing the moves to look at…",
+    cost: (square: string, discs: number) =>
+      `${square} cost ${count(discs, "disc")} in the final score.`,
     estimatedCost: (square: string, discs: number) =>
-      `${square} cost an estimated ${count(discs, "disc")}.`,
+      `${square} cost an estimated ${count(discs, "disc")} in the final score.`,
+    corrected: (discs: number) => `A deeper check puts the cost at ${count(discs, "disc")}.`,
+    playouts: "A playout is a quick game played to the end.",
+    edges: {
+      left: "the left edge",
+      right: "the right edge",
+      top: "the top edge",
+      bottom: "the bottom edge",
+    },
+    area: (squares: number) => `the ${squares} shaded squares`,
     you: "you",
     reasons: {
       missedCorner: (corner: string) => `It passed up the corner ${corner}.`,
       gaveCorner: (corner: string, opponent: string, atOnce: boolean) =>
         `It gave up the corner ${corner}: ${opponent} can take it ${atOnce ? "at once" : "after the numbered moves"}.`,
-      xSquare: (corner: string) =>
-        `It put a disc beside the empty corner ${corner}, which opens a way into that corner.`,
+      cornerShare: (corner: string, { square, best, opponent, played, better }: Shares) =>
+        `After ${square}, ${opponent} ends up with the corner ${corner} in ${played} of playouts; after ${best}, in ${better}.`,
+      share: (squares: string, { square, best, opponent, played, better }: Shares) =>
+        `In playouts after ${square}, ${opponent} ends up with ${played} of ${squares} on average; after ${best}, with ${better}.`,
       lastInRegion: (mover: string, opponent: string, better: string) =>
         `It gave ${opponent} the last move in the shaded region. After ${better}, ${mover} would have had it.`,
       mobility: (mover: string, own: number, theirs: number) =>
@@ -109,6 +125,7 @@ export const study = {
       played: "the move that was played",
       corner: "the corner at stake",
       region: "in the region",
+      givenAway: "shaded, one of the squares at stake",
       move: (side: string) => `a move for ${side}`,
       step: (number: number, side: string) => `move ${number} of the line, ${side}`,
     },

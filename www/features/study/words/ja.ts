@@ -85,14 +85,22 @@ export const study: typeof english = {
     title: "コーチ",
     close: "コーチを閉じる",
     moment: (ply) => `${ply}手目`,
-    cost: (square, discs) => `${square}は${discs}石損。`,
-    estimatedCost: (square, discs) => `${square}は推定${discs}石損。`,
+    choosing: "振り返る手を選んでいます…",
+    cost: (square, discs) => `${square}は最終石差で${discs}石損。`,
+    estimatedCost: (square, discs) => `${square}は最終石差で推定${discs}石損。`,
+    corrected: (discs) => `深く確認した結果は${discs}石損でした。`,
+    playouts: "プレイアウトとは、終局まで高速に打ってみた対局です。",
+    edges: { left: "左辺", right: "右辺", top: "上辺", bottom: "下辺" },
+    area: (squares) => `色の付いた${squares}マス`,
     you: "あなた",
     reasons: {
       missedCorner: (corner) => `${corner}の隅を取り逃しました。`,
       gaveCorner: (corner, opponent, atOnce) =>
         `${atOnce ? "すぐに" : "番号の手順のあと、"}${opponent}に${corner}の隅を取られます。`,
-      xSquare: (corner) => `空いている${corner}の隅の斜め隣（X打ち）で、隅への足がかりを与えます。`,
+      cornerShare: (corner, { square, best, opponent, played, better }) =>
+        `${square}のあとは、プレイアウトの${played}で${corner}の隅が${opponent}のものになります。${best}なら${better}です。`,
+      share: (squares, { square, best, opponent, played, better }) =>
+        `${square}のあとのプレイアウトでは、終局時に${squares}の平均${played}が${opponent}の石になります。${best}なら${better}です。`,
       lastInRegion: (mover, opponent, better) =>
         `色の付いた空きの最後の一手（手止まり）を${opponent}に打たれます。${better}なら${mover}が打てました。`,
       mobility: (mover, own, theirs) =>
@@ -103,6 +111,7 @@ export const study: typeof english = {
       played: "実戦の手",
       corner: "問題の隅",
       region: "問題の空き",
+      givenAway: "色の付いた問題のマス",
       move: (side) => `${side}が打てる場所`,
       step: (number, side) => `手順の${number}手目、${side}`,
     },

@@ -1,0 +1,74 @@
+// Who ends up holding each square in playouts, and which squares a move gives away.
+
+import { indexOf } from "../board/scene";
+import type { Line, Side } from "../model/line";
+import type { Evaluator } from "./evaluator";
+import { EDGES, groupOf, SQUARES } from "./squares";
+
+/** Enough for a share to come out within about a point under any seed. */
+const PLAYOUTS = 8192;
+const SINGLE_PLAYOUTS = 256;
+/** Fixed, so that a reason is the same at every reading. */
+const SEED = 1;
+/** How much more often the opponent must end up with squares, if a move is to have given them away. */
+const LEAST_SWING = 0.15;
+/** Squares that are won back elsewhere explain nothing, so at least this many must be lost in all. */
+const LEAST_LOSS = 1;
+const SMALLEST_AREA = 3;
+
+/** For each square from a1 to h8, the share of playouts that end with the mover's opponent on it. */
+export type Ownership = Record<"played" | "better", number[]>;
+
+/** Some squares, and how much of them the opponent ends up with on average after each move. */
+export interface Stake {
+  squares: string[];
+  played: number;
+  better: number;
+}
+
+/** For each square, the share of playouts that end with a side's disc on it. */
+export async function sharesOf({ engine, signal }: Evaluator, game: Line, side: Side) {
+  const asked = { position: game.current.position, style: "guided", owners: true, signal } as const;
+  // `owners` is Black's games less White's, so only a single game shows that a square stayed empty.
+  const singly = Array.from({ length: SINGLE_PLAYOUTS }, (_, game) =>
+    engine.playouts({ ...asked, count: 1, kernel: "scalar", seed: SEED + 1 + game }),
+  );
+  const together = engine.playouts({ ...asked, count: PLAYOUTS, seed: SEED });
+  const [{ owners = [] }, ...singles] = await Promise.all([together, ...singly]);
+  return owners.map((blacksLead, index) => {
+    const filled = singles.filter(({ owners }) => owners?.[index]).length / SINGLE_PLAYOUTS;
+    const lead = (side === "black" ? blacksLead : -blacksLead) / PLAYOUTS;
+    // A lead proves that the square was filled at least so often.
+    return (Math.max(filled, Math.abs(lead)) + lead) / 2;
+  });
+}
+
+function stakeOf(ownership: Ownership, squares: string[]): Stake {
+  const mean = (shares: number[]) =>
+    squares.reduce((sum, square) => sum + (shares[indexOf(square)] ?? 0), 0) / squares.length;
+  return { squares, played: mean(ownership.played), better: mean(ownership.better) };
+}
+
+const swingOf = ({ played, better }: Stake) => played - better;
+const lossOf = (stake: Stake) => swingOf(stake) * stake.squares.length;
+
+/** Those groups of squares that the move gave away, the largest loss first. */
+export function givenAway(ownership: Ownership, groups: string[][]): Stake[] {
+  if (lossOf(stakeOf(ownership, SQUARES)) < LEAST_LOSS) return [];
+  return groups
+    .map((squares) => stakeOf(ownership, squares))
+    .filter((stake) => swingOf(stake) >= LEAST_SWING)
+    .sort((a, b) => lossOf(b) - lossOf(a));
+}
+
+export const edgesGivenAway = (ownership: Ownership) => givenAway(ownership, EDGES);
+
+/** An area is a group of touching squares, each of which was given away. */
+export function areasGivenAway(ownership: Ownership): Stake[] {
+  const lost = SQUARES.filter((square) => swingOf(stakeOf(ownership, [square])) >= LEAST_SWING);
+  const areas = lost.map((square) => groupOf(square, lost));
+  return givenAway(
+    ownership,
+    areas.filter(({ length }) => length >= SMALLEST_AREA),
+  );
+}
