@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig } from "vite";
 import { chunkGroups, lazyCode } from "./scripts/chunks.js";
+import { linkPreviews } from "./scripts/previews.js";
 import { isolationHeaders } from "./scripts/serve.js";
 import { engineAliases } from "./scripts/wasm.js";
 
@@ -19,7 +20,7 @@ export default defineConfig({
   // Assets become `new URL("...", import.meta.url)`, which works under any path, from another
   // origin, and in the bundlers of those who install the package.
   base: "./",
-  plugins: [lazyCode],
+  plugins: [lazyCode, linkPreviews()],
   publicDir: "www/public",
   resolve: { alias: engineAliases },
   server: { headers: isolationHeaders },

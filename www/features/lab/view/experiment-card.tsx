@@ -7,13 +7,16 @@ import { DataTable } from "./data-table";
 import { Setting } from "./setting";
 import { type Run, useRun } from "./use-run";
 
-interface Props<Chosen extends Settings> {
-  experiment: Experiment<Chosen>;
-  number: string;
+export interface RunnerProps {
   threads: number;
   /** Whether this experiment or another is running. */
   busy: boolean;
   onBusy(busy: boolean): void;
+}
+
+interface Props<Chosen extends Settings> extends RunnerProps {
+  experiment: Experiment<Chosen>;
+  number: string;
 }
 
 export function ExperimentCard<Chosen extends Settings>(props: Props<Chosen>) {
@@ -97,7 +100,7 @@ export function ExperimentCard<Chosen extends Settings>(props: Props<Chosen>) {
   );
 }
 
-function Progress({ run: { plan, samples } }: { run: Run<unknown> }) {
+export function Progress({ run: { plan, samples } }: { run: Run<unknown> }) {
   const size = samplesARound(plan);
   const round = Math.min(plan.rounds, Math.floor(samples.length / size) + 1);
   return (

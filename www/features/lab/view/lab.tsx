@@ -6,6 +6,7 @@ import { kernels } from "../experiments/kernels";
 import { policy } from "../experiments/policy";
 import { Lesson } from "../lesson/lesson";
 import { words } from "../words";
+import { DeviceCard } from "./device-card";
 import { ExperimentCard } from "./experiment-card";
 
 const PAPER =
@@ -18,8 +19,10 @@ export function Lab({ threads }: { threads: number }) {
   const shared = { threads, busy, onBusy: setBusy };
   return (
     <>
+      <DeviceCard {...shared} />
+      <Lesson />
       <div class="introduction">
-        <p class="claim">{words.claim}</p>
+        <h2 class="claim">{words.claim}</h2>
         <p>{words.introduction}</p>
         <p class="aside">
           <cite lang="en">{PAPER}</cite>
@@ -35,14 +38,12 @@ export function Lab({ threads }: { threads: number }) {
             {experiment.words.name}
           </a>
         ))}
-        <a href="#lesson">{words.lesson.title}</a>
       </nav>
       <ExperimentCard experiment={kernels} number="1" {...shared} />
       <ExperimentCard experiment={cores} number="2" {...shared} />
       <ExperimentCard experiment={equalTime} number="3a" {...shared} />
       <ExperimentCard experiment={budgets} number="3b" {...shared} />
       <ExperimentCard experiment={policy} number="4" {...shared} />
-      <Lesson />
     </>
   );
 }

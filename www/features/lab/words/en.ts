@@ -7,16 +7,26 @@ export const lab = {
   name: "Outflank Lab",
   claim: "Do faster playouts make a stronger player?",
   introduction:
-    "A playout is one game played to its end at random. In 2009, Kubota, Sato and Takahashi sped " +
-    "playouts up with the SIMD instructions and the cores of a PlayStation 3, and their program " +
-    "won more. Run their experiments again, here on your own machine.",
+    "In 2009, Kubota, Sato and Takahashi sped playouts up with the SIMD instructions and the cores " +
+    "of a PlayStation 3, and their program won more. Run their experiments again, here on your " +
+    "own machine.",
   publisher: ", IPSJ.",
   threads: (threads: number) => `The Lab has ${threads} threads here, and counts each as a core.`,
   oneThread: "Your browser reports one core, so the Lab can show nothing about cores.",
   keepQuiet: "While an experiment runs, keep this tab in front and other programs quiet.",
-  contents: "On this page",
+  contents: "Experiments",
   /** Joins sentences. */
   paragraph: (...sentences: string[]) => sentences.filter(Boolean).join(" "),
+
+  device: {
+    title: "How fast is this device?",
+    description: "A playout is one game played to its end. The engine chooses its moves by them.",
+    measure: "Measure this device",
+    result: (random: string, guided: string, threads: number) =>
+      `My device plays ${random} random games of Reversi a second, or ${guided} guided ones, ` +
+      `on ${count(threads, "core")}. How about yours?`,
+    share: "Your result, to share",
+  },
 
   settings: "Settings",
   run: "Run",

@@ -9,15 +9,26 @@ export const lab: typeof english = {
   name: "Outflank ラボ",
   claim: "プレイアウトが速ければ、強くなるのか？",
   introduction:
-    "プレイアウトとは、終局までランダムに打った1局のことです。2009年、Kubota、Sato、Takahashiの3氏は" +
+    "2009年、Kubota、Sato、Takahashiの3氏は" +
     "PlayStation 3のSIMD命令と複数のコアでプレイアウトを高速化し、プログラムの勝率を上げました。" +
     "その実験を、お使いの端末で再現してみましょう。",
   publisher: "（情報処理学会）",
   threads: (threads) => `この環境では${threads}スレッドを使え、それぞれを1コアと数えます。`,
   oneThread: "ブラウザーが報告するコア数が1のため、コア数の効果は調べられません。",
   keepQuiet: "実験中はこのタブを手前に表示し、ほかのプログラムは動かさないでください。",
-  contents: "このページの内容",
+  contents: "実験の一覧",
   paragraph: (...sentences) => sentences.join(""),
+
+  device: {
+    title: "この端末の速さは？",
+    description:
+      "プレイアウトとは、終局まで打った1局のことです。エンジンはその結果から手を選びます。",
+    measure: "この端末を測定",
+    result: (random, guided, threads) =>
+      `私の端末は${threads}コアで、リバーシをランダムなら毎秒${random}局、` +
+      `ガイドつきなら毎秒${guided}局打てます。あなたの端末は？`,
+    share: "共有用の測定結果",
+  },
 
   settings: "設定",
   run: "実行",
