@@ -213,7 +213,9 @@ test("the manifest lists what the element really has", async () => {
     for (const mode of ["play", "view", "bad"]) {
       game.setAttribute("mode", mode);
       await new Promise(requestAnimationFrame);
-      for (const { part } of game.shadowRoot.querySelectorAll("[part]")) parts.add(part.value);
+      for (const { part } of game.shadowRoot.querySelectorAll("[part]:not(.plain, .action)")) {
+        parts.add(part[0]);
+      }
     }
     const css = [...game.shadowRoot.adoptedStyleSheets[0].cssRules].map((rule) => rule.cssText);
     const members = Object.getOwnPropertyNames(game.constructor.prototype);

@@ -11,6 +11,7 @@ import {
   THEMES,
 } from "../model/settings";
 import type { Strings } from "../strings";
+import { CONTROLS } from "../ui/controls";
 
 /** The attribute that holds each setting. */
 export const SETTING_ATTRIBUTES = {
@@ -27,6 +28,9 @@ export const SETTING_ATTRIBUTES = {
   rotate: "rotate",
   showNumbers: "show-numbers",
   numbersFrom: "numbers-from",
+  controls: "controls",
+  marks: "marks",
+  showLegal: "show-legal",
   showFlips: "show-flips",
   sound: "sound",
 } as const satisfies Record<keyof Settings, string>;
@@ -35,6 +39,8 @@ export const SETTING_ATTRIBUTES = {
 export const OPTIONS = ["position", "src", "game", "ply", "lang"].concat(
   Object.values(SETTING_ATTRIBUTES),
 );
+
+const NAMES = ["none", ...CONTROLS];
 
 const LONGEST_QUOTE = 40;
 
@@ -49,7 +55,7 @@ export const SETTING_KEYS = Object.keys(SETTING_ATTRIBUTES) as (keyof Settings)[
 
 /** Nothing, if the attribute is absent. Throws an error that names it, if it has a bad value. */
 export function readSetting(key: keyof Settings, attributes: Attributes, t: Strings) {
-  const { word, number } = readers(attributes, t);
+  const { word, number, list } = readers(attributes, t);
   const name = SETTING_ATTRIBUTES[key];
   const text = attributes(name);
   const choices: Partial<Record<keyof Settings, () => string | number | undefined>> = {
@@ -60,6 +66,8 @@ export function readSetting(key: keyof Settings, attributes: Attributes, t: Stri
     mode: () => word(name, MODES),
     style: () => word(name, STYLES),
     theme: () => word(name, THEMES),
+    controls: () =>
+      list(name, t.oneOf(NAMES), (item) => NAMES.find((known) => known === item.toLowerCase())),
     rotate: () => Number(word(name, ROTATIONS.map(String)) ?? DEFAULTS.rotate),
   };
   if (text === null) return undefined;
@@ -109,6 +117,17 @@ function readers(attributes: Attributes, t: Strings) {
         () => t.oneOf(words),
         (text) => [...words, synonym].find((word) => word === text),
       ),
+    /** Separated by spaces or commas. The error quotes the item that is wrong. */
+    list: (name: string, expected: string, parse: (item: string) => string | undefined) =>
+      attributes(name)
+        ?.normalize("NFKC")
+        .match(/[^\s,]+/g)
+        ?.map((item) => {
+          const value = parse(item);
+          if (value === undefined) throw new Error(t.badValue(name, quote(item), expected));
+          return value;
+        })
+        .join(" "),
     number: (name: string, least: number, most: number) =>
       read(
         name,

@@ -6,6 +6,7 @@ import { Line } from "../model/line";
 import type { BestWins } from "../model/player";
 import { Session } from "../model/session";
 import { reactive, watch } from "../platform/signals";
+import { shapeOf } from "../ui/controls";
 import { Box, Loading } from "../ui/frame";
 import type { Begin, Begun } from "../ui/mode";
 import { pauseAfter } from "../ui/pace";
@@ -53,6 +54,11 @@ export class Controller {
   readonly #begin = computed(
     () => this.ownMode ?? this.#downloads.modes[this.session.settings.mode],
   );
+  readonly #controls = computed(() => this.session.settings.controls);
+  readonly #shape = computed(() => {
+    const [{ rows }, controls] = [this.#kind.value, this.#controls.value];
+    return controls || !rows ? shapeOf(rows ?? {}, controls.split(" ")) : undefined;
+  });
   /** What is wrong with the attributes or the record. It stops the game, and keeps it. */
   readonly #mistake = computed(() => {
     const { source, t } = this;
@@ -236,7 +242,7 @@ export class Controller {
     const props = { session, t, bestWins, isExploring, ...this.#actions };
     const Shown = (!(source.isRecord && !session.cursor) && this.begun?.view) || Loading;
     return (
-      <Box {...props} problem={problem}>
+      <Box {...props} problem={problem} shape={this.#shape.value}>
         <Shown {...props} />
       </Box>
     );

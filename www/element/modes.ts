@@ -3,11 +3,14 @@
 import { beginPlay } from "../features/play/play-mode";
 import { beginView } from "../features/view/view-mode";
 import type { Settings } from "../model/settings";
+import { ROWS, type Rows } from "../ui/controls";
 import type { Begin } from "../ui/mode";
 
 type Name = Settings["mode"];
 
 interface Kind {
+  /** Its controls. A mode that has none is a square. */
+  rows?: Rows;
   /** Whether a storage key keeps the game. What a reader cannot change, its author must be able to correct. */
   isKept(isRecord: boolean): boolean;
   /** It begins at a record's start, and on the record as its author wrote it. */
@@ -17,11 +20,16 @@ interface Kind {
 }
 
 export const KINDS: Record<Name, Kind> = {
-  play: { isKept: () => true },
-  view: { isKept: (isRecord) => !isRecord },
-  study: { isKept: () => true, load: () => import("../features/study/study-mode") },
+  play: { rows: ROWS.play, isKept: () => true },
+  view: { rows: ROWS.view, isKept: (isRecord) => !isRecord },
+  study: {
+    rows: ROWS.study,
+    isKept: () => true,
+    load: () => import("../features/study/study-mode"),
+  },
   diagram: { isKept: () => false, load: () => import("../features/view/diagram-mode") },
   puzzle: {
+    rows: ROWS.puzzle,
     isKept: () => false,
     startsAfresh: true,
     load: () => import("../features/puzzles/puzzle-mode"),

@@ -54,6 +54,11 @@ export interface Settings extends BoardOptions {
   whiteName: string;
   /** The first move that a diagram numbers as a book does, or 0. */
   numbersFrom: number;
+  /** The names of the controls to show, separated by spaces; empty for all. */
+  controls: string;
+  /** Squares to point out, as in "a1 h8:A". */
+  marks: string;
+  showLegal: boolean;
 }
 
 /** The settings that a player can change, which a board with a storage key keeps. */
@@ -71,6 +76,9 @@ export const DEFAULTS: Settings = {
   blackName: "",
   whiteName: "",
   numbersFrom: 0,
+  controls: "",
+  marks: "",
+  showLegal: true,
   rotate: 0,
   showNumbers: false,
   showFlips: true,

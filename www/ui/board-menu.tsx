@@ -1,4 +1,6 @@
+import { useContext } from "preact/hooks";
 import { playDiscSound } from "../board/sound";
+import { Hidden } from "./controls";
 import { Icon } from "./icon";
 import { Popup } from "./popup";
 import type { ViewProps } from "./props";
@@ -8,8 +10,15 @@ const SWITCHES = ["showNumbers", "showFlips", "sound"] as const;
 /** A tool that opens the choices of how the board looks and sounds. */
 export function BoardMenu({ session, t }: ViewProps) {
   const { settings } = session;
+  if (useContext(Hidden).includes("options")) return null;
   const button = (expanded: boolean, toggle: () => void) => (
-    <button type="button" class="tool" part="button" aria-expanded={expanded} onClick={toggle}>
+    <button
+      type="button"
+      class="tool"
+      part="button options"
+      aria-expanded={expanded}
+      onClick={toggle}
+    >
       <Icon path="M4.5 4.5h15v15h-15zM12 4.5v15M4.5 12h15" />
       {t.board}
     </button>

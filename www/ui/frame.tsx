@@ -3,6 +3,7 @@ import { Board } from "../board/board";
 import type { Scene } from "../board/scene";
 import { clipped } from "./clipped";
 import { banner } from "./commentary";
+import { Hidden, type Shape } from "./controls";
 import { describeSquare } from "./describe-square";
 import type { Problem, ViewProps } from "./props";
 import { withBoardOptions } from "./scene";
@@ -10,13 +11,26 @@ import { withBoardOptions } from "./scene";
 /** An announcement may hold a comment, and is laid out like any other text. */
 const MOST_SPOKEN = 12_000;
 
+const NONE: string[] = [];
+
+interface BoxProps extends ViewProps {
+  problem: Problem | null;
+  shape: Shape | undefined;
+  children: ComponentChildren;
+}
+
 /** The element's box, which holds a game or the reason why there is none. */
-export function Box(props: ViewProps & { problem: Problem | null; children: ComponentChildren }) {
-  const { session, t, problem, children } = props;
+export function Box({ session, t, problem, shape, children }: BoxProps) {
+  const shaped = shape && {
+    "data-rows": shape.rows.join(" "),
+    "data-hidden": shape.hidden.join(" "),
+    style: { "--rows-height": `${shape.height}px` },
+  };
   return (
     <>
-      <div class="sizer" data-mode={session.settings.mode} />
-      <div class="box" data-theme={session.settings.theme} lang={t.lang}>
+      <div class="strut" {...shaped} />
+      <div class="sizer" {...shaped} data-mode={session.settings.mode} />
+      <div class="box" {...shaped} data-theme={session.settings.theme} lang={t.lang}>
         {problem ? (
           <div class="problem" part="error" role="alert">
             <p>{problem.message}</p>
@@ -27,7 +41,7 @@ export function Box(props: ViewProps & { problem: Problem | null; children: Comp
             )}
           </div>
         ) : (
-          children
+          <Hidden.Provider value={shape?.hidden ?? NONE}>{children}</Hidden.Provider>
         )}
       </div>
     </>

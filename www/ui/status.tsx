@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
+import { Hidden } from "./controls";
 import { NoticeView } from "./notice";
 import type { ViewProps } from "./props";
 
@@ -20,11 +22,27 @@ export function Status({ title, detail, children, ...props }: Props) {
   );
 }
 
+interface ActionProps {
+  /** As a tool's. */
+  name: string;
+  label: string;
+  isPlain?: boolean;
+  act(): void;
+}
+
+/** A button beside the status. It is no toolbar's, so it lacks the part that styles those. */
+export function Action({ name, label, isPlain, act }: ActionProps) {
+  if (useContext(Hidden).includes(name)) return null;
+  return (
+    <button type="button" class={isPlain ? "plain" : "action"} part={name} onClick={act}>
+      {label}
+    </button>
+  );
+}
+
 export function LastGameButton({ session, t }: ViewProps) {
   if (!session.previous) return null;
   return (
-    <button type="button" class="action" onClick={() => session.backToLastGame()}>
-      {t.lastGame}
-    </button>
+    <Action name="back-to-last-game" label={t.lastGame} act={() => session.backToLastGame()} />
   );
 }

@@ -1,4 +1,6 @@
+import { useContext } from "preact/hooks";
 import { BoardMenu } from "./board-menu";
+import { Hidden } from "./controls";
 import { Icon } from "./icon";
 import type { ViewProps } from "./props";
 import { ignoreSecondTap } from "./second-tap";
@@ -21,6 +23,8 @@ const ICONS: Record<string, string> = {
 };
 
 export interface ToolProps {
+  /** Its part. `controls` can leave it out if that is among the `BUTTONS` of controls.ts. */
+  name?: string;
   /** One of the icons above, or the path of another. */
   icon: string;
   label: string;
@@ -36,7 +40,8 @@ export interface ToolProps {
 
 /** Marked disabled for ARIA only, since a truly disabled button would drop the keyboard's focus. */
 export function Tool(props: ToolProps) {
-  const { icon, label, title, act, enabled = true, pressed, urgent, fleeting } = props;
+  const { name = "", icon, label, title, act, enabled = true, pressed, urgent, fleeting } = props;
+  if (useContext(Hidden).includes(name)) return null;
   function onClick(event: MouseEvent) {
     if (!enabled) return;
     if (fleeting) ignoreSecondTap(event);
@@ -46,7 +51,7 @@ export function Tool(props: ToolProps) {
     <button
       type="button"
       class={urgent ? "tool urgent" : "tool"}
-      part="button"
+      part={`button ${name}`}
       title={title}
       aria-label={title}
       aria-disabled={!enabled}
@@ -59,6 +64,13 @@ export function Tool(props: ToolProps) {
   );
 }
 
+/** One place in a toolbar, which the first of these tools that the board shows takes. */
+export function FirstTool({ of }: { of: (ToolProps | false | null)[] }) {
+  const hidden = useContext(Hidden);
+  const tool = of.find((tool) => tool && !hidden.includes(tool.name ?? ""));
+  return tool ? <Tool {...tool} /> : null;
+}
+
 export function step({ session }: ViewProps, ply: number) {
   return { enabled: ply >= 0 && ply !== session.line.ply, act: () => session.goTo(ply) };
 }
@@ -67,10 +79,10 @@ export function ViewTools(props: ViewProps) {
   const { session, t } = props;
   return (
     <div class="toolbar">
-      <Tool icon="first" label={t.first} {...step(props, 0)} />
-      <Tool icon="previous" label={t.previous} {...step(props, session.undoPly)} />
-      <Tool icon="next" label={t.next} {...step(props, session.redoPly)} />
-      <Tool icon="last" label={t.last} {...step(props, session.line.length)} />
+      <Tool name="start" icon="first" label={t.first} {...step(props, 0)} />
+      <Tool name="previous" icon="previous" label={t.previous} {...step(props, session.undoPly)} />
+      <Tool name="next" icon="next" label={t.next} {...step(props, session.redoPly)} />
+      <Tool name="end" icon="last" label={t.last} {...step(props, session.line.length)} />
       <BoardMenu {...props} />
     </div>
   );

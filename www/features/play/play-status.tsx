@@ -5,7 +5,7 @@ import type { Session } from "../../model/session";
 import { nextLevel } from "../../model/settings";
 import { footnote, headline, news } from "../../ui/commentary";
 import type { ViewProps } from "../../ui/props";
-import { LastGameButton, Status } from "../../ui/status";
+import { Action, LastGameButton, Status } from "../../ui/status";
 
 const LONG_SEARCH_MS = 300;
 
@@ -29,13 +29,12 @@ export function PlayStatus(props: ViewProps) {
   return (
     <Status {...props} title={headline(session, t)} detail={smallPrint(props)}>
       {session.line.over ? (
-        <button
-          type="button"
-          class={suggestedStep(session) ? "plain" : "action"}
-          onClick={onNewGame}
-        >
-          {t.playAgain}
-        </button>
+        <Action
+          name="play-again"
+          label={t.playAgain}
+          isPlain={!!suggestedStep(session)}
+          act={onNewGame}
+        />
       ) : (
         <LastGameButton {...props} />
       )}

@@ -3,7 +3,7 @@ import { personsSide } from "../../model/game";
 import { nextLevel } from "../../model/settings";
 import { BoardMenu } from "../../ui/board-menu";
 import type { ViewProps } from "../../ui/props";
-import { step, Tool, type ToolProps } from "../../ui/toolbar";
+import { FirstTool, step, Tool, type ToolProps } from "../../ui/toolbar";
 import { longSearch, suggestedStep } from "./play-status";
 
 export function PlayTools(props: ViewProps) {
@@ -11,6 +11,7 @@ export function PlayTools(props: ViewProps) {
   const { showSearch, human } = session.settings;
   const search = longSearch(session);
   const hurry: ToolProps | null = search && {
+    name: search.purpose === "move" ? "move-now" : "hint-now",
     icon: "hurry",
     label: search.purpose === "move" ? t.moveNow : t.hintNow,
     act: () => session.engine.finish(),
@@ -22,6 +23,7 @@ export function PlayTools(props: ViewProps) {
   const [redone, setRedone] = useState<string>();
   const isRedone = redone === session.game.id;
   const redo = {
+    name: "redo",
     icon: "redo",
     label: t.redo,
     enabled: session.redoPly >= 0,
@@ -31,11 +33,12 @@ export function PlayTools(props: ViewProps) {
   };
   return (
     <div class="toolbar">
-      <Tool icon="newGame" label={t.newGame} act={onNewGame} />
-      <Tool icon="undo" label={t.undo} {...step(props, session.undoPly)} />
-      <Tool {...((!isRedone && nextGame(props, "easier")) || (watching && hurry) || redo)} />
-      <Tool {...(nextGame(props, "harder") || (!watching && hurry) || hintOrPause(props))} />
+      <Tool name="new-game" icon="newGame" label={t.newGame} act={onNewGame} />
+      <Tool name="undo" icon="undo" label={t.undo} {...step(props, session.undoPly)} />
+      <FirstTool of={[!isRedone && nextGame(props, "easier"), watching && hurry, redo]} />
+      <FirstTool of={[nextGame(props, "harder"), !watching && hurry, ...hintOrPause(props)]} />
       <Tool
+        name="show-search"
         icon="search"
         label={t.search}
         title={t.showSearch}
@@ -54,6 +57,7 @@ function nextGame(props: ViewProps, way: "harder" | "easier"): ToolProps | null 
   if (!line.over || !personsSide(game)) return null;
   const change = nextLevel(settings, way);
   return {
+    name: way,
     icon: way,
     label: t.nextGame[way].label,
     title: t.nextGame[way].title,
@@ -67,18 +71,19 @@ function nextGame(props: ViewProps, way: "harder" | "easier"): ToolProps | null 
   };
 }
 
-function hintOrPause({ session, t }: ViewProps): ToolProps {
+function hintOrPause({ session, t }: ViewProps): (ToolProps | false)[] {
   const { paused, enginesTurn, humansTurn, settings } = session;
-  if (paused && enginesTurn) {
-    return { icon: "resume", label: t.resume, act: () => (session.paused = false) };
-  }
-  if (settings.human === "none") {
-    return {
-      icon: "pause",
-      label: t.pause,
-      enabled: enginesTurn,
-      act: () => (session.paused = true),
-    };
-  }
-  return { icon: "hint", label: t.hint, enabled: humansTurn, act: () => session.hint() };
+  const tool = (name: "resume" | "pause" | "hint", enabled: boolean, act: () => void) => ({
+    name,
+    icon: name,
+    label: t[name],
+    enabled,
+    act,
+  });
+  return [
+    paused && enginesTurn && tool("resume", true, () => (session.paused = false)),
+    settings.human === "none"
+      ? tool("pause", enginesTurn, () => (session.paused = true))
+      : tool("hint", humansTurn, () => session.hint()),
+  ];
 }

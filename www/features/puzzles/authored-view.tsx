@@ -46,6 +46,7 @@ export function AuthoredView(props: Props) {
         <Notation t={t} notes={notes} ply={line.ply} top={top} />
         <div class="toolbar">
           <Tool
+            name="try-again"
             icon={ICONS.again}
             label={t.retry}
             enabled={stepping}
@@ -53,12 +54,19 @@ export function AuthoredView(props: Props) {
             act={() => puzzle.retry()}
           />
           <Tool
+            name="previous"
             icon="previous"
             label={t.previous}
             {...step(props, stepping ? session.undoPly : -1)}
           />
-          <Tool icon="next" label={t.next} {...step(props, stepping ? session.redoPly : -1)} />
           <Tool
+            name="next"
+            icon="next"
+            label={t.next}
+            {...step(props, stepping ? session.redoPly : -1)}
+          />
+          <Tool
+            name="solution"
             icon={ICONS.solution}
             label={puzzleWords(t).solution}
             enabled={state !== "shown"}

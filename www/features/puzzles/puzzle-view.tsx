@@ -66,6 +66,7 @@ export function PuzzleView({ source, comment, series, children, ...props }: Prop
         )}
         <div class="toolbar">
           <Tool
+            name="try-again"
             icon={ICONS.again}
             label={t.retry}
             enabled={wantsSolution || game.ply > start.ply}
@@ -73,13 +74,25 @@ export function PuzzleView({ source, comment, series, children, ...props }: Prop
             act={() => puzzle.restart()}
           />
           {solution && (
-            <Tool icon="previous" label={t.previous} {...step(props, session.undoPly)} />
+            <Tool
+              name="previous"
+              icon="previous"
+              label={t.previous}
+              {...step(props, session.undoPly)}
+            />
           )}
           {solution ? (
-            <Tool key="on" icon="next" label={t.next} {...step(props, session.redoPly)} />
+            <Tool
+              key="on"
+              name="next"
+              icon="next"
+              label={t.next}
+              {...step(props, session.redoPly)}
+            />
           ) : (
             <Tool
               key="on"
+              name="solution"
               icon={ICONS.solution}
               label={words.solution}
               enabled={!!puzzle.reader}

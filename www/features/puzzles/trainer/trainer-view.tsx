@@ -31,8 +31,9 @@ export function TrainerView({
   }
   return (
     <PuzzleView {...props} series={<SeriesRow {...shared} />} source={describe(shared)}>
-      <Tool icon={ICONS.share} label={t.site.share} act={share} />
+      <Tool name="share" icon={ICONS.share} label={t.site.share} act={share} />
       <Tool
+        name="next-puzzle"
         icon={ICONS.next}
         label={trainerWords(t).next}
         urgent={puzzle.outcome === "solved" || puzzle.wantsSolution}

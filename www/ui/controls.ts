@@ -1,0 +1,59 @@
+// What the `controls` attribute can name, and the room that each takes.
+
+import { createContext } from "preact";
+
+/** A button's name is its English label in lower case with hyphens, and is also its part. */
+export const BUTTONS = {
+  play: [
+    ...["new-game", "undo", "redo", "hint", "move-now", "hint-now", "pause", "resume"],
+    ...["easier", "harder", "show-search", "options"],
+  ],
+  result: ["play-again", "back-to-last-game"],
+  steps: ["start", "previous", "next", "end", "options"],
+  puzzle: ["try-again", "previous", "next", "solution"],
+};
+
+/** A mode's rows. Each is there if any of its controls is. */
+export type Rows = Partial<Record<keyof typeof HEIGHTS, string[]>>;
+
+/** In pixels, when they are above and below the board. A study's notes hold its tools too. */
+const HEIGHTS = { score: 52, status: 58, slider: 50, toolbar: 56, moves: 100, notes: 200 };
+
+const SHARED = { score: ["score"], status: ["status"] };
+
+export const ROWS = {
+  play: {
+    score: ["score", "players"],
+    status: ["status", ...BUTTONS.result],
+    slider: ["slider"],
+    toolbar: BUTTONS.play,
+    moves: ["moves"],
+  },
+  view: { ...SHARED, slider: ["slider"], toolbar: BUTTONS.steps, moves: ["moves"] },
+  study: { ...SHARED, toolbar: BUTTONS.steps, notes: ["moves"] },
+  puzzle: { ...SHARED, toolbar: BUTTONS.puzzle, moves: ["moves"] },
+} satisfies Record<string, Rows>;
+
+export const CONTROLS = [...new Set(Object.values(ROWS).flatMap(Object.values).flat())];
+
+/** A board whose host has left controls out. */
+export interface Shape {
+  hidden: string[];
+  /** The rows that are left, and how high they are together. */
+  rows: string[];
+  height: number;
+}
+
+export function shapeOf(all: Rows, shown: string[]): Shape {
+  const rows = (Object.keys(all) as (keyof Rows)[]).filter((row) =>
+    all[row]?.some((name) => shown.includes(name)),
+  );
+  return {
+    hidden: CONTROLS.filter((name) => !shown.includes(name)),
+    rows,
+    height: rows.reduce((sum, row) => sum + HEIGHTS[row], 0),
+  };
+}
+
+/** The names of the controls that a board leaves out. */
+export const Hidden = createContext<string[]>([]);
