@@ -17,6 +17,7 @@ const FOLDERS = [
   "board",
   "ui",
   "analysis",
+  "features/playouts",
   "features/play",
   "features/view",
   "features/friend",

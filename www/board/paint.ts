@@ -155,8 +155,12 @@ function paintTurn(context: Context, { scene, now, palette }: Frame, turn: Turn)
 }
 
 /** A candidate's playouts gather as a pool of colour whose area is their number, or as a bar. */
-function paintCandidate(context: Context, { palette, font }: Frame, { share, caption }: Candidate) {
-  if (!caption) return dot(context, palette.mark, 0.05 + 0.25 * Math.sqrt(share), 0.75);
+function paintCandidate(context: Context, { palette, font }: Frame, candidate: Candidate) {
+  const { share, caption, rating } = candidate;
+  if (!caption) {
+    if (share) dot(context, palette.mark, 0.05 + 0.25 * Math.sqrt(share), 0.75);
+    return rating && paintRating(context, font, rating.text, rating.score);
+  }
   context.fillStyle = "rgba(0, 0, 0, 0.32)";
   context.beginPath();
   context.roundRect(-0.42, -0.42, 0.84, 0.84, 0.08);
@@ -168,6 +172,22 @@ function paintCandidate(context: Context, { palette, font }: Frame, { share, cap
   write(context, caption[0], font, 0.27, 0, -0.13);
   context.globalAlpha = 0.8;
   write(context, caption[1], font, 0.2, 0, 0.15);
+}
+
+/** From orange for a loss, through white, to blue for a win. It leaves a legal move's dot in sight. */
+function paintRating(context: Context, font: string, text: string, score: number) {
+  const unit = context.canvas.width / 8;
+  const height = Math.max(0.22, (11 * devicePixelRatio) / unit);
+  const width = height * (0.6 + 0.55 * text.length);
+  const lead = Math.min(1, 4 * Math.abs(score - 0.5));
+  context.beginPath();
+  context.roundRect(-width / 2, 0.47 - height, width, height, height / 2);
+  context.fillStyle = `hsl(${score < 0.5 ? 18 : 200} 100% ${97 - 25 * lead}%)`;
+  context.fill();
+  context.lineWidth = 0.012;
+  context.stroke();
+  context.fillStyle = "#000";
+  write(context, text, font, 0.8 * height, 0, 0.48 - height / 2);
 }
 
 function paintMark(context: Context, { palette, font }: Frame, mark: Mark) {

@@ -9,7 +9,9 @@ export interface Candidate {
   share: number;
   /** Two short lines to write on the square. */
   caption?: [string, string];
-  /** The caption in words, where it is not a win rate and a count of playouts. */
+  /** Or a figure at its foot, coloured by a score from 0 to 1. */
+  rating?: { text: string; score: number };
+  /** Either of those in words. */
   spoken?: string;
 }
 

@@ -23,7 +23,10 @@ import { BoardStorage } from "./storage";
 /** A board on a page: a session, the game that its host or its storage gives it, and its mode. */
 export class Controller {
   readonly session: Session = new Session({
-    pause: (line) => pauseAfter(line, this.session.settings.showSearch),
+    pause: (line) => {
+      const { showSearch, human } = this.session.settings;
+      return pauseAfter(line, showSearch && human === "none");
+    },
     onMove: (line, by) => {
       if (line.over) this.storage.remind();
       announceMove(this.host, this.session, line, by);
@@ -81,8 +84,8 @@ export class Controller {
     const source = new GameSource(host);
     this.source = source;
     reactive(this);
-    styleShadow(this.#root);
 
+    effect(() => styleShadow(this.#root, this.begun?.css));
     effect(() => this.#followHost());
     watch(
       () => this.#begin.value,
@@ -218,9 +221,7 @@ export class Controller {
     session.lead(null);
     const canBegin = session.cursor || !this.#kind.value.load;
     this.begun = canBegin ? this.#begin.value?.(session, source.record) : undefined;
-    if (!this.begun) return;
-    styleShadow(this.#root, this.begun.css);
-    session.lead(this.begun.mode);
+    if (this.begun) session.lead(this.begun.mode);
   }
 
   /** The notice goes with its record. */

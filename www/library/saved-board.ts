@@ -74,13 +74,13 @@ const known = (value: unknown) =>
   (value as Bookmark | null)?.version === VERSION ? (value as Bookmark) : undefined;
 
 function bookmarkOf({ game, place, previous, paused, settings }: Session): Bookmark {
-  const { playouts, ms, human, style, showSearch } = settings;
+  const { playouts, ms, human, style, showSearch, whiteStyle, whitePlayouts, whiteMs } = settings;
   return {
     version: VERSION,
     id: isBlank(game) ? undefined : game.id,
     path: samePath(place.path, playedLine(game)) ? undefined : place.path,
     paused,
     previous: previous?.ref.current.id,
-    settings: { playouts, ms, human, style, showSearch },
+    settings: { playouts, ms, human, style, showSearch, whiteStyle, whitePlayouts, whiteMs },
   };
 }

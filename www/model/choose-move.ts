@@ -13,20 +13,23 @@ export interface Request {
   advice: boolean;
   /** The name under which the engine may keep its tree. */
   player?: string;
+  /** How many playouts to give back with their moves. */
+  samples: number;
   signal: AbortSignal;
   finish: AbortSignal;
   onProgress(soFar: MoveResult): void;
 }
 
 export async function chooseMove(engine: Engine, request: Request): Promise<MoveResult> {
-  const { line, settings, advice, player, signal, finish, onProgress } = request;
+  const { line, settings, advice, player, samples, signal, finish, onProgress } = request;
   const common = { position: line.current.position, signal, finish };
   if (settings.kind !== "master") {
     const timed = (result: SearchResult) => {
       recordSpeed(line.empties, result);
       return result;
     };
-    const options = { ...common, style: settings.kind, playouts: settings.playouts, player };
+    const { kind: style, playouts } = settings;
+    const options = { ...common, style, playouts, player, samples };
     return timed(
       await engine.search({ ...options, onProgress: (soFar) => onProgress(timed(soFar)) }),
     );

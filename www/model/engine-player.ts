@@ -11,6 +11,8 @@ import type { MoveResult, Search } from "./search";
 import { recordSpeed, speedIsMeasured } from "./speed";
 
 const SPEED_TEST_MS = 150;
+/** Enough to fill a wall. */
+const SAMPLES = 60;
 
 /** What a board wants from the engine. */
 export interface Task {
@@ -34,6 +36,7 @@ export function progressOf({ settings, search, done }: Job): number {
 
 interface Board {
   task(): Task | null;
+  showsPlayouts(): boolean;
   /** How long to hold back the answer to a line that has just come on to the board. */
   pause(line: Line): number;
   onAnswer(task: Task, result: Search): void;
@@ -43,6 +46,8 @@ interface Board {
 /** Finds a board's moves and hints, one at a time. An answer to a replaced task is never delivered. */
 export class EnginePlayer {
   lastSearch: Search | null = null;
+  /** The last search that was for a move, and ran to its end. */
+  lastMove: Job | null = null;
   readonly work: EngineTask<Task>;
   private progress: (Pick<Job, "search" | "done"> & { task: Task }) | null = null;
   readonly #host: TaskHost;
@@ -115,11 +120,13 @@ export class EnginePlayer {
     this.progress = null;
     this.#finish = new AbortController();
     const finish = this.#finish.signal;
-    const request = { line, settings, advice, player, signal, finish, onProgress: show };
+    const samples = this.#board.showsPlayouts() ? SAMPLES : 0;
+    const request = { line, settings, advice, player, samples, signal, finish, onProgress: show };
     const result = await chooseMove(engine, request);
     signal.throwIfAborted();
     const search = show(result, true);
     this.lastSearch = search;
+    if (!advice) this.lastMove = { ...task, search, done: true };
     await paused;
     if (!signal.aborted) this.#board.onAnswer(task, search);
   }

@@ -23,7 +23,8 @@ export type Refusal = "illegal" | "notYourTurn" | "over" | "viewOnly";
 export type News = "forked" | "otherTab";
 
 /** What the player is told besides the moves, until they have seen it. */
-export type Notice = { restartedWith: number } | { news: News } | { text: string };
+export type Notice =
+  { restartedWith: number } | { news: News | "featureFailed" } | { text: string };
 
 interface Listener {
   /** How long the last move of a line stays alone on the board before the engine answers it. */
@@ -46,7 +47,7 @@ export class Session {
   running = false;
   /** The engine waits to be told to go on. */
   paused = false;
-  /** The engine waits for the player to finish choosing who plays. */
+  /** The engine waits for the player to finish choosing who plays, or watching a playout. */
   held = false;
   /** The last square that could not be played, until the game moves on. */
   refused: { square: string; reason: Refusal } | null = null;
@@ -69,6 +70,7 @@ export class Session {
     reactive(this);
     this.engine = new EnginePlayer(this, {
       task: () => this.#task(),
+      showsPlayouts: () => this.settings.showSearch,
       pause: listener.pause,
       onAnswer: (task, result) => batch(() => this.#hear(task, result)),
       onRestart: (threads) => this.notify({ restartedWith: threads }),

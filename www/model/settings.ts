@@ -40,7 +40,14 @@ export interface BoardOptions {
   sound: boolean;
 }
 
-export interface Settings extends BoardOptions {
+/** White's engine in a watched game. What is not given is the same as Black's. */
+interface WhitesEngine {
+  whiteStyle?: Style;
+  whitePlayouts?: number;
+  whiteMs?: number;
+}
+
+export interface Settings extends BoardOptions, WhitesEngine {
   playouts: number;
   /** Master's time for a move. */
   ms: number;
@@ -49,6 +56,7 @@ export interface Settings extends BoardOptions {
   style: Style;
   theme: (typeof THEMES)[number];
   showSearch: boolean;
+  showForecast: boolean;
   review: boolean;
   blackName: string;
   whiteName: string;
@@ -61,8 +69,10 @@ export interface Settings extends BoardOptions {
   showLegal: boolean;
 }
 
+export type Opponent = Pick<Settings, "style" | "playouts" | "ms">;
+
 /** The settings that a player can change, which a board with a storage key keeps. */
-export type PlayersChoices = Pick<Settings, "playouts" | "ms" | "human" | "style" | "showSearch">;
+export type PlayersChoices = Opponent & WhitesEngine & Pick<Settings, "human" | "showSearch">;
 
 export const DEFAULTS: Settings = {
   playouts: 10,
@@ -72,6 +82,7 @@ export const DEFAULTS: Settings = {
   style: "guided",
   theme: "auto",
   showSearch: false,
+  showForecast: false,
   review: false,
   blackName: "",
   whiteName: "",
@@ -127,12 +138,30 @@ export function strengthOf(style: PlayoutStyle, playouts: number): Strength {
   return words.findLast(([, least]) => playouts >= least)?.[0] ?? "random";
 }
 
-export const engineOf = ({ style, playouts, ms }: PlayersChoices): EngineSettings =>
+export const engineOf = ({ style, playouts, ms }: Opponent): EngineSettings =>
   style === "master" ? { kind: style, ms } : { kind: style, playouts };
+
+/** The engine that plays a side, if no person does. */
+export function opponentAt(choices: PlayersChoices, side: Side): Opponent {
+  const own: WhitesEngine = side === "white" && choices.human === "none" ? choices : {};
+  return {
+    style: own.whiteStyle ?? choices.style,
+    playouts: own.whitePlayouts ?? choices.playouts,
+    ms: own.whiteMs ?? choices.ms,
+  };
+}
+
+export const asWhites = ({ style, playouts, ms }: Partial<Opponent>): WhitesEngine => ({
+  whiteStyle: style,
+  whitePlayouts: playouts,
+  whiteMs: ms,
+});
 
 export function seatsOf(choices: PlayersChoices): Seats {
   const seat = (side: Side) =>
-    choices.human === "both" || choices.human === side ? PERSON : engineOf(choices);
+    choices.human === "both" || choices.human === side
+      ? PERSON
+      : engineOf(opponentAt(choices, side));
   return { black: seat("black"), white: seat("white") };
 }
 
@@ -142,8 +171,8 @@ export function choicesOf({ players }: Game): Partial<PlayersChoices> {
   if (seated.length === 0) return {};
   const people = SIDES.filter((_, index) => seated[index]?.kind === "person");
   const human = people.length === 2 ? "both" : (people[0] ?? "none");
-  const engine = seated.find(isEngine);
-  if (!engine) return { human };
-  const { kind, ...budget } = engine;
-  return { human, style: kind, ...budget };
+  const [first, second] = seated
+    .filter(isEngine)
+    .map(({ kind, ...budget }) => ({ style: kind, ...budget }));
+  return { human, ...first, ...(second && asWhites(second)) };
 }

@@ -16,10 +16,13 @@ const relativeCost = (empties: number) => (empties + 20) / 80;
 
 export const speedIsMeasured = (style: Style) => style in measuredMsPerPlayout.value;
 
-export function recordSpeed(empties: number, result: SearchResult, fewest = FEWEST_PLAYOUTS) {
-  const { style, playouts, ms, exact } = result;
-  // A search that ends in a proof has spent its time in the solver.
-  if (ms < SHORTEST_SAMPLE_MS || playouts < fewest || exact !== undefined) return;
+/** Whether a search shows the speed of playouts. One that ends in a proof has been in the solver. */
+export const isMeasurable = ({ playouts, ms, exact }: SearchResult, fewest = FEWEST_PLAYOUTS) =>
+  ms >= SHORTEST_SAMPLE_MS && playouts >= fewest && exact === undefined;
+
+export function recordSpeed(empties: number, result: SearchResult, fewest?: number) {
+  if (!isMeasurable(result, fewest)) return;
+  const { style, playouts, ms } = result;
   const msPerPlayout = ms / playouts / relativeCost(empties);
   measuredMsPerPlayout.value = { ...measuredMsPerPlayout.value, [style]: msPerPlayout };
 }

@@ -6,7 +6,7 @@ import { createContext } from "preact";
 export const BUTTONS = {
   play: [
     ...["new-game", "undo", "redo", "hint", "move-now", "hint-now", "pause", "resume"],
-    ...["easier", "harder", "show-search", "options"],
+    ...["easier", "harder", "forecast", "show-search", "options"],
   ],
   result: ["play-again", "back-to-last-game"],
   steps: ["start", "previous", "next", "end", "options"],

@@ -10,7 +10,7 @@ export function describeSquare(scene: Scene, square: string, { cell }: Strings):
     scene.playable.includes(square) && cell.legal,
     scene.lastMove === square && cell.last,
     scene.hint === square && cell.hint,
-    candidate?.spoken ?? (candidate?.caption && cell.candidate(...candidate.caption)),
+    candidate?.spoken,
     ...[...(scene.tints ?? []), ...(scene.marks ?? [])]
       .filter((drawn) => drawn.square === square)
       .map(({ spoken }) => spoken),

@@ -6,7 +6,7 @@ import type { View } from "./props";
 export interface Begun {
   mode: Mode;
   view: View;
-  /** Besides the styles that every board has. */
+  /** Besides the styles that every board has. It may follow a signal. */
   css?: string;
 }
 

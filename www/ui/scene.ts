@@ -1,10 +1,9 @@
 import { type Candidate, changedSquares, indexOf, type Scene } from "../board/scene";
 import { progressOf } from "../model/engine-player";
 import type { Session } from "../model/session";
-import type { Strings } from "../strings";
-import { captionOf, hintOf } from "./commentary";
+import { hintOf } from "./commentary";
 
-export function sceneOf(session: Session, t: Strings): Scene {
+export function sceneOf(session: Session): Scene {
   const { board, legal, toMove, move } = session.line.current;
   return {
     cells: board,
@@ -12,7 +11,7 @@ export function sceneOf(session: Session, t: Strings): Scene {
     mover: toMove,
     lastMove: move,
     hint: hintOf(session),
-    candidates: candidatesOf(session, t),
+    candidates: candidatesOf(session),
   };
 }
 
@@ -33,24 +32,15 @@ export function withBoardOptions(scene: Scene, { settings, line }: Session): Sce
   };
 }
 
-function candidatesOf(session: Session, t: Strings): Candidate[] {
-  const { showSearch } = session.settings;
+function candidatesOf(session: Session): Candidate[] {
   const { job } = session.engine;
   const search = job?.search;
-  if (!search || (hintOf(session) && !showSearch)) return [];
+  if (!search || hintOf(session)) return [];
   const progress = progressOf(job);
   if (search.style === "master") {
-    return search.moves.map(({ move, ...value }, rank) => ({
-      square: move,
-      share: progress / (rank + 1),
-      ...(showSearch && captionOf(value, t)),
-    }));
+    return search.moves.map(({ move }, rank) => ({ square: move, share: progress / (rank + 1) }));
   }
   const tried = search.moves.filter(({ playouts }) => playouts > 0);
   const most = Math.max(...tried.map(({ playouts }) => playouts));
-  return tried.map(({ move, playouts, winRate }) => ({
-    square: move,
-    share: (playouts / most) * progress,
-    caption: showSearch ? [t.percent(winRate), t.compact(playouts)] : undefined,
-  }));
+  return tried.map(({ move, playouts }) => ({ square: move, share: (playouts / most) * progress }));
 }

@@ -14,6 +14,7 @@ const ICONS: Record<string, string> = {
   pause: "M8.5 6v12M15.5 6v12",
   resume: "m8 5 11 7-11 7z",
   search: "M6 19v-6M12 19V5M18 19v-10",
+  forecast: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16M12 8h6.5M12 12h8M12 16h6.5",
   easier: "M12 5v14M6 13l6 6 6-6",
   harder: "M12 19V5M6 11l6-6 6 6",
   first: "M7 6v12M17 6l-6 6 6 6",

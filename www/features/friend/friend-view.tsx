@@ -31,7 +31,7 @@ export function FriendView(props: ViewProps) {
   return (
     <Frame {...props} kind="friend" stepping={false} announcement={spoken}>
       <Scoreboard {...props} />
-      <Stage {...props} scene={sceneOf(session, t)} />
+      <Stage {...props} scene={sceneOf(session)} />
       <div class="panel" part="controls">
         <Status {...props} title={title} detail={note}>
           <LastGameButton {...props} />

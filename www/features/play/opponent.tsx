@@ -1,12 +1,21 @@
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { STYLES } from "../../model/player";
-import { levelOf } from "../../model/settings";
+import { levelOf, type Opponent } from "../../model/settings";
 import { Popup } from "../../ui/popup";
 import type { ViewProps } from "../../ui/props";
 
+export interface OpponentProps extends ViewProps {
+  opponent: Opponent;
+  /** Whose engine it is, where there are two. */
+  owner?: string;
+  onChoose(change: Partial<Opponent>): void;
+}
+
 /** The opponent's name, which opens a list of the three with a line on each. */
-export function OpponentPicker({ session, t, bestWins }: ViewProps) {
-  const { style } = session.settings;
+export function OpponentPicker(props: OpponentProps & { children?: ComponentChildren }) {
+  const { t, bestWins, opponent, owner = t.opponent, onChoose, children } = props;
+  const { style } = opponent;
   // The arrow keys click a radio button too, and must leave the list open.
   const isPointing = useRef(false);
   const button = (expanded: boolean, toggle: () => void) => (
@@ -14,15 +23,16 @@ export function OpponentPicker({ session, t, bestWins }: ViewProps) {
       type="button"
       class="drop-down"
       part="switch"
-      aria-label={`${t.opponent}: ${t.opponents[style].name}`}
+      aria-label={`${owner}: ${t.opponents[style].name}`}
       aria-expanded={expanded}
       onClick={toggle}
     >
+      {children}
       {t.opponents[style].name}
     </button>
   );
   return (
-    <Popup class="opponent" label={t.opponent} button={button}>
+    <Popup class="opponent" label={owner} button={button}>
       {(close) =>
         STYLES.map((each) => (
           <label
@@ -35,7 +45,7 @@ export function OpponentPicker({ session, t, bestWins }: ViewProps) {
               name="opponent"
               checked={each === style}
               onClick={() => {
-                session.set({ style: each });
+                onChoose({ style: each });
                 if (isPointing.current) close();
               }}
             />

@@ -13,8 +13,8 @@ import { Scoreboard } from "../../ui/scoreboard";
 import { PlayStatus } from "./play-status";
 import { PlayTools } from "./play-tools";
 import { Players } from "./players";
-import { SearchTable } from "./search-table";
-import { StrengthSlider } from "./strength-slider";
+import { PlayoutsLoader } from "./playouts-loader";
+import { StrengthSlider, WatchSliders } from "./strength-slider";
 
 /** The settings say who sits where. */
 export const playMode = (session: Session): Mode => ({
@@ -26,23 +26,43 @@ export const playMode = (session: Session): Mode => ({
   },
 });
 
-export const beginPlay: Begin = (session) => ({ mode: playMode(session), view: PlayView });
+export const beginPlay: Begin = (session) => {
+  const loader = new PlayoutsLoader(session);
+  return {
+    mode: Object.assign(playMode(session), { activate: () => loader.activate() }),
+    view: (props) => <PlayView {...props} loader={loader} />,
+    get css() {
+      return loader.playouts?.css;
+    },
+  };
+};
 
-function PlayView(props: ViewProps) {
+function PlayView({ loader, ...props }: ViewProps & { loader: PlayoutsLoader }) {
   const { session, t } = props;
+  const { showSearch, human } = session.settings;
+  const scene = sceneOf(session);
+  const playouts = loader.playouts?.parts(props, scene);
+  const Slider = human === "none" ? WatchSliders : StrengthSlider;
   return (
     <Frame {...props} kind="play" stepping={false} announcement={announcement(session, t)}>
       <Scoreboard {...props}>
         <Players {...props} />
       </Scoreboard>
-      <Stage {...props} scene={sceneOf(session, t)} />
+      {playouts?.stage ?? <Stage {...props} scene={playouts?.scene ?? scene} />}
       <div class="panel" part="controls">
-        <PlayStatus {...props} />
-        {session.settings.showSearch && <SearchTable {...props} />}
-        <StrengthSlider {...props} />
+        {playouts?.status ?? <PlayStatus {...props} aboutPlayouts={playouts?.footnote} />}
+        {showSearch && (
+          <div class="search" part="search">
+            {playouts?.wall}
+          </div>
+        )}
+        {playouts?.slider ?? <Slider {...props} />}
         <PlayTools {...props} />
         <PlayedMoves {...props} />
       </div>
+      <p class="unseen" aria-live="polite">
+        {playouts?.spoken}
+      </p>
     </Frame>
   );
 }

@@ -23,11 +23,11 @@ export function suggestedStep({ game, line: { winner }, settings }: Session) {
 }
 
 /** Whose move it is, how the search is going, and the one thing most worth doing next. */
-export function PlayStatus(props: ViewProps) {
+export function PlayStatus({ aboutPlayouts, ...props }: ViewProps & { aboutPlayouts?: string }) {
   const { session, t, onNewGame } = props;
   const search = longSearch(session);
   return (
-    <Status {...props} title={headline(session, t)} detail={smallPrint(props)}>
+    <Status {...props} title={headline(session, t)} detail={smallPrint(props, aboutPlayouts)}>
       {session.line.over ? (
         <Action
           name="play-again"
@@ -43,14 +43,11 @@ export function PlayStatus(props: ViewProps) {
   );
 }
 
-function smallPrint({ session, t }: ViewProps): string {
-  const { job, lastSearch } = session.engine;
-  const latest = job?.search ?? lastSearch;
-  const shown = session.settings.showSearch && !news(session, t);
+function smallPrint({ session, t }: ViewProps, aboutPlayouts?: string): string {
   const long = longSearch(session);
-  if (latest?.style === "master" && (shown || long)) return t.depth(latest.depth);
-  if (shown && latest?.playouts && latest.ms > 0) {
-    return t.speed((latest.playouts / latest.ms) * 1000, latest.threads);
-  }
-  return long ? t.searched(latest?.playouts ?? 0, budgetOf(long.settings)) : footnote(session, t);
+  if (aboutPlayouts && !session.line.over) return news(session, t) || aboutPlayouts;
+  if (!long?.search) return footnote(session, t);
+  const { search, settings } = long;
+  if (search.style === "master") return t.depth(search.depth);
+  return t.searched(search.playouts, budgetOf(settings));
 }

@@ -8,7 +8,7 @@ import { longSearch, suggestedStep } from "./play-status";
 
 export function PlayTools(props: ViewProps) {
   const { session, t, onNewGame } = props;
-  const { showSearch, human } = session.settings;
+  const { showSearch, showForecast, human } = session.settings;
   const search = longSearch(session);
   const hurry: ToolProps | null = search && {
     name: search.purpose === "move" ? "move-now" : "hint-now",
@@ -38,11 +38,19 @@ export function PlayTools(props: ViewProps) {
       <FirstTool of={[!isRedone && nextGame(props, "easier"), watching && hurry, redo]} />
       <FirstTool of={[nextGame(props, "harder"), !watching && hurry, ...hintOrPause(props)]} />
       <Tool
+        name="forecast"
+        icon="forecast"
+        label={t.forecast}
+        pressed={showForecast}
+        act={() => session.set({ showForecast: !showForecast })}
+      />
+      <Tool
         name="show-search"
         icon="search"
         label={t.search}
         title={t.showSearch}
         pressed={showSearch}
+        fleeting
         act={() => session.set({ showSearch: !showSearch })}
       />
       <BoardMenu {...props} />

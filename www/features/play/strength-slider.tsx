@@ -1,22 +1,25 @@
-import { budgetKey, levelOf, STOPS, strengthOf } from "../../model/settings";
+import { SIDES } from "../../model/line";
+import { asWhites, budgetKey, levelOf, opponentAt, STOPS, strengthOf } from "../../model/settings";
 import { expectedMs } from "../../model/speed";
 import type { ViewProps } from "../../ui/props";
 import { Range } from "../../ui/sliders";
-import { OpponentPicker } from "./opponent";
+import { OpponentPicker, type OpponentProps } from "./opponent";
 
 /** The time that a move takes is worth a mention from here up. */
 const NOTICEABLE_MS = 100;
 
 /** The difficulty: sets the playouts a move, or Master's time. */
-export function StrengthSlider(props: ViewProps) {
-  const { session, t, bestWins } = props;
-  const { settings, engine } = session;
-  const { style } = settings;
-  const key = budgetKey(style);
-  const level = levelOf(style, settings[key]);
-  const { strength, amount, brief, time } = legendOf(props);
+export function StrengthSlider(view: ViewProps) {
+  const { session, t, bestWins } = view;
+  const props: OpponentProps = {
+    ...view,
+    opponent: session.settings,
+    onChoose: (change) => session.set(change),
+  };
+  const { style } = session.settings;
+  const { level, strength, amount, brief, time } = legendOf(props);
   const beaten = bestWins[style];
-  const best = beaten && t.bestWin(levelOf(style, beaten));
+  const best = beaten ? t.bestWin(levelOf(style, beaten)) : "";
   return (
     <div class="slider">
       <div class="legend">
@@ -24,37 +27,84 @@ export function StrengthSlider(props: ViewProps) {
         <span class="amount">{amount}</span>
         <span class="brief">{brief}</span>
         <span class="time">{time}</span>
-        {best && (
+        {!!beaten && (
           <span title={best}>
             <span class="amount">{best}</span>
             <span class="brief">★{levelOf(style, beaten)}</span>
           </span>
         )}
       </div>
-      <Range
-        part="playouts"
-        label={`${t.difficulty}: ${style === "master" ? t.timeAMove : t.playoutsAMove}`}
-        valueText={[amount, strength, time, best].filter(Boolean).join(", ")}
-        value={level - 1}
-        max={STOPS[key].length - 1}
-        onSlide={(stop) => {
-          session.set({ [key]: STOPS[key][stop] ?? settings[key] });
-          if (style !== "master") void engine.measureSpeed(style);
-        }}
-      />
+      <BudgetRange {...props} best={best} />
       <OpponentPicker {...props} />
     </div>
   );
 }
 
-function legendOf({ session: { settings, line }, t }: ViewProps) {
-  const { style, playouts, ms } = settings;
+/** In a watched game each side has an engine and a budget of its own. */
+export function WatchSliders(view: ViewProps) {
+  const { session, t } = view;
+  const white = opponentAt(session.settings, "white");
+  return (
+    <div class="sliders">
+      {SIDES.map((side) => {
+        const props: OpponentProps = {
+          ...view,
+          opponent: opponentAt(session.settings, side),
+          owner: t.sides[side],
+          // White's is written out, or it would follow Black's.
+          onChoose: (change) =>
+            session.set(
+              side === "white"
+                ? asWhites({ ...white, ...change })
+                : { ...asWhites(white), ...change },
+            ),
+        };
+        return (
+          <div key={side} class={side}>
+            <OpponentPicker {...props}>
+              <i class="disc" />
+            </OpponentPicker>
+            <b>{legendOf(props).figure}</b>
+            <BudgetRange {...props} />
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+function BudgetRange(props: OpponentProps & { best?: string }) {
+  const { session, t, opponent, owner = t.difficulty, onChoose, best } = props;
+  const { style } = opponent;
+  const key = budgetKey(style);
+  const { level, strength, amount, time } = legendOf(props);
+  return (
+    <Range
+      part="playouts"
+      label={`${owner}: ${style === "master" ? t.timeAMove : t.playoutsAMove}`}
+      valueText={[amount, strength, time, best].filter(Boolean).join(", ")}
+      value={level - 1}
+      max={STOPS[key].length - 1}
+      onSlide={(stop) => {
+        onChoose({ [key]: STOPS[key][stop] ?? opponent[key] });
+        if (style !== "master") void session.engine.measureSpeed(style);
+      }}
+    />
+  );
+}
+
+function legendOf({ session: { line }, t, opponent }: OpponentProps) {
+  const { style, playouts, ms } = opponent;
+  const level = levelOf(style, opponent[budgetKey(style)]);
   if (style === "master") {
-    const amount = t.aMove(t.seconds(ms));
-    return { strength: t.opponents.master.name, amount, brief: amount, time: "" };
+    const figure = t.seconds(ms);
+    const amount = t.aMove(figure);
+    return { level, strength: t.opponents.master.name, figure, amount, brief: amount, time: "" };
   }
   const expected = expectedMs(style, line.empties, playouts);
   return {
+    level,
+    figure: t.compact(playouts),
     strength: t.strengths[strengthOf(style, playouts)],
     amount: t.playouts(playouts),
     brief: playouts < 1000 ? t.playouts(playouts) : t.compact(playouts),

@@ -38,7 +38,7 @@ export function AuthoredView(props: Props) {
       announcement={spoken.join(" ")}
     >
       <Scoreboard {...props} names={names} />
-      <Stage {...props} scene={{ ...sceneOf(session, t), hint, badge }} />
+      <Stage {...props} scene={{ ...sceneOf(session), hint, badge }} />
       <div class="panel" part="controls">
         <PuzzleStatus {...status}>
           <NoticeView {...props} />

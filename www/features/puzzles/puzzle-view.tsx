@@ -42,7 +42,7 @@ export function PuzzleView({ source, comment, series, children, ...props }: Prop
       announcement={spoken}
     >
       <Scoreboard {...props} />
-      <Stage {...props} scene={{ ...sceneOf(session, t), hint }} />
+      <Stage {...props} scene={{ ...sceneOf(session), hint }} />
       <div class="panel" part="controls">
         <PuzzleStatus title={title} detail={detail} isRight={feedback?.kept}>
           <NoticeView {...props} work={puzzle.work} />

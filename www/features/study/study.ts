@@ -21,6 +21,7 @@ import {
 import { reactive, together, watch } from "../../platform/signals";
 import type { MoveNode } from "../../records/record";
 import { pauseAfter } from "../../ui/pace";
+import { Forecast } from "../playouts/forecast";
 import { Puzzle } from "../puzzles/puzzle";
 import { Coach } from "./coach";
 import { Drill, type Run } from "./drill/drill";
@@ -33,6 +34,7 @@ const MOST_DELETIONS = 100;
 export class Study implements Mode {
   readonly live: LiveAnalysis;
   readonly coach: Coach;
+  readonly forecast: Forecast;
   /** The pass of a review that is under way. */
   reviewer: Reviewer | null = null;
   /** How far it has got, from 0 to 1. */
@@ -62,6 +64,7 @@ export class Study implements Mode {
     );
     this.live = new LiveAnalysis(session, () => !this.#exercise && this.isAnalysing);
     this.coach = new Coach(session, this);
+    this.forecast = new Forecast(session, () => !this.#exercise && !this.coach.moment);
     reactive(this);
   }
 
@@ -125,6 +128,7 @@ export class Study implements Mode {
       this.#reviewing.activate(),
       this.live.work.activate(),
       this.coach.activate(),
+      this.forecast.activate(),
       watch(
         () => this.#exercise,
         (exercise) => exercise?.activate?.(),

@@ -19,7 +19,7 @@ function LineView(props: ViewProps) {
   return (
     <Frame {...props} kind="view" stepping announcement={announcement(session, t)}>
       <Scoreboard {...props} />
-      <Stage {...props} scene={sceneOf(session, t)} />
+      <Stage {...props} scene={sceneOf(session)} />
       <div class="panel" part="controls">
         <Status {...props} title={headline(session, t)} detail={footnote(session, t)} />
         <PlySlider {...props} />

@@ -44,7 +44,7 @@ function Viewer(props: ViewerProps) {
   return (
     <Frame {...props} kind="notated viewer" stepping keys={keys} announcement={spoken}>
       <Scoreboard {...props} />
-      <Stage {...props} scene={{ ...sceneOf(session, t), badge: node?.mark }} leavesFocus />
+      <Stage {...props} scene={{ ...sceneOf(session), badge: node?.mark }} leavesFocus />
       <div class="panel" part="controls">
         <Notes {...props} />
         <div class="status" part="status">

@@ -40,6 +40,7 @@ export const game = {
   resume: "Resume",
   search: "Search",
   showSearch: "Show search",
+  forecast: "Forecast",
   first: "Start",
   previous: "Previous",
   next: "Next",
@@ -86,14 +87,9 @@ export const game = {
 
   progress: "Search progress",
   searched: (done: number, budget: number) => `${compact(done)} of ${compact(budget)} playouts`,
-  speed: (perSecond: number, threads: number) =>
-    `${compact(perSecond)} playouts a second · ${count(threads, "core")}`,
-  candidates: "The engine's last search",
-  columns: { move: "Move", playouts: "Playouts", winRate: "Wins", margin: "Final margin in discs" },
   depth: (plies: number) => `Searched ${count(plies, "move")} deep`,
   kinds: { estimate: "estimate", exact: "exact" },
   shortKinds: { estimate: "est.", exact: "exact" },
-  noSearchYet: "The engine's next search will show here.",
 
   loading: "Loading…",
   yourMove: "Your move.",
@@ -137,7 +133,6 @@ export const game = {
     legal: "legal move",
     last: "last move",
     hint: "hint",
-    candidate: (winRate: string, playouts: string) => `wins ${winRate} of ${playouts} playouts`,
   },
 
   restarted: (threads: number) =>

@@ -37,6 +37,7 @@ export const game: typeof english = {
   resume: "再開",
   search: "探索",
   showSearch: "探索を表示",
+  forecast: "予想",
   first: "最初",
   previous: "前へ",
   next: "次へ",
@@ -83,13 +84,9 @@ export const game: typeof english = {
 
   progress: "探索の進み具合",
   searched: (done, budget) => `${compact(done)} / ${compact(budget)}プレイアウト`,
-  speed: (perSecond, threads) => `毎秒${compact(perSecond)}プレイアウト・${threads}コア`,
-  candidates: "エンジンの直前の探索",
-  columns: { move: "手", playouts: "プレイアウト", winRate: "勝率", margin: "最終石差" },
   depth: (plies) => `${plies}手読み`,
   kinds: { estimate: "推定", exact: "確定" },
   shortKinds: { estimate: "推定", exact: "確定" },
-  noSearchYet: "エンジンの次の探索がここに表示されます。",
 
   loading: "読み込み中…",
   yourMove: "あなたの番です。",
@@ -132,7 +129,6 @@ export const game: typeof english = {
     legal: "打てます",
     last: "直前の手",
     hint: "ヒント",
-    candidate: (winRate, playouts) => `${playouts}プレイアウトで勝率${winRate}`,
   },
 
   restarted: (threads) =>

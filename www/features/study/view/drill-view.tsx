@@ -123,7 +123,7 @@ function DrillTools(props: DrillProps) {
 function drillScene({ session, t, drill }: DrillProps, notes: Note[]): Scene {
   const { line } = session;
   const { question, result, run } = drill;
-  const scene = sceneOf(session, t);
+  const scene = sceneOf(session);
   if (!question || !drill.showsAnswer || !session.humansTurn) {
     return { ...scene, badge: question ? undefined : notes[line.ply]?.mark };
   }

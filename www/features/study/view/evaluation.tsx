@@ -5,7 +5,7 @@ import { studyWords } from "../words";
 import { BestLine } from "./best-line";
 import type { StudyProps } from "./props";
 
-/** How the position stands and its best line, with the switch for the analysis that finds them. */
+/** How the position stands and its best line, with the switches for the analysis and the forecast. */
 export function Evaluation(props: StudyProps) {
   const { session, t, study } = props;
   const { analysis } = study;
@@ -19,11 +19,18 @@ export function Evaluation(props: StudyProps) {
         </p>
         {analysis && <BestLine {...props} from={session.line.path} moves={analysis.line} />}
       </div>
-      <Switch
-        label={studyWords(t).analysis}
-        on={session.settings.showSearch}
-        onFlip={(showSearch) => session.set({ showSearch })}
-      />
+      <div class="switches">
+        <Switch
+          label={studyWords(t).analysis}
+          on={session.settings.showSearch}
+          onFlip={(showSearch) => session.set({ showSearch })}
+        />
+        <Switch
+          label={t.forecast}
+          on={session.settings.showForecast}
+          onFlip={(showForecast) => session.set({ showForecast })}
+        />
+      </div>
     </>
   );
 }

@@ -47,6 +47,9 @@ export function StudyView(props: StudyProps) {
           </div>
         )}
         <div class="notes">
+          <p class="forecast" aria-live="polite">
+            {study.forecast.sentence(props.t)}
+          </p>
           {study.isAnalysing && <Depth {...props} />}
           <ReviewPanel {...props} />
           <Annotations {...props} />
@@ -79,7 +82,7 @@ function spoken(props: StudyProps): string {
 function studyScene({ session, t, study }: StudyProps): Scene {
   const { line } = session;
   const { analysis, coach } = study;
-  const scene = sceneOf(session, t);
+  const scene = sceneOf(session);
   const coached = coach.moment;
   if (coached?.ply === line.ply + 1) {
     return { ...scene, hint: coached.best, marks: coachMarks(coached, coach.lesson, t) };
@@ -93,7 +96,7 @@ function studyScene({ session, t, study }: StudyProps): Scene {
   const hint = study.isAnalysing ? analysis?.line[0] : next?.better;
   const grade = study.momentAt(line.path)?.grade;
   const badge = study.node?.mark ?? (grade ? MARKS[grade] : undefined);
-  return { ...scene, candidates, hint: hint ?? null, badge };
+  return { ...scene, candidates, hint: hint ?? null, badge, tints: study.forecast.tints(t) };
 }
 
 function RetryView({ retry, ...props }: StudyProps & { retry: Retry }) {

@@ -1,0 +1,53 @@
+// What a game downloads when it is first asked for its search or a forecast.
+
+import type { Scene } from "../../board/scene";
+import type { Session } from "../../model/session";
+import type { ViewProps } from "../../ui/props";
+import { outcomeOf, ratingsOf, sentenceOf } from "./account";
+import css from "./playouts.css?inline";
+import { ReplaySlider, ReplayStage, ReplayStatus, titleOf } from "./replay-view";
+import { Show } from "./show";
+import { type ShowProps, Wall } from "./wall";
+
+export function begin(session: Session) {
+  const show = new Show(session);
+  return {
+    css,
+    activate: () => show.activate(),
+    parts: (props: ViewProps, scene: Scene) => partsOf({ ...props, show }, scene),
+  };
+}
+
+/** What the playouts add to the view of a game, or put in place of its own parts. */
+function partsOf(props: ShowProps, scene: Scene) {
+  const { session, show, t } = props;
+  const { latest, forecast, replay } = show;
+  const sentence = latest ? sentenceOf(latest, t) : "";
+  const isThinking = !!latest && session.enginesTurn;
+  const replayProps = replay && { ...props, replay };
+  return {
+    scene: { ...scene, candidates: candidatesOf(props, scene), tints: forecast.tints(t) },
+    footnote: (!isThinking && forecast.sentence(t)) || sentence,
+    /** A watched game has too many moves to hear about each search. */
+    spoken: replayProps
+      ? `${t.sentence(titleOf(replayProps))} ${outcomeOf(replay.line, t)}`
+      : session.humansTurn && (forecast.sentence(t) || sentence),
+    wall: <Wall {...props} />,
+    stage: replayProps && <ReplayStage {...replayProps} />,
+    status: replayProps && <ReplayStatus {...replayProps} />,
+    slider: replayProps && <ReplaySlider {...replayProps} />,
+  };
+}
+
+/** A hint's values take the place of the last search's. */
+function candidatesOf(
+  { session: { engine, settings }, show, t }: ShowProps,
+  { candidates }: Scene,
+) {
+  const job = engine.job?.purpose === "hint" ? engine.job : show.latest;
+  if (!job || !settings.showSearch) return candidates;
+  return ratingsOf(job, t).map((rated) => ({
+    share: candidates.find(({ square }) => square === rated.square)?.share ?? 0,
+    ...rated,
+  }));
+}
