@@ -6,7 +6,11 @@ import { isolationHeaders } from "./scripts/serve.js";
 import { engineAliases } from "./scripts/wasm.js";
 
 const pages = readdirSync(import.meta.dirname).filter((file) => file.endsWith(".html"));
-const modules = { outflank: "www/element/index.ts", engine: "www/engine/index.ts" };
+const modules = {
+  outflank: "www/element/index.ts",
+  engine: "www/engine/entry.ts",
+  rules: "www/rules/index.ts",
+};
 
 /** @param {import("vite").Rolldown.PreRenderedAsset} asset */
 function assetFileNames({ originalFileNames: [source = ""] }) {
@@ -36,11 +40,13 @@ export default defineConfig({
         ...Object.fromEntries(pages.map((page) => [basename(page, ".html"), page])),
         ...modules,
       },
-      // The two stable names only re-export, so pages import nothing but hashed files.
+      // No chunk imports a stable name, so pages import nothing but hashed files.
       preserveEntrySignatures: "strict",
       output: {
         entryFileNames: ({ name }) => (name in modules ? "[name].js" : "assets/[name]-[hash].js"),
         assetFileNames,
+        // www/platform/node.ts has one that tells the bundlers of users to leave an import alone.
+        comments: { annotation: true },
         codeSplitting: { groups: chunkGroups },
       },
     },

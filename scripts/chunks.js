@@ -23,8 +23,14 @@ function reachedFrom(start, imports) {
  * asks for dozens of tiny files. Each of these takes in all that it imports, bar what one above has.
  */
 const CHUNKS = {
-  // All that a plain embed needs.
-  engine: ["engine/index.ts"],
+  // All that a plain embed needs. The first is also all of it that engine.js and rules.js need.
+  engine: [
+    "engine/index.ts",
+    "model/rules.ts",
+    "model/line.ts",
+    "element/state.ts",
+    "strings/en/faults.ts",
+  ],
   element: ["element/index.ts"],
   openings: ["model/opening-name.ts"],
   // Small parts that the element's other modes share, with each other or with the site.

@@ -44,7 +44,8 @@ export function reportSizes(files) {
   for (const file of files.toSorted((a, b) => a.fileName.localeCompare(b.fileName))) {
     print(gzipped(file), file.fileName);
   }
-  const page = total([...new Set(withImports("outflank.js"))]) + asset("rules");
+  const page =
+    total([...new Set(withImports("outflank.js"))]) + asset("rules") + asset("playing", ".js");
   const analysis =
     asset("analysis", ".js") +
     Math.max(asset("analysis"), asset("analysis_threads")) +

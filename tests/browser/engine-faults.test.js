@@ -69,6 +69,17 @@ test("a failed download says so, and can be retried", async () => {
   expect(await threads()).toBe(2);
 });
 
+test("a workers' script that is cut off says so, and can be retried", async () => {
+  let cutting = true;
+  const intercept = ({ url }, response) =>
+    cutting && /playing-.*\.js$/.test(url) && cutOff(url, response);
+  const { page } = await enginePage({ intercept, start: false });
+  const threads = () => page.evaluate(async () => (await createEngine({ threads: 1 })).threads);
+  await expect(threads()).rejects.toThrow("engine could not be downloaded (the file is damaged)");
+  cutting = false;
+  expect(await threads()).toBe(1);
+});
+
 test("a browser without SIMD is told which versions work", async () => {
   const init = "WebAssembly.validate = () => false";
   await expect(enginePage({ init })).rejects.toThrow(/WebAssembly SIMD.*Safari 16\.4/);

@@ -2,6 +2,7 @@
 
 import { compile, Download } from "../platform/download";
 import type { Part } from "../platform/failure";
+import { host, type Spawn, type Thread } from "../platform/host";
 import analysisUrl from "../wasm/analysis/outflank_bg.wasm?url";
 import analysisThreadsUrl from "../wasm/analysis_threads/outflank_bg.wasm?url";
 import singleUrl from "../wasm/single/outflank_bg.wasm?url";
@@ -11,7 +12,7 @@ import type { Threads } from "./protocol";
 import { requireSimd } from "./support";
 import weightsUrl from "./weights.bin?url";
 import analysisScriptUrl from "./worker/analysis.ts?worker&url";
-import PlayingWorker from "./worker/playing.ts?worker&inline";
+import playingScriptUrl from "./worker/playing.ts?worker&url";
 import type { Program } from "./worker-pool";
 
 export interface Loader {
@@ -21,6 +22,17 @@ export interface Loader {
   discard(): void;
 }
 
+/** A worker's script is fetched like the other files. The development server leaves it unbundled. */
+const workerScript = (url: string, part: Part) =>
+  new Download<Spawn>(url, part, async (file) => {
+    if (import.meta.env.DEV) return (name) => new Worker(url, { type: "module", name }) as Thread;
+    const script = await file.text();
+    // The whole script is one function, which its last characters call.
+    if (!/\(\);?$/m.test(script)) throw new SyntaxError("It is cut off.");
+    return host.spawner(script);
+  });
+
+const playingScript = workerScript(playingScriptUrl, "engine");
 const single = new Download(singleUrl, "engine", compile);
 const threaded = new Download(threadsUrl, "engine", compile);
 
@@ -29,29 +41,19 @@ export const playing: Loader = {
   part: "engine",
   async load(threads) {
     requireSimd();
-    const module = await (threads.shared ? threaded : single).get();
+    const build = threads.shared ? threaded : single;
+    const [spawn, module] = await Promise.all([playingScript.get(), build.get()]);
     return {
-      spawn: (role) => new PlayingWorker({ name: `outflank-${role}` }),
+      spawn: (role) => spawn(`outflank-${role}`),
       start: { type: "start", module, threads },
     };
   },
   discard() {
-    for (const file of [single, threaded]) file.discard();
+    for (const file of [playingScript, single, threaded]) file.discard();
   },
 };
 
-/**
- * A worker cannot start from another origin, so its script is fetched like the other files and
- * started from a blob. The development server leaves it unbundled.
- */
-async function scriptAddress(file: Blob): Promise<string> {
-  if (import.meta.env.DEV) return analysisScriptUrl;
-  // The whole script is one function, which its last characters call.
-  if (!/\(\);?$/m.test(await file.text())) throw new SyntaxError("It is cut off.");
-  return URL.createObjectURL(new Blob([file], { type: "text/javascript" }));
-}
-
-const script = new Download(analysisScriptUrl, "analysis", scriptAddress);
+const analysisScript = workerScript(analysisScriptUrl, "analysis");
 const analysisModule = new Download(analysisUrl, "analysis", compile);
 const analysisThreads = new Download(analysisThreadsUrl, "analysis", compile);
 const weightsFile = new Download(weightsUrl, "analysis", (file) => file.arrayBuffer());
@@ -62,19 +64,15 @@ export const analysis: Loader = {
   part: "analysis",
   async load(threads) {
     const build = threads.shared ? analysisThreads : analysisModule;
-    const files = [script.get(), build.get(), weightsFile.get(), bookFile.get()] as const;
-    const [address, module, weights, book] = await Promise.all(files);
+    const files = [analysisScript.get(), build.get(), weightsFile.get(), bookFile.get()] as const;
+    const [spawn, module, weights, book] = await Promise.all(files);
     return {
-      spawn: (role) =>
-        new Worker(address, {
-          type: import.meta.env.DEV ? "module" : "classic",
-          name: role === "main" ? "outflank-analysis" : "outflank-analysis-pool",
-        }),
+      spawn: (role) => spawn(role === "main" ? "outflank-analysis" : "outflank-analysis-pool"),
       start: { type: "start-analysis", module, threads, weights, book },
     };
   },
   discard() {
-    for (const file of [script, analysisModule, analysisThreads, weightsFile, bookFile])
+    for (const file of [analysisScript, analysisModule, analysisThreads, weightsFile, bookFile])
       file.discard();
   },
 };

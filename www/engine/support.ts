@@ -1,5 +1,6 @@
 /** What this browser and page can run. */
 import { failure } from "../platform/failure";
+import { host } from "../platform/host";
 import type { Threads } from "./protocol";
 import type { Engine } from "./types";
 
@@ -21,7 +22,7 @@ function canShareMemory(): boolean {
   }
 }
 
-export function usableThreads(wanted = navigator.hardwareConcurrency || 1): Threads {
+export function usableThreads(wanted = host.cores()): Threads {
   return { count: Math.min(wanted, MAX_THREADS), shared: wanted > 1 && canShareMemory() };
 }
 

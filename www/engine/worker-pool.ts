@@ -2,6 +2,7 @@
  * One main worker and its pool. The page starts them all, so that it hears of a failure in any of
  * them and can stop them all: a trap in a pool worker would otherwise leave the search waiting.
  */
+import type { Thread } from "../platform/host";
 import type { Command, FromWorker, Reply, Start, ToWorker } from "./protocol";
 
 /** A worker that the browser kills sends no event, so a long silence counts as a failure. */
@@ -9,7 +10,7 @@ const SILENT_SECONDS = 15;
 
 /** One of the two engines, downloaded and ready to start. */
 export interface Program {
-  spawn(role: "main" | "pool"): Worker;
+  spawn(role: "main" | "pool"): Thread;
   start: Start;
 }
 
@@ -22,9 +23,9 @@ interface Listener {
 
 export class WorkerPool {
   /** The main worker first. */
-  readonly #workers = new Set<Worker>();
+  readonly #workers = new Set<Thread>();
   /** Those that the main worker has asked for, by its numbers for them. */
-  readonly #asked = new Map<number, Worker | undefined>();
+  readonly #asked = new Map<number, Thread | undefined>();
   #watchdog: ReturnType<typeof setInterval> | undefined;
   #silentSeconds = 0;
   readonly #listener: Listener;
@@ -43,7 +44,10 @@ export class WorkerPool {
     main?.postMessage(command);
   }
 
-  /** Whether silence is a fault. It counts ticks, not time, so that a device may sleep. */
+  /**
+   * Whether silence is a fault. It counts ticks, not time, so that a device may sleep. In Node, its
+   * timer is what keeps the process from ending before the answer.
+   */
   expectReplies(expected: boolean): void {
     if (expected === (this.#watchdog !== undefined)) return;
     clearInterval(this.#watchdog);
@@ -59,18 +63,18 @@ export class WorkerPool {
     for (const worker of this.#workers) this.#terminate(worker);
   }
 
-  #terminate(worker: Worker): void {
+  #terminate(worker: Thread): void {
     this.#workers.delete(worker);
     worker.onmessage = worker.onerror = worker.onmessageerror = null;
     worker.terminate();
   }
 
   /** Returns the worker, if it could be made. */
-  #spawn(program: Program, first: ToWorker, transfer: Transferable[] = []): Worker | undefined {
+  #spawn(program: Program, first: ToWorker, transfer: Transferable[] = []): Thread | undefined {
     try {
       const worker = program.spawn(first === program.start ? "main" : "pool");
       this.#workers.add(worker);
-      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#receive(program, data);
+      worker.onmessage = ({ data }) => this.#receive(program, data);
       worker.onmessageerror = () => this.#fail("a worker's message could not be read");
       worker.onerror = (event) => {
         event.preventDefault();

@@ -1,5 +1,6 @@
 /** The one way in which files are fetched. */
 import { failure, isFailure, type Part, type Reason } from "./failure";
+import { host } from "./host";
 
 /** A download that gets nothing for this long has failed. */
 export const STALL_MS = 15_000;
@@ -84,12 +85,7 @@ export class Download<Value> {
 
   async #load(cache = this.#cache): Promise<Value> {
     const { part } = this;
-    const inLoop = performance.now() - this.#stalledAt < SAME_LOOP_MS;
-    const answerMs = inLoop ? LOOP_STALL_MS : STALL_MS;
-    const file = await fetchFile(this.url, { cache, answerMs }).catch((reason: Reason) => {
-      if (reason.code === "stalled") this.#stalledAt = performance.now();
-      throw failure({ code: "notDownloaded", part, reason }, reason);
-    });
+    const file = await (host.readLocal?.(this.url) ?? this.#fetch(cache));
     try {
       return await this.read(file);
     } catch (error) {
@@ -98,6 +94,15 @@ export class Download<Value> {
       if (cache !== "reload") return this.#load("reload");
       throw failure({ code: "notDownloaded", part, reason: { code: "damaged" } }, error);
     }
+  }
+
+  #fetch(cache: RequestCache): Promise<Blob> {
+    const inLoop = performance.now() - this.#stalledAt < SAME_LOOP_MS;
+    const answerMs = inLoop ? LOOP_STALL_MS : STALL_MS;
+    return fetchFile(this.url, { cache, answerMs }).catch((reason: Reason) => {
+      if (reason.code === "stalled") this.#stalledAt = performance.now();
+      throw failure({ code: "notDownloaded", part: this.part, reason }, reason);
+    });
   }
 }
 
