@@ -1,12 +1,12 @@
 // Installs the package and the command-line tool outside the checkout, as their users would.
 import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { build, createServer } from "vite";
+import { build, createLogger, createServer } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { isolationHeaders } from "../../scripts/serve.js";
 import { ROOT } from "../../scripts/setup.js";
@@ -27,19 +27,35 @@ async function shell(cwd, command, ...args) {
   return stdout.trim();
 }
 
-/** A project whose only script is the manual's example. */
-async function makeApp(folder, ...packages) {
+const WITHOUT_BOARD = `
+  import { createEngine } from "outflank/engine";
+  import { createRules } from "outflank/rules";
+  window.withoutBoard = async () => {
+    const [engine, rules] = await Promise.all([createEngine({ threads: 1 }), createRules()]);
+    return rules.state((await engine.search({ playouts: 10 })).move).toMove;
+  };`;
+
+/** A project whose only script is the manual's example, and a use of the other two modules. */
+function makeApp(folder) {
   writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
-  writeFileSync(join(folder, "main.js"), fromManual("The npm package"));
+  writeFileSync(join(folder, "main.js"), fromManual("The npm package") + WITHOUT_BOARD);
   writeFileSync(
     join(folder, "index.html"),
     '<!doctype html><script type="module" src="./main.js"></script>',
   );
-  await shell(folder, "npm", "install", "--no-audit", "--prefer-offline", ...packages);
+}
+
+const install = (app, name) => shell(app, "npm", "install", "--no-audit", "--prefer-offline", name);
+
+/** Runs the manual's commands, with this checkout as the repository. */
+function follow(app, heading) {
+  const commands = fromManual(heading).replace("https://example.com/outflank.git", `'${ROOT}'`);
+  return shell(app, "sh", "-ec", commands);
 }
 
 async function expectGame(url, isolated) {
   const board = boardOn(await visit(url));
+  expect(await board.page.evaluate("withoutBoard()")).toBe("white");
   expect((await board.exchange()).threads).toBeGreaterThan(1);
   expect(await board.sharesMemory()).toBe(isolated);
   expect(await board.transcript()).toMatch(/^f5d6/);
@@ -60,16 +76,31 @@ async function expectBuiltGame(root) {
   }
 }
 
+/** A logger for Vite, any warning to which fails the test. */
+function strictLogger() {
+  const warnings = [];
+  onTestFinished(() => expect(warnings).toEqual([]));
+  const warn = (message) => warnings.push(message);
+  return { ...createLogger("error"), warn, warnOnce: warn };
+}
+
 async function expectViteBuild(root) {
-  await build({ root, configFile: false, logLevel: "warn" });
+  await build({ root, configFile: false, customLogger: strictLogger() });
   await expectBuiltGame(join(root, "dist"));
+}
+
+async function expectMatch(app) {
+  writeFileSync(join(app, "match.mjs"), fromManual("A match in Node", "", "engine"));
+  expect((await shell(app, "node", "match.mjs")).match(/^\w+ \d+-\d+ \w+ /gm)).toHaveLength(4);
 }
 
 describe("the packed package", () => {
   const app = mkdtempSync(join(tmpdir(), "outflank-"));
   beforeAll(async () => {
-    const printed = await shell(ROOT, "npm", "pack", "--pack-destination", app);
-    await makeApp(app, `./${printed.split("\n").at(-1)}`, "webpack@5");
+    makeApp(app);
+    await shell(ROOT, "npm", "pack", "--pack-destination", app);
+    await follow(app, "Installing the package");
+    await install(app, "webpack@5");
   }, 1_800_000);
   afterAll(() => rmSync(app, { recursive: true }));
 
@@ -77,7 +108,12 @@ describe("the packed package", () => {
 
   test("works in Vite's dev server", async () => {
     const server = { host: "127.0.0.1", port: 0, headers: isolationHeaders };
-    const vite = await createServer({ root: app, configFile: false, logLevel: "warn", server });
+    const vite = await createServer({
+      root: app,
+      configFile: false,
+      customLogger: strictLogger(),
+      server,
+    });
     onTestFinished(() => vite.close());
     await vite.listen();
     await expectGame(vite.resolvedUrls.local[0], true);
@@ -106,6 +142,8 @@ describe("the packed package", () => {
     );
   });
 
+  test("plays the manual's match in Node", () => expectMatch(app));
+
   test.for(["nodenext", "preserve"])("has types under module=%s", async (module) => {
     writeFileSync(
       join(app, "typed.ts"),
@@ -113,6 +151,10 @@ describe("the packed package", () => {
       import { createEngine } from "outflank/engine";
       const { move } = await (await createEngine()).search({ playouts: 1 });
       game.play(move);
+      import { createRules, type GameState } from "outflank/rules";
+      const state: GameState = (await createRules()).state(move);
+      // @ts-expect-error
+      state.legal.toUpperCase();
       // @ts-expect-error
       game.lastSearch?.playouts.toUpperCase();`,
     );
@@ -132,9 +174,20 @@ describe("the packed package", () => {
   });
 });
 
+test("the manual's steps build the package from the sources", async () => {
+  const app = join(temporaryFolder(), "app");
+  mkdirSync(app);
+  makeApp(app);
+  await follow(app, "Building the package");
+  await follow(app, "Installing the package");
+  await expectMatch(app);
+});
+
 test("an install from a git URL builds a working game", async () => {
   const app = temporaryFolder();
-  await makeApp(app, `git+${pathToFileURL(ROOT)}`);
+  makeApp(app);
+  writeFileSync(join(app, ".npmrc"), "allow-git=root\n");
+  await install(app, `git+${pathToFileURL(ROOT)}`);
   await expectViteBuild(app);
 });
 
