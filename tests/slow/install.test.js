@@ -31,8 +31,9 @@ const WITHOUT_BOARD = `
   import { createEngine } from "outflank/engine";
   import { createRules } from "outflank/rules";
   window.withoutBoard = async () => {
-    const [engine, rules] = await Promise.all([createEngine({ threads: 1 }), createRules()]);
-    return rules.state((await engine.search({ playouts: 10 })).move).toMove;
+    const [engine, rules] = await Promise.all([createEngine({ threads: 2 }), createRules()]);
+    const { move } = await engine.search({ playouts: 10 });
+    return [rules.state(move).toMove, engine.sharedMemory];
   };`;
 
 /** A project whose only script is the manual's example, and a use of the other two modules. */
@@ -55,9 +56,8 @@ function follow(app, heading) {
 
 async function expectGame(url, isolated) {
   const board = boardOn(await visit(url));
-  expect(await board.page.evaluate("withoutBoard()")).toBe("white");
+  expect(await board.page.evaluate("withoutBoard()")).toEqual(["white", isolated]);
   expect((await board.exchange()).threads).toBeGreaterThan(1);
-  expect(await board.sharesMemory()).toBe(isolated);
   expect(await board.transcript()).toMatch(/^f5d6/);
   await board.run((game) => game.setAttribute("engine-style", "master"));
   expect((await board.exchange()).style).toBe("master");
@@ -85,7 +85,7 @@ function strictLogger() {
 }
 
 async function expectViteBuild(root) {
-  await build({ root, configFile: false, customLogger: strictLogger() });
+  await build({ root, configFile: false, logLevel: "warn", customLogger: strictLogger() });
   await expectBuiltGame(join(root, "dist"));
 }
 
