@@ -37,31 +37,16 @@ impl Details {
         self.tags.iter().find(|tag| tag.0 == name).map_or("", |tag| &tag.1)
     }
 
-    /// How many of the first moves were dealt, and so are nobody's choice: eight in XOT.
-    pub fn dealt(&self) -> usize {
-        let is_xot =
-            |text: String| text.split(|c: char| !c.is_alphanumeric()).any(|it| it == "xot");
-        if self.kinds().any(is_xot) { 8 } else { 0 }
-    }
-
     /// Whether a tag says that the fewer discs win.
     pub(super) fn is_anti_reversi(&self) -> bool {
         let names = ["antiothello", "antireversi", "antiflipello"];
-        let says_so = |text: String| {
-            let text = text.replace([' ', '-', '_'], "");
-            names.iter().any(|name| text.contains(name))
-        };
-        let is_anti = |(name, value): &Tag| {
-            name.eq_ignore_ascii_case("Variant") && value.to_ascii_lowercase().starts_with("anti")
-        };
-        self.tags.iter().any(is_anti) || self.kinds().any(says_so)
-    }
-
-    /// In small letters, the tags in which programs say what kind of game it is.
-    fn kinds(&self) -> impl Iterator<Item = String> {
-        let says =
-            |tag: &&Tag| ["Variant", "Event", "RU"].iter().any(|it| tag.0.eq_ignore_ascii_case(it));
-        self.tags.iter().filter(says).map(|tag| tag.1.to_ascii_lowercase())
+        self.tags.iter().any(|(name, value)| {
+            let is = |known: &str| name.eq_ignore_ascii_case(known);
+            let value = || value.to_ascii_lowercase().replace([' ', '-', '_'], "");
+            is("Variant") && value().starts_with("anti")
+                || (is("Variant") || is("Event") || is("RU"))
+                    && names.iter().any(|name| value().contains(name))
+        })
     }
 }
 

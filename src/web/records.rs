@@ -198,7 +198,6 @@ fn fits_tables(Record { tree, details, .. }: &Record) -> bool {
     let fits = |text: &str| text.len() <= LONGEST_DETAIL && !text.contains(char::is_control);
     let is_listed = |name: &str| matches!(name, "Event" | "Date" | "Black" | "White");
     tree.all_notes().next().is_none()
-        && details.dealt() == 0
         && fits(&details.result)
         && details.tags.iter().all(|(name, value)| is_listed(name) && fits(value))
 }

@@ -12,9 +12,7 @@ pub fn to_js(tree: &Tree, details: &Details) -> JsValue {
     let start = tree.root().position;
     let start = if start == Position::OPENING { String::new() } else { start.to_string() };
     let (tags, result) = (tags_to_js(&details.tags), details.result.as_str().into());
-    let mut fields = vec![("start", start.into()), ("tags", tags), ("result", result)];
-    fields.extend((details.dealt() > 0).then(|| ("dealt", details.dealt().into())));
-    node_to_js(tree, tree.root(), fields)
+    node_to_js(tree, tree.root(), vec![("start", start.into()), ("tags", tags), ("result", result)])
 }
 
 fn node_to_js(tree: &Tree, at: Cursor, mut fields: Vec<(&str, JsValue)>) -> JsValue {

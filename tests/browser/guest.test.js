@@ -92,7 +92,8 @@ test("boards share one engine, started when first needed, and a long search star
   await slow.set("human", "none");
   for (const board of quick) await board.exchange();
   expect(await slow.state()).toMatchObject({ over: false });
-  expect(page.workers()).toHaveLength(1);
+  const cores = await page.evaluate(() => Math.min(navigator.hardwareConcurrency, 16));
+  await expect.poll(() => page.workers().length).toBe(cores);
 });
 
 test("a board that is moved keeps its game and plays on", async () => {

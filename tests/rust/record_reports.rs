@@ -58,7 +58,6 @@ fn check(text: &str, expected: &Value) {
     }
     assert!(expected["keeps"].as_str().is_none_or(|it| comments(record).concat().contains(it)));
     assert_eq!(record.warnings.contains(&Warning::Mirrored), expected["warns"] == true);
-    assert_eq!(record.details.dealt() as u64, expected["dealt"].as_u64().unwrap_or(0));
 }
 
 #[test]
@@ -154,7 +153,7 @@ fn moves_after_the_last_are_never_the_games() {
 }
 
 #[test]
-fn anti_reversi_and_xot_are_known_by_the_event() {
+fn anti_reversi_is_known_by_the_event() {
     for text in [
         "[Event \"Anti-Reversi Cup\"] f5",
         "Event: anti othello\nf5",
@@ -162,8 +161,7 @@ fn anti_reversi_and_xot_are_known_by_the_event() {
     ] {
         assert_eq!(read_text(text).next().unwrap().unwrap_err().fault, Fault::AntiReversi);
     }
-    assert_eq!(only("[Event \"Chianti Open, Antibes\"] f5").details.dealt(), 0);
-    assert_eq!(only("[Event \"Club (XOT)\"] f5").details.dealt(), 8);
+    assert_eq!(only("[Event \"Chianti Open, Antibes\"] f5").game.to_string(), "f5");
 }
 
 #[test]

@@ -142,7 +142,3 @@ test("text that is not Unicode asks for the encoding module, and says what it gu
     expect.stringContaining("Some bytes are no letters"),
   ]);
 });
-
-test("a record says how many of its moves were dealt", async () => {
-  expect(await readRecords('[Variant "xot"] f5 *')).toMatchObject([{ dealt: 8 }]);
-});

@@ -2,7 +2,7 @@
 import type { Batch, Caution, Flaw } from "../wasm/records/outflank.js";
 import type { Fault } from "./fault";
 import { readRecords } from "./module";
-import { plainRecord, type ReadRecord, type Tag } from "./record";
+import { type GameRecord, plainRecord, type Tag } from "./record";
 import { type GameDetails, readRow } from "./row";
 import { fold, wordsOf } from "./search";
 
@@ -95,7 +95,7 @@ export class GameList {
   }
 
   /** The whole of it, with its variations, notes and tags. */
-  async record(index: number): Promise<ReadRecord> {
+  async record(index: number): Promise<GameRecord> {
     const { page, summary, from, to } = this.#row(index);
     return recordFrom(summary, page.text.slice(from, to));
   }

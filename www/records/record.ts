@@ -27,12 +27,6 @@ export interface GameRecord {
   result: string;
 }
 
-/** A record as it is read, with what follows from its tags. */
-export interface ReadRecord extends GameRecord {
-  /** How many of the first moves were dealt, as in XOT. */
-  dealt?: number;
-}
-
 /** A part of a game that a format cannot hold. */
 export type Omission = "variations" | "comments" | "marks" | "tags" | "result";
 
