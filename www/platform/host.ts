@@ -22,8 +22,9 @@ export interface Host {
 export const host: Host = {
   cores: () => navigator.hardwareConcurrency || 1,
   spawner(script) {
-    // A worker cannot start from another origin, but it can from a blob.
-    const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-    return (name) => new Worker(address, { name }) as Thread;
+    // A worker cannot start from another origin, but it can from a blob. It frees its own address.
+    const parts = [script, "\n;URL.revokeObjectURL(location.href)"];
+    const blob = new Blob(parts, { type: "text/javascript" });
+    return (name) => new Worker(URL.createObjectURL(blob), { name }) as Thread;
   },
 };
