@@ -58,6 +58,7 @@ async function expectGame(url, isolated) {
   const board = boardOn(await visit(url));
   expect(await board.page.evaluate("withoutBoard()")).toEqual(["white", isolated]);
   expect((await board.exchange()).threads).toBeGreaterThan(1);
+  expect(await board.sharesMemory()).toBe(isolated);
   expect(await board.transcript()).toMatch(/^f5d6/);
   await board.run((game) => game.setAttribute("engine-style", "master"));
   expect((await board.exchange()).style).toBe("master");
