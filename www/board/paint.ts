@@ -178,7 +178,7 @@ function paintCandidate(context: Context, { palette, font }: Frame, candidate: C
 function paintRating(context: Context, font: string, text: string, score: number) {
   const unit = context.canvas.width / 8;
   const height = Math.max(0.22, (11 * devicePixelRatio) / unit);
-  const width = height * (0.6 + 0.55 * text.length);
+  const width = height * (0.7 + 0.58 * text.length);
   const lead = Math.min(1, 4 * Math.abs(score - 0.5));
   context.beginPath();
   context.roundRect(-width / 2, 0.47 - height, width, height, height / 2);

@@ -43,10 +43,11 @@ export class Forecast {
   tints(t: Strings): Tint[] {
     return (this.result?.owners ?? []).map((lead, index) => {
       const side = lead < 0 ? "white" : "black";
-      const strength = Math.abs(lead) / PLAYOUTS.count;
+      const certainty = Math.abs(lead) / PLAYOUTS.count;
       // A square that stays empty counts half for each side.
-      const spoken = playoutWords(t).owner(side, (1 + strength) / 2);
-      return { square: nameOf(index), side, strength, spoken };
+      const spoken = playoutWords(t).owner(side, (1 + certainty) / 2);
+      // Until late in a game, most leads would be too faint to see.
+      return { square: nameOf(index), side, strength: certainty ** 0.6, spoken };
     });
   }
 

@@ -39,12 +39,10 @@ function partsOf(props: ShowProps, scene: Scene) {
   };
 }
 
-/** A hint's values take the place of the last search's. */
-function candidatesOf(
-  { session: { engine, settings }, show, t }: ShowProps,
-  { candidates }: Scene,
-) {
-  const job = engine.job?.purpose === "hint" ? engine.job : show.latest;
+/** A hint or a forecast takes the place of the last search's ratings. */
+function candidatesOf({ session, show, t }: ShowProps, { candidates }: Scene) {
+  const { engine, settings } = session;
+  const job = engine.job?.purpose === "hint" ? engine.job : !settings.showForecast && show.latest;
   if (!job || !settings.showSearch) return candidates;
   return ratingsOf(job, t).map((rated) => ({
     share: candidates.find(({ square }) => square === rated.square)?.share ?? 0,

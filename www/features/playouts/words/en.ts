@@ -34,8 +34,8 @@ export const playouts = {
   wall: (side: Side) => `${sides[side]}'s playouts. Choose one to replay it.`,
   outcome: (move: string, winner: Side | null, most: number, least: number) =>
     `It began with ${move}, and ${winner ? `${sides[winner]} won ${most}–${least}` : "was drawn"}.`,
-  replaying: (side: Side) => `One of ${sides[side]}'s playouts`,
-  back: "Back to the game",
+  replaying: (side: Side) => `A playout by ${sides[side]}`,
+  back: "Close",
 
   forecast: (games: number, black: number, white: number) =>
     `Forecast by ${count(games, "playout")}: Black wins ${percent(black)}, White ${percent(white)}.`,

@@ -30,7 +30,7 @@ export const playouts: typeof english = {
   outcome: (move, winner, most, least) =>
     `${move}から始まり、${winner ? `${most}対${least}で${sides[winner]}の勝ち` : "引き分け"}でした。`,
   replaying: (side) => `${sides[side]}のプレイアウトを再生`,
-  back: "対局に戻る",
+  back: "閉じる",
 
   forecast: (games, black, white) =>
     `${whole(games)}プレイアウトによる予想：黒の勝ち${percent(black)}、白の勝ち${percent(white)}。`,
