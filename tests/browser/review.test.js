@@ -81,16 +81,21 @@ test("one tap after a lopsided game shows the three moves that cost most", async
   const moments = coach.getByRole("button", { name: /^Move \d+$/ });
   await coach.getByText("Best line").waitFor();
   expect(await moments.count()).toBe(3);
-  await expectAccessible(site.page);
-  for (const moment of await moments.all()) {
+  const chosen = await moments.allInnerTexts();
+  const next = site.page.getByRole("button", { name: "Next game" });
+  for (const [index, moment] of (await moments.all()).entries()) {
     await moment.click();
+    expect(await next.isVisible()).toBe(index === 2);
     const said = await coach.innerText();
-    const [, played, better] = said.match(/(\w\d) cost \d+ discs\.\s+(\w\d) was better/);
+    const [, played, better] = said.match(
+      /(\w\d) cost \d+ discs in the final score\.\s+(\w\d) was better/,
+    );
     const { legal, toMove } = await site.state();
     expect([toMove, legal]).toEqual(["black", expect.arrayContaining([played, better])]);
     await cell(site, new RegExp(`^${played},.*the move that was played`)).waitFor();
     await cell(site, new RegExp(`^${better},.*hint`)).waitFor();
   }
+  await expectAccessible(site.page);
   await site.button("End").click();
   await site.button("Start").click();
   expect(await coach.count()).toBe(0);
@@ -99,10 +104,14 @@ test("one tap after a lopsided game shows the three moves that cost most", async
     await leave();
     await site.press("Review");
     await coach.getByText("Best line").waitFor();
+    expect(await moments.allInnerTexts()).toEqual(chosen);
   }
   await site.button("Close the coach").click();
   await site.button("Coach").click();
-  await coach.waitFor();
+  await moments.last().click();
+  await next.press("Enter");
+  await expect.poll(site.state).toMatchObject({ score: [2, 2], over: false });
+  expect(await site.status()).toContain("Your move");
 });
 
 test("Solve shows its progress, stops, and says when it will not finish", async () => {

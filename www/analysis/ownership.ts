@@ -22,6 +22,8 @@ export type Ownership = Record<"played" | "better", number[]>;
 /** Some squares, and how much of them the opponent ends up with on average after each move. */
 export interface Stake {
   squares: string[];
+  /** Those of them that were each given away. */
+  lost: string[];
   played: number;
   better: number;
 }
@@ -43,10 +45,15 @@ export async function sharesOf({ engine, signal }: Evaluator, game: Line, side: 
   });
 }
 
+const shareOn = (shares: number[], square: string) => shares[indexOf(square)] ?? 0;
+
 function stakeOf(ownership: Ownership, squares: string[]): Stake {
+  const swingOn = (square: string) =>
+    shareOn(ownership.played, square) - shareOn(ownership.better, square);
   const mean = (shares: number[]) =>
-    squares.reduce((sum, square) => sum + (shares[indexOf(square)] ?? 0), 0) / squares.length;
-  return { squares, played: mean(ownership.played), better: mean(ownership.better) };
+    squares.reduce((sum, square) => sum + shareOn(shares, square), 0) / squares.length;
+  const lost = squares.filter((square) => swingOn(square) >= LEAST_SWING);
+  return { squares, lost, played: mean(ownership.played), better: mean(ownership.better) };
 }
 
 const swingOf = ({ played, better }: Stake) => played - better;
@@ -65,7 +72,7 @@ export const edgesGivenAway = (ownership: Ownership) => givenAway(ownership, EDG
 
 /** An area is a group of touching squares, each of which was given away. */
 export function areasGivenAway(ownership: Ownership): Stake[] {
-  const lost = SQUARES.filter((square) => swingOf(stakeOf(ownership, [square])) >= LEAST_SWING);
+  const { lost } = stakeOf(ownership, SQUARES);
   const areas = lost.map((square) => groupOf(square, lost));
   return givenAway(
     ownership,

@@ -34,10 +34,10 @@ function playOut(start, { squares, ply }) {
 }
 
 /**
- * How much of some squares a side really holds on the final boards of fresh playouts. It uses
+ * How often a side really holds a square on the final boards of fresh playouts. It uses
  * neither the coach's seed nor the engine's tally, and an empty square is nobody's.
  */
-function shareOf({ board, by }, disc, squares) {
+function heldAfter({ board, by }, disc) {
   const bitsOf = (cell) =>
     [...board].reduce((bits, one, at) => bits | (BigInt(one === cell) << BigInt(at)), 0n);
   const start = [bitsOf(other(by)), bitsOf(by)];
@@ -45,9 +45,10 @@ function shareOf({ board, by }, disc, squares) {
   // A pass is a ply, so after an even number each side is where it began.
   wasm.playPlies(pairs, "guided", "batch", 2 * (countOf(board, "-") + 1), 977);
   const ends = pairs.filter((_, at) => at % 2 === Number(disc === by));
-  const bits = squares.map((square) => 1n << BigInt(SQUARES.indexOf(square)));
-  const held = bits.reduce((sum, bit) => sum + ends.filter((end) => end & bit).length, 0);
-  return held / GAMES / squares.length;
+  return (square) => {
+    const bit = 1n << BigInt(SQUARES.indexOf(square));
+    return ends.filter((end) => end & bit).length / GAMES;
+  };
 }
 
 /** For a reason from playouts, it returns how far the coach's shares are from its own. */
@@ -84,10 +85,18 @@ export function expectTrue({ reason, ...lines }) {
         area: squares.length >= 3,
       };
       expect([isShaped[shape], new Set(squares).size]).toEqual([true, squares.length]);
-      const [had, could] = [played, better].map(([move]) => shareOf(move, other(me), squares));
+      const counts = [played, better].map(([move]) => heldAfter(move, other(me)));
+      const sharesOn = (some) =>
+        counts.map((held) => some.reduce((sum, one) => sum + held(one), 0) / some.length);
+      const [had, could] = sharesOn(squares);
       expect(Math.abs(had - reason.played)).toBeLessThan(TOLERANCE);
       expect(Math.abs(could - reason.better)).toBeLessThan(TOLERANCE);
       expect(had - could).toBeGreaterThan(0.1);
+      expect(reason.lost.length).toBeGreaterThan(0);
+      for (const square of reason.lost) {
+        const [had, could] = sharesOn([square]);
+        expect([squares.includes(square), had - could > 0.1]).toEqual([true, true]);
+      }
       // Best play to the end loses them too.
       const held = (line) => squares.filter((one) => owner(line, one) === other(me)).length;
       const isOver = (line) => ["X", "O"].every((disc) => !legalFor(line.at(-1).board, disc)[0]);

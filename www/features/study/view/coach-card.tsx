@@ -30,14 +30,14 @@ export function CoachCard(props: StudyProps) {
         </button>
       </div>
       {moment && <Explanation {...props} moment={moment} />}
-      {moment && moment.ply === moments.at(-1)?.ply && <slot name="next-game" />}
     </section>
   );
 }
 
 function Explanation({ moment, ...props }: StudyProps & { moment: Mistake }) {
   const { cost, advice, reason, notes } = coachWords(props, moment);
-  const better = props.study.coach.lesson?.better;
+  const { lesson, moments } = props.study.coach;
+  const better = lesson?.better;
   return (
     <>
       <p class="headline">
@@ -45,9 +45,12 @@ function Explanation({ moment, ...props }: StudyProps & { moment: Mistake }) {
       </p>
       <p class="reason">{reason}</p>
       {notes && <p class="note">{notes}</p>}
-      {better && (
-        <BestLine {...props} named from={better.path} moves={better.squares.slice(better.ply)} />
-      )}
+      <div class="ending">
+        {better && (
+          <BestLine {...props} named from={better.path} moves={better.squares.slice(better.ply)} />
+        )}
+        {moment.ply === moments.at(-1)?.ply && <slot name="next-game" />}
+      </div>
     </>
   );
 }

@@ -1,11 +1,12 @@
 import type { Lesson, Mistake } from "../../../analysis/lesson";
 import { type Step, stepsOf } from "../../../analysis/reasons";
-import type { Mark } from "../../../board/scene";
+import type { Mark, Tint } from "../../../board/scene";
 import { opponentOf, type Side } from "../../../model/line";
 import type { Strings } from "../../../strings";
 import { studyWords } from "../words";
 
 const STEPS_DRAWN = 5;
+const TINT_STRENGTH = 0.75;
 
 /** The move that was played and the reason against it, or else the start of the better line. */
 export function coachMarks(moment: Mistake, lesson: Lesson | undefined, t: Strings): Mark[] {
@@ -33,7 +34,7 @@ export function coachMarks(moment: Mistake, lesson: Lesson | undefined, t: Strin
       case "lastInRegion":
         return shaded(reason.region, words.region);
       case "gaveSquares":
-        return shaded(reason.squares, words.givenAway);
+        return [];
       case "mobility":
         return [...dots(reason.played.own, mover), ...dots(reason.played.theirs, opponent)];
       case undefined: {
@@ -46,4 +47,12 @@ export function coachMarks(moment: Mistake, lesson: Lesson | undefined, t: Strin
   }
   const cross: Mark = { square: moment.square, shape: "cross", side: mover, spoken: words.played };
   return [...(lesson ? explain(lesson) : []), cross];
+}
+
+/** The squares that the move gave away, in the colour of the side that they go to. */
+export function coachTints({ side }: Mistake, lesson: Lesson | undefined, t: Strings): Tint[] {
+  const lost = lesson?.reason?.kind === "gaveSquares" ? lesson.reason.lost : [];
+  const opponent = opponentOf(side);
+  const spoken = studyWords(t).coach.marks.givenAway(t.sides[opponent]);
+  return lost.map((square) => ({ square, side: opponent, strength: TINT_STRENGTH, spoken }));
 }

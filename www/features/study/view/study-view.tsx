@@ -13,7 +13,7 @@ import { studyWords } from "../words";
 import { Advice, comment } from "./advice";
 import { Annotations } from "./annotations";
 import { CoachCard } from "./coach-card";
-import { coachMarks } from "./coach-marks";
+import { coachMarks, coachTints } from "./coach-marks";
 import { coachWords } from "./coach-words";
 import { Depth } from "./depth";
 import { Evaluation } from "./evaluation";
@@ -82,7 +82,12 @@ function studyScene({ session, t, study }: StudyProps): Scene {
   const scene = sceneOf(session, t);
   const coached = coach.moment;
   if (coached?.ply === line.ply + 1) {
-    return { ...scene, hint: coached.best, marks: coachMarks(coached, coach.lesson, t) };
+    return {
+      ...scene,
+      hint: coached.best,
+      marks: coachMarks(coached, coach.lesson, t),
+      tints: coachTints(coached, coach.lesson, t),
+    };
   }
   const candidates = (analysis?.moves ?? []).map(({ square, value }) => {
     const own = seenBy(line.current.toMove, value);

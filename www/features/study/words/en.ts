@@ -125,7 +125,7 @@ export const study = {
       played: "the move that was played",
       corner: "the corner at stake",
       region: "in the region",
-      givenAway: "shaded, one of the squares at stake",
+      givenAway: (side: string) => `shaded: it goes to ${side} more often`,
       move: (side: string) => `a move for ${side}`,
       step: (number: number, side: string) => `move ${number} of the line, ${side}`,
     },

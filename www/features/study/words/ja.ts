@@ -111,7 +111,7 @@ export const study: typeof english = {
       played: "実戦の手",
       corner: "問題の隅",
       region: "問題の空き",
-      givenAway: "色の付いた問題のマス",
+      givenAway: (side) => `色付き、${side}のものになりやすくなるマス`,
       move: (side) => `${side}が打てる場所`,
       step: (number, side) => `手順の${number}手目、${side}`,
     },
