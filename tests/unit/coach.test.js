@@ -60,8 +60,9 @@ test("every reason is true, and its words and marks say what it holds", async ()
         .map(({ square }) => square);
     expect(drawn("cross")).toEqual([moment.square]);
     expect(drawn("shade")).toEqual(reason?.region ?? (reason?.corner ? [reason.corner] : []));
-    const tinted = coachTints(moment, lesson, english).filter(({ side }) => side !== moment.side);
+    const tinted = coachTints(moment, lesson).filter(({ side }) => side !== moment.side);
     expect(tinted.map(({ square }) => square)).toEqual(reason?.lost ?? []);
+    expect(drawn("outline")).toEqual(reason?.lost ?? []);
     expect(drawn("dot", moment.side)).toEqual(reason?.played?.own ?? []);
     if (!reason) expect(better.squares.join("")).toContain(drawn("disc").join(""));
     if (!reason) expect(drawn("disc")[0]).toBe(moment.best);

@@ -192,9 +192,9 @@ function paintRating(context: Context, font: string, text: string, score: number
 
 function paintMark(context: Context, { palette, font }: Frame, mark: Mark) {
   const { shape, side = "black", text = "" } = mark;
-  if (shape === "shade") {
+  if (shape === "shade" || shape === "outline") {
     context.fillStyle = "rgba(224, 69, 58, 0.55)";
-    context.fillRect(-0.44, -0.44, 0.88, 0.88);
+    if (shape === "shade") context.fillRect(-0.44, -0.44, 0.88, 0.88);
     context.setLineDash([0.12, 0.1]);
     context.strokeStyle = "#fff";
     context.lineWidth = 0.03;

@@ -18,8 +18,8 @@ export interface Candidate {
 /** Something drawn on a square to explain a move. */
 export interface Mark {
   square: string;
-  /** A move that was wrong; a square that matters; a move that a side could make; a move of a line, with its number. */
-  shape: "cross" | "shade" | "dot" | "disc";
+  /** A move that was wrong; a square that matters, filled or not; a move that a side could make; a move of a line, with its number. */
+  shape: "cross" | "shade" | "outline" | "dot" | "disc";
   side?: Side;
   text?: string;
   /** What a screen reader says of it. */

@@ -35,7 +35,7 @@ export function CoachCard(props: StudyProps) {
 }
 
 function Explanation({ moment, ...props }: StudyProps & { moment: Mistake }) {
-  const { cost, advice, reason, notes } = coachWords(props, moment);
+  const { cost, advice, reason, definition, correction } = coachWords(props, moment);
   const { lesson, moments } = props.study.coach;
   const better = lesson?.better;
   return (
@@ -44,7 +44,8 @@ function Explanation({ moment, ...props }: StudyProps & { moment: Mistake }) {
         {cost} <span>{advice}</span>
       </p>
       <p class="reason">{reason}</p>
-      {notes && <p class="note">{notes}</p>}
+      {definition && <p class="note definition">{definition}</p>}
+      {correction && <p class="note">{correction}</p>}
       <div class="ending">
         {better && (
           <BestLine {...props} named from={better.path} moves={better.squares.slice(better.ply)} />

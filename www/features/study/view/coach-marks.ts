@@ -34,7 +34,11 @@ export function coachMarks(moment: Mistake, lesson: Lesson | undefined, t: Strin
       case "lastInRegion":
         return shaded(reason.region, words.region);
       case "gaveSquares":
-        return [];
+        return reason.lost.map((square) => ({
+          square,
+          shape: "outline",
+          spoken: words.givenAway(t.sides[opponent]),
+        }));
       case "mobility":
         return [...dots(reason.played.own, mover), ...dots(reason.played.theirs, opponent)];
       case undefined: {
@@ -50,9 +54,7 @@ export function coachMarks(moment: Mistake, lesson: Lesson | undefined, t: Strin
 }
 
 /** The squares that the move gave away, in the colour of the side that they go to. */
-export function coachTints({ side }: Mistake, lesson: Lesson | undefined, t: Strings): Tint[] {
+export function coachTints({ side }: Mistake, lesson: Lesson | undefined): Tint[] {
   const lost = lesson?.reason?.kind === "gaveSquares" ? lesson.reason.lost : [];
-  const opponent = opponentOf(side);
-  const spoken = studyWords(t).coach.marks.givenAway(t.sides[opponent]);
-  return lost.map((square) => ({ square, side: opponent, strength: TINT_STRENGTH, spoken }));
+  return lost.map((square) => ({ square, side: opponentOf(side), strength: TINT_STRENGTH }));
 }

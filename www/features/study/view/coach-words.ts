@@ -14,15 +14,12 @@ export function coachWords(props: StudyProps, moment: Mistake) {
   const { square, best, discs, cost } = moment;
   const { lesson, correctedCost } = props.study.coach;
   const reason = lesson?.reason;
-  const notes = [
-    reason?.kind === "gaveSquares" && words.playouts,
-    correctedCost !== undefined && words.corrected(correctedCost),
-  ];
   return {
     cost: discs === undefined ? words.estimatedCost(square, cost) : words.cost(square, discs),
     advice: review.better(best),
     reason: reason ? sentenceOf(props, moment, reason) : "",
-    notes: notes.filter(Boolean).join(" "),
+    definition: reason?.kind === "gaveSquares" ? words.playouts : "",
+    correction: correctedCost === undefined ? "" : words.corrected(correctedCost),
   };
 }
 

@@ -89,7 +89,7 @@ function studyScene({ session, t, study }: StudyProps): Scene {
       ...scene,
       hint: coached.best,
       marks: coachMarks(coached, coach.lesson, t),
-      tints: coachTints(coached, coach.lesson, t),
+      tints: coachTints(coached, coach.lesson),
     };
   }
   const candidates = (analysis?.moves ?? []).map(({ square, value }) => {

@@ -89,7 +89,7 @@ export const study: typeof english = {
     cost: (square, discs) => `${square}は最終石差で${discs}石損。`,
     estimatedCost: (square, discs) => `${square}は最終石差で推定${discs}石損。`,
     corrected: (discs) => `深く確認した結果は${discs}石損でした。`,
-    playouts: "プレイアウトとは、終局まで高速に打ってみた対局です。",
+    playouts: "プレイアウトとは、終局までの試し打ちです。",
     edges: { left: "左辺", right: "右辺", top: "上辺", bottom: "下辺" },
     area: (squares) => `色の付いた${squares}マス`,
     you: "あなた",
