@@ -21,18 +21,26 @@ export function elementManifest() {
     const [name, ...parameters] = call.match(/\w+/g) ?? [];
     return { kind: "method", name, description, parameters: parameters.map((name) => ({ name })) };
   });
-  const fields = table("Properties").map((row) => ({ kind: "field", readonly: true, ...row }));
+  const attributes = table("Attributes").map((row) => ({
+    ...row,
+    fieldName: row.name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
+  }));
+  const reflected = attributes
+    .filter(({ name }) => name !== "lang")
+    .map(({ name, fieldName, description }) => ({ name: fieldName, attribute: name, description }));
+  const own = table("Properties").map((row) => ({ ...row, readonly: row.name !== "opponent" }));
+  const fields = [...own, ...reflected].map((field) => ({ kind: "field", ...field }));
   const element = {
     kind: "class",
     name,
     tagName,
     customElement: true,
     description: "A game of Reversi, to play against the engine or to step through.",
-    attributes: table("Attributes"),
+    attributes,
     members: [...fields, ...methods],
     events: table("Events").map((row) => ({ ...row, type: { text: "CustomEvent" } })),
     cssProperties: table("Custom properties"),
-    cssParts: table("Parts"),
+    cssParts: [...table("Parts"), ...table("Buttons")],
   };
   const declaration = { name, module: path };
   const exports = [

@@ -72,7 +72,7 @@ test("the site keeps the board's options, for its studies too; sound is off unti
   await site.click("f5");
   await site.playAll("d6c3d3c4f4f6f3e6e7");
   expect([await site.page.evaluate("sounds"), await wasWritten(site, "9")]).toEqual([0, false]);
-  await site.button("Board").click();
+  await site.button("Options").click();
   await expectAccessible(site.page);
   await site.button("Turn the board").click();
   for (const name of ["Move numbers", "Preview flips", "Sound"]) {

@@ -221,7 +221,7 @@ test("the manifest lists what the element really has", async () => {
     const members = Object.getOwnPropertyNames(game.constructor.prototype);
     return {
       attributes: game.constructor.observedAttributes.toSorted(),
-      members: members.filter((name) => !/^(constructor|focus)$|Callback$/.test(name)).sort(),
+      members: members.filter((name) => !/^(constructor|focus)$|Callback$|-/.test(name)).sort(),
       cssProperties: [...new Set(css.join().match(/--outflank-[\w-]+/g))].sort(),
       cssParts: [...parts].sort(),
     };

@@ -10,7 +10,7 @@ const ENGINE = /(single|threads)-.*\.wasm$/;
 
 test("no globals, storage, service worker, focus or scrolling, and no keys but its own", async () => {
   const site = await serveSite();
-  const markup = '<input autofocus><p style="height: 300vh"></p><outflank-game human="none">';
+  const markup = '<input autofocus><p style="height: 300vh"></p><outflank-game human="white">';
   const page = await newPage({ serviceWorkers: "allow" });
   await page.goto(await serveHost(markup));
   const added = await page.evaluate(async (script) => {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { addBoard, boardOn, letEngineWork, openBoard } from "./support/board.js";
 import { DRAW, WIPEOUT } from "./support/games.js";
 import { serveSite } from "./support/hosts.js";
-import { hideTab, onEachTask, visit } from "./support/pages.js";
+import { hurry, onEachTask, visit } from "./support/pages.js";
 import { expectLegal } from "./support/referee.js";
 import { expectAccessible } from "./support/site.js";
 
@@ -32,8 +32,8 @@ test("a tap plays, and a square that is not legal only says so", async () => {
   expect(await board.transcript()).toBe("f5");
 });
 
-test("the engine plays itself to the end in a hidden tab, with an event for each move", async () => {
-  const board = await openBoard('human="none" playouts="50"', { init: hideTab });
+test("the engine plays itself to the end, with an event for each move", async () => {
+  const board = await openBoard('human="none" playouts="50"', { init: hurry });
   const end = await board.turnOf("nobody");
   expectLegal(end);
   const events = await board.events();

@@ -225,7 +225,7 @@ test("what the Embed dialog writes is what its preview shows", async () => {
     return embedded;
   }
 
-  await preview.button("Board").click();
+  await preview.button("Options").click();
   await preview.button("Turn the board").click();
   await page.keyboard.press("Escape");
   expect(await expectSame()).toEqual([

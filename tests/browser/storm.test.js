@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { openBoard } from "./support/board.js";
-import { hideTab } from "./support/pages.js";
+import { hurry } from "./support/pages.js";
 import { expectLegal } from "./support/referee.js";
 
 test.for([true, false])(
   "a seeded storm leaves a legal game and a live engine (isolated: %s)",
   async (isolated) => {
-    const board = await openBoard("", { isolated, init: hideTab });
+    const board = await openBoard("", { isolated, init: hurry });
     await board.run((game) => game.play("f5"));
     await board.turnOf("black");
     const states = await board.run(async (game) => {

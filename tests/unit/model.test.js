@@ -4,7 +4,7 @@ import { Cursor } from "../../www/model/cursor";
 import { recordOf } from "../../www/model/export";
 import { gameAlong, gameFrom, personsSide } from "../../www/model/game";
 import { Line } from "../../www/model/line";
-import { choicesOf } from "../../www/model/settings";
+import { choicesOf } from "../../www/model/seats";
 import * as tree from "../../www/model/tree";
 import { stringsFor } from "../../www/strings";
 import { playerName } from "../../www/strings/player-name";

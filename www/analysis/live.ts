@@ -67,6 +67,7 @@ export class LiveAnalysis {
       session,
       () => this.#search.value?.value,
       (task, engine, signal) => this.#analyse(task, engine, signal),
+      { isAwaited: ({ effort }) => effort !== "brief" },
     );
     reactive(this);
   }

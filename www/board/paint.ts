@@ -1,7 +1,7 @@
 import { opponentOf, SIDES } from "../model/line";
 import { circle, paintDisc, paintTurningDisc, spriteOf } from "./disc";
 import type { Turn } from "./ripple";
-import type { Candidate, Mark, Scene, Tint } from "./scene";
+import type { Candidate, Mark, Pointer, Scene, Tint } from "./scene";
 import { columnOf, discAt, indexOf, nameOf, rotated, rowOf } from "./scene";
 
 export const PALETTE = ["felt", "lines", "coordinates", "black", "white", "mark"] as const;
@@ -35,7 +35,7 @@ export function paint(context: Context, frame: Frame) {
   }
   const captioned = scene.candidates.filter(({ caption }) => caption).map(({ square }) => square);
   const dotted = scene.playable.filter((square) => !captioned.includes(square));
-  for (const square of scene.marks?.length ? [] : dotted) {
+  for (const square of scene.marks?.length || scene.isDotless ? [] : dotted) {
     on(square, () => dot(context, palette.black, 0.125, 0.46));
   }
   if (scene.mover && hover && scene.playable.includes(hover)) {
@@ -52,6 +52,9 @@ export function paint(context: Context, frame: Frame) {
     context.fillStyle = "#000";
     write(context, badge, frame.font, 0.3, 0, 0.02);
   });
+  for (const pointer of scene.pointers ?? []) {
+    on(pointer.square, () => paintPointer(context, frame, pointer));
+  }
   for (const mark of scene.marks ?? []) on(mark.square, () => paintMark(context, frame, mark));
   on(scene.hint, () => ring(context, palette.mark));
 }
@@ -212,6 +215,28 @@ function paintMark(context: Context, { palette, font }: Frame, mark: Mark) {
   context.lineWidth = 0.1;
   context.lineCap = "round";
   context.stroke(new Path2D("M-.16-.16.16.16M.16-.16-.16.16"));
+}
+
+/** Edged in black, so that it shows on the felt and on either disc. */
+function paintPointer(context: Context, { palette, font }: Frame, pointer: Pointer) {
+  const { text, colour = palette.mark } = pointer;
+  if (text) {
+    dot(context, "#000", 0.315, 0.6);
+    dot(context, colour, 0.29, 1);
+    context.fillStyle = "#000";
+    // A character outside Latin-1 is about two letters wide.
+    const width = text.replace(/[^ -ÿ]/gu, "..").length;
+    return write(context, text, font, Math.min(0.38, 0.72 / width), 0, 0.02);
+  }
+  circle(context, 0.36);
+  for (const [style, width] of [
+    ["rgba(0, 0, 0, 0.6)", 0.13],
+    [colour, 0.08],
+  ] as const) {
+    context.strokeStyle = style;
+    context.lineWidth = width;
+    context.stroke();
+  }
 }
 
 function dot(context: Context, colour: string, radius: number, opacity: number) {

@@ -36,6 +36,14 @@ export interface Tint {
   spoken?: string;
 }
 
+/** A square that an author points out, with a ring or a few letters. */
+export interface Pointer {
+  square: string;
+  text?: string;
+  /** In place of the theme's. */
+  colour?: string;
+}
+
 /** Everything that the board shows. It knows no rules, and draws what it is given. */
 export interface Scene {
   /** 64 of `X`, `O` and `-`, from a1, b1 to h8. */
@@ -49,6 +57,9 @@ export interface Scene {
   hint: string | null;
   candidates: readonly Candidate[];
   marks?: readonly Mark[];
+  pointers?: readonly Pointer[];
+  /** Playable squares go without their dots. */
+  isDotless?: boolean;
   tints?: readonly Tint[];
   /** Degrees clockwise, in quarter turns. Squares keep their names. */
   rotate?: number;

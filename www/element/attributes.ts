@@ -12,37 +12,8 @@ import {
 } from "../model/settings";
 import type { Strings } from "../strings";
 import { CONTROLS } from "../ui/controls";
-
-/** The attribute that holds each setting. */
-export const SETTING_ATTRIBUTES = {
-  playouts: "playouts",
-  ms: "ms",
-  human: "human",
-  mode: "mode",
-  style: "engine-style",
-  whiteStyle: "white-engine-style",
-  whitePlayouts: "white-playouts",
-  whiteMs: "white-ms",
-  theme: "theme",
-  showSearch: "show-search",
-  showForecast: "show-forecast",
-  review: "review",
-  blackName: "black-name",
-  whiteName: "white-name",
-  rotate: "rotate",
-  showNumbers: "show-numbers",
-  numbersFrom: "numbers-from",
-  controls: "controls",
-  marks: "marks",
-  showLegal: "show-legal",
-  showFlips: "show-flips",
-  sound: "sound",
-} as const satisfies Record<keyof Settings, string>;
-
-/** The attributes that are also the embed page's query keys. */
-export const OPTIONS = ["position", "src", "game", "ply", "lang"].concat(
-  Object.values(SETTING_ATTRIBUTES),
-);
+import { MOST_LETTERS, readPointer } from "../ui/pointers";
+import { SETTING_ATTRIBUTES } from "./attribute-names";
 
 const NAMES = ["none", ...CONTROLS];
 
@@ -54,8 +25,6 @@ export const quote = (text: string) =>
 
 /** Looks an attribute up by name. */
 export type Attributes = (name: string) => string | null;
-
-export const SETTING_KEYS = Object.keys(SETTING_ATTRIBUTES) as (keyof Settings)[];
 
 /** Nothing, if the attribute is absent. Throws an error that names it, if it has a bad value. */
 export function readSetting(key: keyof Settings, attributes: Attributes, t: Strings) {
@@ -75,6 +44,7 @@ export function readSetting(key: keyof Settings, attributes: Attributes, t: Stri
     theme: () => word(name, THEMES),
     controls: () =>
       list(name, t.oneOf(NAMES), (item) => NAMES.find((known) => known === item.toLowerCase())),
+    marks: () => list(name, t.aMark(MOST_LETTERS), (item) => (isMark(item) ? item : undefined)),
     rotate: () => Number(word(name, ROTATIONS.map(String)) ?? DEFAULTS.rotate),
   };
   if (text === null) return undefined;
@@ -82,6 +52,10 @@ export function readSetting(key: keyof Settings, attributes: Attributes, t: Stri
   if (typeof DEFAULTS[key] === "boolean") return word(name, ["true", "false"], name) !== "false";
   return (choices[key] ? choices[key]() : text.trim()) ?? DEFAULTS[key];
 }
+
+/** A row must be a digit here, so that a stray word such as "be" is no square. */
+const isMark = (item: string) =>
+  /^.\d/.test(item) && !!readPointer(item) && [...item.slice(3)].length <= MOST_LETTERS;
 
 /** The attribute's text for a setting; null where its absence says it. */
 export const writeSetting = (key: keyof Settings, value?: Settings[keyof Settings]) =>

@@ -1,22 +1,24 @@
 import { batch, computed, effect, untracked } from "@preact/signals";
-import type { Restored } from "../library/saved-board";
+import type { Restored } from "../library/corrections";
 import { Cursor } from "../model/cursor";
 import { gameAlong } from "../model/game";
 import { Line } from "../model/line";
 import type { BestWins } from "../model/player";
 import { Session } from "../model/session";
-import { reactive, watch } from "../platform/signals";
+import { reactive, type Stop, watch } from "../platform/signals";
 import { shapeOf } from "../ui/controls";
 import { Box, Loading } from "../ui/frame";
 import type { Begin, Begun } from "../ui/mode";
 import { pauseAfter } from "../ui/pace";
 import type { Problem } from "../ui/props";
+import { Bot } from "./bot";
 import { Downloads } from "./downloads";
 import { announceChanges, announceMove, emit } from "./events";
 import { KINDS } from "./modes";
 import type { LoadedRecord } from "./record";
 import { SettingAttributes } from "./setting-attributes";
 import { show, styleShadow } from "./shadow";
+import { watchSight } from "./sight";
 import { GameSource } from "./source";
 import { BoardStorage } from "./storage";
 
@@ -33,8 +35,9 @@ export class Controller {
     },
     onFailure: (error) => emit(this.host, "outflank-error", { message: this.t.fault(error) }),
   });
-  readonly storage = new BoardStorage(this.session);
+  readonly bot = new Bot(this.session, () => this.t);
   readonly source: GameSource;
+  readonly storage: BoardStorage;
   /** A mode of the page's own, in place of the attribute's. */
   ownMode: Begin | undefined;
   /** What the page remembers of the player. */
@@ -50,6 +53,7 @@ export class Controller {
   #setAside: Cursor | null = null;
   /** The storage key that is in use, or is being read. */
   #key = "";
+  #stopWatching: Stop | undefined;
   readonly #root: ShadowRoot;
   readonly #settings: SettingAttributes;
   readonly #downloads: Downloads;
@@ -59,8 +63,8 @@ export class Controller {
   );
   readonly #controls = computed(() => this.session.settings.controls);
   readonly #shape = computed(() => {
-    const [{ rows }, controls] = [this.#kind.value, this.#controls.value];
-    return controls || !rows ? shapeOf(rows ?? {}, controls.split(" ")) : undefined;
+    const { rows, ofEngine = [] } = this.#kind.value;
+    return shapeOf(rows, this.#controls.value, this.session.bot ? ofEngine : []);
   });
   /** What is wrong with the attributes or the record. It stops the game, and keeps it. */
   readonly #mistake = computed(() => {
@@ -83,6 +87,7 @@ export class Controller {
     this.#downloads = new Downloads(host);
     const source = new GameSource(host);
     this.source = source;
+    this.storage = new BoardStorage(session, source, (cursor) => this.#openOwn(cursor));
     reactive(this);
 
     effect(() => styleShadow(this.#root, this.begun?.css));
@@ -122,18 +127,19 @@ export class Controller {
     while (this.#coming) await this.#coming;
   }
 
-  /** A saved game does not wait for the record that it stands in for. */
   get #coming() {
     return this.#downloads.loading ?? this.awaited ?? (this.source.isNew && this.source.loading);
   }
 
   connect() {
+    this.#stopWatching = watchSight(this.host, (isUnseen) => (this.session.isUnseen = isUnseen));
     this.storage.attach(true);
     this.#download();
     show(this.#root, <this.View />);
   }
 
   disconnect() {
+    this.#stopWatching?.();
     this.storage.attach(false);
     this.#downloads.leave();
     this.session.held = false;
@@ -180,7 +186,7 @@ export class Controller {
     this.#downloads.fetch(this.ownMode ? undefined : this.session.settings.mode);
   }
 
-  /** A saved game wins over the host's, so the board stays empty while a key is being read. */
+  /** A saved game may win over the host's, so the board stays empty while a key is being read. */
   #followHost() {
     const { source, t } = this;
     const kind = this.#kind.value;
@@ -198,11 +204,11 @@ export class Controller {
     this.awaited = null;
     this.storage.stop();
     if (!key) return;
-    const reading = this.storage.read(key).catch(() => null);
+    const reading = this.storage.read(key, !!this.#kind.value.hasVersions).catch(() => null);
     this.awaitGame(reading, (found) => {
-      if (found?.restored) this.#openRestored(found.restored);
-      if (!found) this.session.notify({ text: this.t.storageUnavailable });
-      found?.begin();
+      if (!found) return this.session.notify({ text: this.t.storageUnavailable });
+      if (!found.isEmpty) this.source.prepare(this.t);
+      found.begin((restored) => this.#openRestored(restored), this.t);
     });
   }
 
@@ -211,8 +217,15 @@ export class Controller {
     const isNew = this.source.isNew && !!this.problem;
     this.session.set(settings);
     if (!cursor && this.source.isRecord) return;
-    this.open(cursor ?? Cursor.on(gameAlong(Line.read(""))), { paused, previous });
+    this.#openOwn(cursor ?? Cursor.on(gameAlong(Line.read(""))), { paused, previous });
     this.source.isNew = isNew;
+  }
+
+  /** A reader's version of a record stands for it, so that a new `ply` is a place in that. */
+  #openOwn(cursor: Cursor, options?: Parameters<Session["open"]>[1]) {
+    const { record } = this.source;
+    if (record && this.#kind.value.hasVersions) record.ref = cursor.ref;
+    this.open(cursor, options);
   }
 
   /** A mode whose code is always there draws an empty board until it has a game. */
@@ -240,7 +253,8 @@ export class Controller {
 
   private readonly View = () => {
     const { session, source, t, bestWins, isExploring, problem } = this;
-    const props = { session, t, bestWins, isExploring, ...this.#actions };
+    const { versions } = this.storage;
+    const props = { session, t, bestWins, isExploring, versions, ...this.#actions };
     const Shown = (!(source.isRecord && !session.cursor) && this.begun?.view) || Loading;
     return (
       <Box {...props} problem={problem} shape={this.#shape.value}>

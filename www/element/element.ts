@@ -1,18 +1,24 @@
 import { untracked } from "@preact/signals";
 import type { Search } from "../model/search";
-import { OPTIONS, quote, readPosition } from "./attributes";
+import { ATTRIBUTES, type OutflankProperties } from "./attribute-names";
+import { quote, readPosition } from "./attributes";
 import { Controller } from "./controller";
 import { emit } from "./events";
+import { defineProperties, takeUpProperties } from "./properties";
 import { focusBoard } from "./shadow";
 import { stateOf } from "./state";
-import type { GameRecord, GameState } from "./types";
+import type { GameRecord, GameState, Opponent } from "./types";
 
 // A server that renders pages has no HTMLElement, and must still be able to import this.
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+const Base = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & OutflankProperties;
 
 /** `<outflank-game>`: a game of Reversi, to play against the engine or to step through. */
 export class OutflankGame extends Base {
-  static readonly observedAttributes: string[] = [...OPTIONS, "storage-key"];
+  static readonly observedAttributes: string[] = ATTRIBUTES;
+
+  static {
+    defineProperties(OutflankGame.prototype, (game) => game.#controller.session.settings);
+  }
 
   readonly #controller = new Controller(this);
 
@@ -43,6 +49,18 @@ export class OutflankGame extends Base {
   /** The engine's last result on this board, for a move or a hint. */
   get lastSearch(): Search | null {
     return this.#controller.session.engine.lastSearch;
+  }
+
+  /** The page's own player, which moves in the engine's place in play mode. Null is the engine. */
+  get opponent(): Opponent | null {
+    return this.#controller.bot.opponent;
+  }
+
+  set opponent(opponent: Opponent | null | undefined) {
+    const { bot, t } = this.#controller;
+    // An empty string is how Preact takes a property away.
+    if (!opponent || typeof opponent === "function") bot.seat(opponent || null);
+    else this.#refuse(t.bot.notFunction(typeof opponent));
   }
 
   /**
@@ -93,6 +111,7 @@ export class OutflankGame extends Base {
   }
 
   connectedCallback(): void {
+    takeUpProperties(this, OutflankGame.prototype);
     this.#controller.connect();
   }
 

@@ -6,6 +6,14 @@ import { watch } from "../platform/signals";
 import { stateOf } from "./state";
 import type { OutflankEventMap } from "./types";
 
+export const EVENTS = Object.keys({
+  "outflank-move": true,
+  "outflank-end": true,
+  "outflank-puzzle": true,
+  "outflank-change": true,
+  "outflank-error": true,
+} satisfies Record<keyof OutflankEventMap, true>) as (keyof OutflankEventMap)[];
+
 export function emit<Type extends keyof OutflankEventMap>(
   host: Element,
   type: Type,
@@ -33,6 +41,14 @@ export function announceChanges(
     const { cursor, line, game: _game, settings: _settings } = session;
     if (cursor) queueMicrotask(() => emit(host, "outflank-change", { state: stateOf(line) }));
   });
+  // A look at the solution of a solved puzzle is no second end.
+  watch(
+    () => !!session.mode.outcome,
+    (hasEnded) => {
+      const detail = { solved: session.mode.outcome === "solved", state: stateOf(session.line) };
+      if (hasEnded) queueMicrotask(() => emit(host, "outflank-puzzle", detail));
+    },
+  );
   watch(problem, (message) => {
     let stands = true;
     // A host that changes two attributes may pass through a bad pair, which is no error.

@@ -3,7 +3,9 @@
 import { OutflankGame } from "./element";
 import type { OutflankEventMap } from "./types";
 
-export type { GameRecord, GameState, OutflankEventMap } from "./types";
+export type { OutflankProperties } from "./attribute-names";
+export type { OutflankProps } from "./jsx";
+export type { GameRecord, GameState, Opponent, OutflankEventMap } from "./types";
 export { OutflankGame };
 
 declare global {

@@ -11,8 +11,12 @@ type Name = Settings["mode"];
 interface Kind {
   /** Its controls. A mode that has none is a square. */
   rows?: Rows;
+  /** Those that go when the page's own player takes the engine's place. */
+  ofEngine?: string[];
   /** Whether a storage key keeps the game. What a reader cannot change, its author must be able to correct. */
   isKept(isRecord: boolean): boolean;
+  /** A reader can choose between the author's game and their own versions of it. */
+  hasVersions?: boolean;
   /** It begins at a record's start, and on the record as its author wrote it. */
   startsAfresh?: boolean;
   /** Its code, if that is downloaded only by the pages that use it. */
@@ -20,10 +24,11 @@ interface Kind {
 }
 
 export const KINDS: Record<Name, Kind> = {
-  play: { rows: ROWS.play, isKept: () => true },
+  play: { rows: ROWS.play, ofEngine: ["slider", "easier", "harder"], isKept: () => true },
   view: { rows: ROWS.view, isKept: (isRecord) => !isRecord },
   study: {
     rows: ROWS.study,
+    hasVersions: true,
     isKept: () => true,
     load: () => import("../features/study/study-mode"),
   },

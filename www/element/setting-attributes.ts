@@ -2,7 +2,8 @@ import { effect, signal } from "@preact/signals";
 import type { Session } from "../model/session";
 import type { Settings } from "../model/settings";
 import type { Strings } from "../strings";
-import { readSetting, SETTING_ATTRIBUTES, SETTING_KEYS, writeSetting } from "./attributes";
+import { SETTING_ATTRIBUTES, SETTING_KEYS } from "./attribute-names";
+import { readSetting, writeSetting } from "./attributes";
 
 /** An attribute changes its setting, and a setting that the player changes is written to its attribute. */
 export class SettingAttributes {

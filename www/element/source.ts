@@ -1,6 +1,7 @@
 // Where a board's game comes from: a record, in `src` or in a script child, or else `position`.
 
 import { batch } from "@preact/signals";
+import type { Given } from "../library/corrections";
 import { Cursor } from "../model/cursor";
 import { gameAlong, refTo } from "../model/game";
 import { Line } from "../model/line";
@@ -29,8 +30,9 @@ export class GameSource {
   private failure: RecordFailure | undefined;
   private position = "";
   private ply: string | null = null;
-  #given = { src: "", game: "", text: "" };
+  #asked = { src: "", game: "", text: "" };
   #plyIsNew = false;
+  #latest: Given | undefined;
 
   constructor(private readonly host: HTMLElement) {
     reactive(this);
@@ -43,6 +45,22 @@ export class GameSource {
     return !!this.request;
   }
 
+  /** The game of the last `cursor`. */
+  get given(): Given | undefined {
+    return this.#latest;
+  }
+
+  /** Gives the game again, without what a reader has added. */
+  renew() {
+    this.record?.renew();
+    this.isNew = true;
+  }
+
+  /** Resolves once no record is on its way. */
+  async settled() {
+    while (this.loading) await this.loading;
+  }
+
   /** Takes up a change to an attribute, or else to the script child. */
   follow(name?: string) {
     const read = (name: string) => this.host.getAttribute(name)?.trim() ?? "";
@@ -50,16 +68,16 @@ export class GameSource {
     const [position, src, game] = [read("position"), read("src"), read("game")];
     const script = this.host.querySelector(':scope > script[type="text/plain"]');
     const text = (!src && script?.textContent) || "";
-    const old = this.#given;
+    const old = this.#asked;
     const hadGame = this.position || this.isRecord;
     const isSameFile = src === old.src && game === old.game;
     const isSameRecord = isSameFile && text === old.text;
     // A record that is still being parsed only grows.
     const isSameGame = isSameFile && position === this.position && text.startsWith(old.text);
-    this.#given = { src, game, text };
+    this.#asked = { src, game, text };
     this.isNew ||= name === "position" || position !== this.position || !isSameRecord;
     this.position = position;
-    if (!isSameRecord) this.#ask(src || text.trim() ? this.#given : undefined);
+    if (!isSameRecord) this.#ask(src || text.trim() ? this.#asked : undefined);
     // The start is a place in every game.
     if (hadGame && !isSameGame && !this.#plyIsNew && Number(read("ply"))) {
       this.host.removeAttribute("ply");
@@ -92,7 +110,7 @@ export class GameSource {
   line(afresh: boolean, t: Strings): Line | null {
     const { failure, record } = this;
     if (failure) {
-      const retry = () => batch(() => this.#ask({ ...this.#given, cache: "reload" }));
+      const retry = () => batch(() => this.#ask({ ...this.#asked, cache: "reload" }));
       throw Object.assign(new Error(failure.explain(t)), failure.canRetry && { retry });
     }
     if (this.isRecord && !record) return null;
@@ -100,10 +118,23 @@ export class GameSource {
     return atPly(record?.line(position, afresh) ?? position, () => this.ply, t);
   }
 
-  /** The game at that place. */
+  /** The game at that place. What a reader has added is no part of a puzzle's answer. */
   cursor(afresh: boolean, t: Strings): Cursor | null {
     const line = this.line(afresh, t);
-    return line && new Cursor(this.record?.refFor(afresh) ?? refTo(gameAlong(line)), line.path);
+    if (!line) return null;
+    const game = this.record?.game ?? gameAlong(line);
+    const ref = (!afresh && this.record?.ref) || refTo(game);
+    this.#latest = { game, ref, path: line.path };
+    return new Cursor(ref, line.path);
+  }
+
+  /** Sets `given`, if there is a game to give. */
+  prepare(t: Strings) {
+    try {
+      this.cursor(false, t);
+    } catch {
+      this.#latest = undefined;
+    }
   }
 
   /** Where a new game starts. A saved game may be on the board while the record is not to be had. */

@@ -8,6 +8,15 @@ export interface GameRecord {
   ply: number;
 }
 
+/**
+ * Answers with one of `state.legal`. `signal` is aborted once the answer is no longer wanted, as
+ * after Undo.
+ */
+export type Opponent = (turn: {
+  state: GameState;
+  signal: AbortSignal;
+}) => string | Promise<string>;
+
 /** The events that `<outflank-game>` fires. All of them bubble. */
 export interface OutflankEventMap {
   "outflank-move": CustomEvent<{
@@ -21,6 +30,7 @@ export interface OutflankEventMap {
     score: [number, number];
     state: GameState;
   }>;
+  "outflank-puzzle": CustomEvent<{ solved: boolean; state: GameState }>;
   "outflank-change": CustomEvent<{ state: GameState }>;
   "outflank-error": CustomEvent<{ message: string }>;
 }

@@ -16,7 +16,7 @@ const SQUARE = v.pipe(v.string(), v.regex(/^[a-h][1-8]$/));
 const PATH = v.array(SQUARE);
 const VALUE = v.object({ margin: v.number(), exact: v.boolean() });
 const PLAYER = v.variant("kind", [
-  v.object({ kind: v.picklist(["person", "friend"]) }),
+  v.object({ kind: v.picklist(["person", "friend", "bot"]) }),
   v.object({ kind: v.picklist(["guided", "classic"]), playouts: within(1, MAX_PLAYOUTS) }),
   v.object({ kind: v.literal("master"), ms: within(1) }),
 ]);

@@ -2,6 +2,7 @@
 
 import { Autosave } from "./autosave";
 
+export { publishWords } from "../strings/publish-words";
 export { SavedBoard } from "./saved-board";
 
 const autosaves = new Map<string, Autosave>();

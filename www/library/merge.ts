@@ -7,7 +7,7 @@ import { keepingCoached } from "../model/coached";
 import { isUnderWayWithFriend } from "../model/friend";
 import { type Game, isAsPlayed, lineOf, type Review, wasPlayedHere } from "../model/game";
 import { SIDES, type Side } from "../model/line";
-import { isEngine, PERSON } from "../model/player";
+import { isProgram, PERSON } from "../model/player";
 import { type Deletion, nodeAt, promote, samePath, startsWith } from "../model/tree";
 import { contentsOf, mergedRecord, moveHolds } from "./merge-record";
 
@@ -78,7 +78,7 @@ const canGoOn = (game: Game) => wasPlayedHere(game) && !lineOf(game, game.played
 function onlyEngineMoved(game: Game, since: number): boolean {
   const plies = lineOf(game, game.played ?? []).plies.slice(since, -1);
   const seatOf = (side: Side) => game.players[side].at(-1)?.player ?? PERSON;
-  return canGoOn(game) && plies.every(({ toMove }) => toMove && isEngine(seatOf(toMove)));
+  return canGoOn(game) && plies.every(({ toMove }) => toMove && isProgram(seatOf(toMove)));
 }
 
 /** Of two versions with the same played line, the one whose players stand. */

@@ -26,7 +26,7 @@ export interface StoredGame {
 /** Which game is on a board, and how it stands there. */
 export interface Bookmark {
   version: number;
-  /** Absent while the game is blank. */
+  /** Absent while the game is blank, or is the page's own. */
   id?: string;
   /** Absent at the end of the game, wherever that has got to. */
   path?: Path;
@@ -34,6 +34,14 @@ export interface Bookmark {
   /** The game that "Back to last game" returns to. */
   previous?: string;
   settings: PlayersChoices;
+  /** What the board's page had given it. The first release of this version did not say. */
+  given?: {
+    /** Of the page's game when the board started, and of its latest. */
+    hashes: number[];
+    /** That game is on the board as it came, so it is not stored, and `path` is absent at its first place. */
+    isOnBoard: boolean;
+    settings: PlayersChoices;
+  };
 }
 
 export interface Schema extends DBSchema {

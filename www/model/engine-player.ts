@@ -69,7 +69,7 @@ export class EnginePlayer {
       host,
       () => this.#task.value,
       (task, engine, signal) => this.#answer(task, task.since, engine, signal),
-      new EngineLease(board.onRestart),
+      { lease: new EngineLease(board.onRestart), isAwaited: () => true },
     );
     reactive(this);
     this.work.activate();

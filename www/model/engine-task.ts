@@ -6,12 +6,23 @@ import { EngineLease } from "./engine-lease";
 /** What a task needs of its board. */
 export interface TaskHost {
   readonly running: boolean;
+  readonly isUnseen: boolean;
   onFailure(error: Error): void;
+}
+
+/** Work that may fail, and be tried again. */
+export type Work = Pick<EngineTask, "failure" | "retry">;
+
+interface Options<Topic> {
+  lease?: EngineLease;
+  /** Whether a person has asked for this. Other work waits while nobody can see the board. */
+  isAwaited?(topic: Topic): boolean;
 }
 
 /** Keeps the page's engine at work on whatever a board wants. A new topic cancels the last. */
 export class EngineTask<Topic = unknown> {
   failure: Error | null = null;
+  readonly lease: EngineLease;
   private tries = 0;
   readonly #host: TaskHost;
   readonly #topic;
@@ -21,10 +32,14 @@ export class EngineTask<Topic = unknown> {
     host: TaskHost,
     topic: () => Topic | null | undefined | false,
     work: (topic: Topic, engine: Engine, signal: AbortSignal) => Promise<void>,
-    readonly lease = new EngineLease(),
+    { lease = new EngineLease(), isAwaited }: Options<Topic> = {},
   ) {
     this.#host = host;
-    this.#topic = computed<unknown>(() => host.running && topic());
+    this.lease = lease;
+    this.#topic = computed<unknown>(() => {
+      const wanted = host.running && topic();
+      return wanted && (!host.isUnseen || isAwaited?.(wanted)) && wanted;
+    });
     this.#work = work;
     reactive(this);
   }

@@ -3,6 +3,8 @@ import type { Seats } from "./game";
 import type { Line } from "./line";
 import type { Settings } from "./settings";
 
+export type Outcome = "solved" | "failed";
+
 /** The rules of a board: who may move on it, and what follows a move. */
 export interface Mode {
   /** Who may move now. */
@@ -15,6 +17,8 @@ export interface Mode {
   readonly isRemote?: boolean;
   /** How far back the game may be taken. */
   readonly firstPly?: number;
+  /** How an attempt at a puzzle has ended, once it has. */
+  readonly outcome?: Outcome | null;
   /** Follows each move, as a part of the same change. */
   onMove?(line: Line): void;
   /** Starts the mode's effects. Those that use time or the engine wait while the board is not running. */

@@ -12,7 +12,7 @@ import {
   wasPlayedHere,
 } from "./game";
 import type { Line, Side } from "./line";
-import { isEngine, type Player, samePlayer } from "./player";
+import { isProgram, type Player, samePlayer } from "./player";
 import { addLine, nodesOn, type Path, promote, sharedLength, startsWith } from "./tree";
 
 /** In an XOT game these first moves are drawn from a list. */
@@ -59,7 +59,7 @@ export function isUnanswered(game: Game): boolean {
   if (played?.length !== 1 || !first || !personsSide(game)) return false;
   const isBare = !first.comment && !first.mark && !first.children[0] && !others[0] && !reviews[0];
   const [mover] = moversOf(game);
-  return isBare && isBlank({ ...game, children: [] }) && !!mover && isEngine(mover);
+  return isBare && isBlank({ ...game, children: [] }) && !!mover && isProgram(mover);
 }
 
 /** Whether some of the moves that were played have been deleted. */

@@ -6,8 +6,8 @@ export type Style = (typeof STYLES)[number];
 export type EngineSettings =
   { kind: "guided" | "classic"; playouts: number } | { kind: "master"; ms: number };
 
-/** A person plays on this device, and a friend on another. */
-export type Player = { kind: "person" } | { kind: "friend" } | EngineSettings;
+/** A person plays on this device, and a friend on another. A bot is the embedding page's own code. */
+export type Player = { kind: "person" } | { kind: "friend" } | { kind: "bot" } | EngineSettings;
 
 /** For each opponent, the highest budget that the player has beaten. */
 export type BestWins = Partial<Record<Style, number>>;
@@ -15,6 +15,9 @@ export type BestWins = Partial<Record<Style, number>>;
 export const PERSON: Player = { kind: "person" };
 
 export const isEngine = (player: Player): player is EngineSettings => budgetOf(player) > 0;
+
+/** Whether it moves by itself. */
+export const isProgram = (player: Player) => isEngine(player) || player.kind === "bot";
 
 /** Playouts or milliseconds a move. A person has none. */
 export const budgetOf = (player: Player) =>

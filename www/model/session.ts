@@ -2,13 +2,15 @@ import { batch, computed } from "@preact/signals";
 import { reactive, type Stop } from "../platform/signals";
 import { Cursor } from "./cursor";
 import { EnginePlayer, type Task } from "./engine-player";
-import { type Game, isBlank, NO_GAME } from "./game";
+import type { Work } from "./engine-task";
+import { type Game, isBlank, NO_GAME, type Seats } from "./game";
 import { Line, type Side } from "./line";
 import type { Mode } from "./mode";
 import { gameToPlay, isUnanswered, withMove } from "./played";
-import { isEngine } from "./player";
+import { isEngine, isProgram } from "./player";
 import type { Search } from "./search";
-import { choicesOf, DEFAULTS, type Settings, seatsOf } from "./settings";
+import { choicesOf, seatsOf } from "./seats";
+import { DEFAULTS, type Settings } from "./settings";
 import { addLine, type Path } from "./tree";
 
 /** A hint should be good advice even when the opponent is set to be weak. */
@@ -24,7 +26,9 @@ export type News = "forked" | "otherTab";
 
 /** What the player is told besides the moves, until they have seen it. */
 export type Notice =
-  { restartedWith: number } | { news: News | "featureFailed" } | { text: string };
+  | { restartedWith: number }
+  | { news: News | "featureFailed" }
+  | { text: string; action?: { label: string; act(): void } };
 
 interface Listener {
   /** How long the last move of a line stays alone on the board before the engine answers it. */
@@ -45,6 +49,10 @@ export class Session {
   mode = WAITING;
   /** Whether the board is on a page, with no error in its place. */
   running = false;
+  /** It is scrolled away, hidden, or in a hidden tab. */
+  isUnseen = false;
+  /** The page's own player, if it has one in the engine's place. */
+  bot: Work | null = null;
   /** The engine waits to be told to go on. */
   paused = false;
   /** The engine waits for the player to finish choosing who plays, or watching a playout. */
@@ -98,6 +106,11 @@ export class Session {
     return new Cursor(cursor.ref, attempted.at(this.#firstPly).path).line(false);
   }
 
+  /** Who would play a game here. */
+  get seats(): Seats {
+    return seatsOf(this.settings, this.bot ? { kind: "bot" } : undefined);
+  }
+
   isHuman(side: Side | null): boolean {
     const { human } = this.mode;
     return side !== null && (human === "both" || human === side);
@@ -109,6 +122,12 @@ export class Session {
 
   get enginesTurn(): boolean {
     return !!this.#engineToMove;
+  }
+
+  /** Whether the engine, or a bot, is to find its move now. A game is watched only while it is seen. */
+  get isReplyDue(): boolean {
+    const isUnwatched = this.mode.human === "none" && this.isUnseen;
+    return this.enginesTurn && !this.paused && !this.held && !isUnwatched;
   }
 
   /** Where undo leads, or -1: back past the engine's replies and any passes. */
@@ -171,7 +190,7 @@ export class Session {
 
   /** Starts a game at the end of a line. */
   newGame(line: Line) {
-    this.replace(Cursor.on(gameToPlay(line, seatsOf(this.settings))));
+    this.replace(Cursor.on(gameToPlay(line, this.seats)));
   }
 
   /** Starts again from the host's position, unless that would leave nothing new to play. */
@@ -259,7 +278,7 @@ export class Session {
   get #engineToMove() {
     const { toMove } = this.line.current;
     const player = toMove && this.mode.seats?.[toMove];
-    return player && isEngine(player) ? player : undefined;
+    return player && isProgram(player) ? player : undefined;
   }
 
   #stopsAt(ply: number): boolean {
@@ -311,7 +330,8 @@ export class Session {
   #task(): Task | null {
     const { line } = this;
     const settings = this.#engineToMove;
-    if (settings && !this.paused && !this.held) return { purpose: "move", line, settings };
+    if (settings && isEngine(settings) && this.isReplyDue)
+      return { purpose: "move", line, settings };
     return this.humansTurn && this.wantsHint ? { purpose: "hint", line, settings: HINT } : null;
   }
 }

@@ -1,6 +1,6 @@
-import type { Game, Seats } from "./game";
-import { SIDES, type Side } from "./line";
-import { type EngineSettings, isEngine, PERSON, type Style } from "./player";
+// These are among the package's types, so this file imports nothing that needs the rules.
+
+import type { EngineSettings, Style } from "./player";
 
 export const HUMANS = ["black", "white", "both", "none"] as const;
 export const MODES = ["play", "view", "puzzle", "study", "diagram"] as const;
@@ -142,7 +142,7 @@ export const engineOf = ({ style, playouts, ms }: Opponent): EngineSettings =>
   style === "master" ? { kind: style, ms } : { kind: style, playouts };
 
 /** The engine that plays a side, if no person does. */
-export function opponentAt(choices: PlayersChoices, side: Side): Opponent {
+export function opponentAt(choices: PlayersChoices, side: "black" | "white"): Opponent {
   const own: WhitesEngine = side === "white" && choices.human === "none" ? choices : {};
   return {
     style: own.whiteStyle ?? choices.style,
@@ -156,23 +156,3 @@ export const asWhites = ({ style, playouts, ms }: Partial<Opponent>): WhitesEngi
   whitePlayouts: playouts,
   whiteMs: ms,
 });
-
-export function seatsOf(choices: PlayersChoices): Seats {
-  const seat = (side: Side) =>
-    choices.human === "both" || choices.human === side
-      ? PERSON
-      : engineOf(opponentAt(choices, side));
-  return { black: seat("black"), white: seat("white") };
-}
-
-/** The settings that seat a game's players again, as they sat at its latest move. */
-export function choicesOf({ players }: Game): Partial<PlayersChoices> {
-  const seated = SIDES.flatMap((side) => players[side].at(-1)?.player ?? []);
-  if (seated.length === 0) return {};
-  const people = SIDES.filter((_, index) => seated[index]?.kind === "person");
-  const human = people.length === 2 ? "both" : (people[0] ?? "none");
-  const [first, second] = seated
-    .filter(isEngine)
-    .map(({ kind, ...budget }) => ({ style: kind, ...budget }));
-  return { human, ...first, ...(second && asWhites(second)) };
-}

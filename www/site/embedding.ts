@@ -1,6 +1,6 @@
 // What the Embed dialog's choices make of a game: the element's attributes, and a record if one is needed.
 
-import { SETTING_ATTRIBUTES } from "../element/attributes";
+import { SETTING_ATTRIBUTES } from "../element/attribute-names";
 import { recordOf } from "../model/export";
 import { type Game, lineOf, playedLine, playerOf, tagOf } from "../model/game";
 import type { Line, Side } from "../model/line";
@@ -28,7 +28,7 @@ export interface Embedding {
 }
 
 /** Why the choices would give visitors nothing to do. */
-export type Obstacle = "noMoves" | "finished" | "noPuzzle";
+export type Obstacle = "noMoves" | "played" | "finished" | "noPuzzle";
 
 /** How a game is embedded in one of the modes. */
 interface Recipe {
@@ -42,9 +42,10 @@ const BOARD = ["theme", "rotate", "showNumbers", "showFlips", "sound"] as const;
 const RECIPES: Record<Settings["mode"], Recipe> = {
   play: {
     keys: ({ style }) => ["human", budgetKey(style), "style", "showSearch", ...BOARD],
-    show: (game, line, { start }) => ({
-      attributes: start === "current" ? { ...wholeLine(line), ...namesAt(game, line) } : {},
-    }),
+    show(game, line, { start }) {
+      if (start === "opening") return { attributes: {} };
+      return line.over ? "played" : { attributes: { ...wholeLine(line), ...namesAt(game, line) } };
+    },
   },
   view: {
     keys: () => ["mode", ...BOARD],

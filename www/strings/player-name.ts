@@ -12,6 +12,7 @@ export function playerName(game: Pick<Game, "players">, side: Side, t: Strings):
   const names = [...new Set(players.map(({ kind }) => kind))].map((kind) => {
     if (kind === "person") return isAlone ? t.you : t.sides[side];
     if (kind === "friend") return t.friend;
+    if (kind === "bot") return t.engine;
     const budgets = players.filter((player) => player.kind === kind).map(budgetOf);
     return `${t.opponents[kind].name} (${range(kind, budgets, t)})`;
   });

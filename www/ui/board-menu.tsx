@@ -20,7 +20,7 @@ export function BoardMenu({ session, t }: ViewProps) {
       onClick={toggle}
     >
       <Icon path="M4.5 4.5h15v15h-15zM12 4.5v15M4.5 12h15" />
-      {t.board}
+      {t.boardOptions.label}
     </button>
   );
   function flip(key: (typeof SWITCHES)[number]) {

@@ -63,7 +63,8 @@ export function headline(session: Session, t: Strings): string {
   if (line.over) return t.sentence(result(session, t));
   if (!toMove) return t.loading;
   if (hint) return t.tryMove(hint);
-  if (engine.job?.failure) return isYou(session, toMove) ? t.yourMove : t.toMove(toMove);
+  if (engine.job?.failure || session.bot?.failure)
+    return isYou(session, toMove) ? t.yourMove : t.toMove(toMove);
   if (engine.job?.purpose === "hint") return t.seekingHint;
   if (passed && isYou(session, passed)) return t.youPass(toMove);
   if (passed) return isYou(session, toMove) ? t.youPlayAgain(passed) : t.playsAgain(passed, toMove);
@@ -84,12 +85,15 @@ export function news(session: Session, t: Strings): string {
   return provenResult(session, t);
 }
 
+export const howToMove = ({ settings }: Session, t: Strings) =>
+  settings.showLegal ? t.howToMove : "";
+
 /** The small print under the headline, if there is any to give. */
 export function footnote(session: Session, t: Strings): string {
   const { line, mode } = session;
   const urgent = news(session, t);
   if (urgent) return urgent;
-  if (line.length < 2 && session.humansTurn) return t.howToMove;
+  if (line.length < 2 && session.humansTurn) return howToMove(session, t);
   return mode.isFixed || !line.over ? lastMove(session, t) : "";
 }
 

@@ -44,10 +44,19 @@ export interface Shape {
   height: number;
 }
 
-export function shapeOf(all: Rows, shown: string[]): Shape {
-  const rows = (Object.keys(all) as (keyof Rows)[]).filter((row) =>
-    all[row]?.some((name) => shown.includes(name)),
-  );
+/** Nothing, if the board has all of its mode's controls. `gone` are left out even if they are named. */
+export function shapeOf(
+  all: Rows | undefined,
+  controls: string,
+  gone: string[],
+): Shape | undefined {
+  if (all && !controls && gone.length === 0) return undefined;
+  const named = controls ? controls.split(" ") : CONTROLS;
+  const shown = named.filter((name) => !gone.includes(name));
+  const rows = (Object.keys(all ?? {}) as (keyof Rows)[])
+    .filter((row) => all?.[row]?.some((name) => shown.includes(name)))
+    // Unless it is asked for, the list of moves takes only room that is left over.
+    .filter((row) => controls || row !== "moves");
   return {
     hidden: CONTROLS.filter((name) => !shown.includes(name)),
     rows,

@@ -35,7 +35,7 @@ export function Box({ session, t, problem, shape, children }: BoxProps) {
           <div class="problem" part="error" role="alert">
             <p>{problem.message}</p>
             {problem.retry && (
-              <button type="button" class="action" onClick={problem.retry}>
+              <button type="button" class="action" part="try-again" onClick={problem.retry}>
                 {t.retry}
               </button>
             )}
@@ -107,12 +107,13 @@ export function Frame({ session, t, kind, stepping, keys, announcement, children
 }
 
 export function Stage(props: ViewProps & { scene: Scene; leavesFocus?: boolean }) {
-  const { session, t, scene, leavesFocus } = props;
+  const { session, t, leavesFocus } = props;
+  const scene = withBoardOptions(props.scene, session);
   const flash = banner(session, t);
   return (
     <div class="stage">
       <Board
-        scene={withBoardOptions(scene, session)}
+        scene={scene}
         label={t.board}
         describe={(square) => describeSquare(scene, square, t)}
         onPick={session.mode.isFixed ? undefined : (square) => session.play(square)}

@@ -1,3 +1,4 @@
+import type { Game } from "../model/game";
 import type { Mode } from "../model/mode";
 import type { Session } from "../model/session";
 import type { View } from "./props";
@@ -11,4 +12,4 @@ export interface Begun {
 }
 
 /** Takes up a session's game as it stands. With a `record`, its later moves are an author's. */
-export type Begin = (session: Session, record?: { viewer: Begun }) => Begun;
+export type Begin = (session: Session, record?: { viewer: Begun; game: Game }) => Begun;

@@ -1,4 +1,4 @@
-import type { EngineTask } from "../model/engine-task";
+import type { Work } from "../model/engine-task";
 import type { Notice } from "../model/session";
 import type { Strings } from "../strings";
 import type { ViewProps } from "./props";
@@ -9,10 +9,11 @@ function wordsOf(notice: Notice, t: Strings): string {
 }
 
 /** Why the engine's work has stopped, or else the session's notice; and that games are not saved. */
-export function NoticeView({ session, t, work, onExport }: ViewProps & { work?: EngineTask }) {
+export function NoticeView({ session, t, work, onExport }: ViewProps & { work?: Work }) {
   const { notice, isUnsaved } = session;
   const failure = work?.failure;
   const text = failure ? t.fault(failure) : notice && wordsOf(notice, t);
+  const action = !failure && notice && "action" in notice && notice.action;
   if (!text && !isUnsaved) return null;
   function onClick() {
     if (failure) work.retry();
@@ -23,11 +24,23 @@ export function NoticeView({ session, t, work, onExport }: ViewProps & { work?: 
     <div class="notice" part="notice" role="alert">
       <p>{[text, isUnsaved && t.notSaved].filter(Boolean).join(" ")}</p>
       {isUnsaved && (
-        <button type="button" class="plain" onClick={onExport}>
+        <button type="button" class="plain" part="export" onClick={onExport}>
           {t.exportGames}
         </button>
       )}
-      <button type="button" class="action" onClick={onClick}>
+      {action && (
+        <button
+          type="button"
+          class="plain"
+          onClick={() => {
+            session.notify(null);
+            action.act();
+          }}
+        >
+          {action.label}
+        </button>
+      )}
+      <button type="button" class="action" part={failure ? "try-again" : "ok"} onClick={onClick}>
         {failure ? t.retry : t.dismiss}
       </button>
     </div>

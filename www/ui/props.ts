@@ -10,9 +10,17 @@ export interface ViewProps {
   bestWins: BestWins;
   /** The page shows the explorer in the board's slot for it. */
   isExploring: boolean;
+  versions?: Versions;
   onNewGame(): void;
   /** The player wants a file of the games that could not be saved. */
   onExport(): void;
+}
+
+/** What a reader has made of a page's game, and of the games that the page gave before it. */
+export interface Versions {
+  list(): { id: string; created: number }[];
+  /** With an empty id, the page's own game. */
+  open(id: string): void;
 }
 
 export type View = (props: ViewProps) => ComponentChildren;

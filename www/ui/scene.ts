@@ -2,6 +2,7 @@ import { type Candidate, changedSquares, indexOf, type Scene } from "../board/sc
 import { progressOf } from "../model/engine-player";
 import type { Session } from "../model/session";
 import { hintOf } from "./commentary";
+import { pointersOn } from "./pointers";
 
 export function sceneOf(session: Session): Scene {
   const { board, legal, toMove, move } = session.line.current;
@@ -16,7 +17,8 @@ export function sceneOf(session: Session): Scene {
 }
 
 /** A scene as the player has chosen to see the board. */
-export function withBoardOptions(scene: Scene, { settings, line }: Session): Scene {
+export function withBoardOptions(scene: Scene, session: Session): Scene {
+  const { settings, line, place } = session;
   const { board, legal } = line.current;
   const flips = (square: string) =>
     changedSquares(board, legal.includes(square) ? line.play(square).current.board : board).filter(
@@ -26,6 +28,8 @@ export function withBoardOptions(scene: Scene, { settings, line }: Session): Sce
   const isOfLine = scene.cells === board;
   return {
     rotate: settings.rotate,
+    isDotless: !settings.showLegal,
+    pointers: pointersOn(session, isOfLine && line === place),
     numbered: isOfLine && settings.showNumbers ? line.path : undefined,
     flips: isOfLine && settings.showFlips ? flips : undefined,
     ...scene,

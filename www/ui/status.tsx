@@ -8,7 +8,7 @@ type Props = ViewProps & { title: string; detail: string; children?: ComponentCh
 
 /** How the game stands, with the host's actions at its end, and any notice. */
 export function Status({ title, detail, children, ...props }: Props) {
-  const { line, engine } = props.session;
+  const { line, engine, bot } = props.session;
   return (
     <div class="status" part="status">
       <div class="words">
@@ -17,7 +17,7 @@ export function Status({ title, detail, children, ...props }: Props) {
       </div>
       {line.over && <slot name="actions" />}
       {children}
-      <NoticeView {...props} work={engine.work} />
+      <NoticeView {...props} work={bot?.failure ? bot : engine.work} />
     </div>
   );
 }

@@ -130,6 +130,7 @@ export async function letEngineWork(page) {
     const other = document.createElement("outflank-game");
     other.setAttribute("human", "none");
     other.setAttribute("playouts", "2000");
+    other.style = "position: fixed; top: 0; width: 1px; pointer-events: none";
     document.body.append(other);
     for (let moves = 0; moves < 3; moves++) {
       await new Promise((resolve) => {

@@ -126,3 +126,9 @@ export function hideTab() {
   Object.defineProperty(document, "hidden", { value: true });
   window.requestAnimationFrame = () => 1;
 }
+
+/** Cuts short the pause in which a move stays alone on the board. The engine's own timers are longer. */
+export function hurry() {
+  const wait = setTimeout;
+  window.setTimeout = (act, ms, ...rest) => wait(act, ms < 1000 ? 0 : ms, ...rest);
+}

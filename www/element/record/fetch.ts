@@ -15,7 +15,9 @@ export interface FileRequest {
   signal: AbortSignal;
 }
 
-export async function fetchRecord({ src, ownOriginOnly, cache, signal }: FileRequest) {
+export async function fetchRecord(request: FileRequest) {
+  // Unless it is asked to check, a browser may keep a file for days after its author has corrected it.
+  const { src, ownOriginOnly, cache = "no-cache", signal } = request;
   const options = { ...(ownOriginOnly && ownOriginOptions(src)), cache, signal, limit: MAX_BYTES };
   const file = await fetchFile(src, options).catch((reason: Reason) => {
     if (reason.code === "oversized") {

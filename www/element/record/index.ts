@@ -1,7 +1,7 @@
 // What a board with a record downloads.
 
 import { viewerFor } from "../../features/view/viewer-mode";
-import { type GameRef, gameFrom, lineOf, refTo } from "../../model/game";
+import { type Game, type GameRef, gameFrom, lineOf, refTo } from "../../model/game";
 import type { Line } from "../../model/line";
 import { loadRules } from "../../model/rules";
 import { lineThrough, nodesOn, type Path } from "../../model/tree";
@@ -32,12 +32,16 @@ export class LoadedRecord {
   /** Says what had to be changed or guessed to read it. */
   readonly warning: Words | undefined;
   readonly viewer: Begun;
+  /** As its author wrote it. */
+  game: Game;
+  /** With what a reader has added, which outlasts a change of `ply`. */
+  ref: GameRef;
   readonly #found: Found;
-  readonly #ref: GameRef;
 
   constructor(found: Found) {
     this.#found = found;
-    this.#ref = refTo(gameFrom(found.record));
+    this.game = gameFrom(found.record);
+    this.ref = refTo(this.game);
     this.viewer = viewerFor(found.number, found.count);
     const { flaw } = found;
     this.flaw = flaw && ((t) => publishWords(t).partial(flaw(t)));
@@ -48,19 +52,21 @@ export class LoadedRecord {
     this.warning = told.length > 0 ? words : undefined;
   }
 
-  /** What a reader adds to the game outlasts a change of `ply`, but is no part of a puzzle's answer. */
-  refFor(afresh: boolean): GameRef {
-    return afresh ? refTo(gameFrom(this.#found.record)) : this.#ref;
+  /** Starts again from the author's game. What is added to that is a game of its own. */
+  renew() {
+    this.game = gameFrom(this.#found.record);
+    this.ref = refTo(this.game);
   }
 
   /** The line to show first: the main line, unless `position` or a link names another. */
   line(position: Line, afresh: boolean): Line {
     const { record } = this.#found;
-    const path = this.#pathOf(position) ?? this.#found.path;
+    const named = this.#pathOf(position);
+    const path = named ?? this.#found.path;
     const line = lineOf(record, lineThrough(record, path));
-    const isWithin = path && path.length < line.length;
-    // At the end of its line a puzzle would have no answer left.
-    return line.at(isWithin ? path.length : afresh ? 0 : line.length);
+    // A link stands at its end unless it says otherwise, and there a puzzle would have no answer left.
+    const isChosen = path && (named || path.length < line.length);
+    return line.at(isChosen ? path.length : afresh ? 0 : line.length);
   }
 
   #pathOf({ start, squares }: Line): Path | undefined {

@@ -2,7 +2,6 @@
 
 import type { Mode } from "../../model/mode";
 import type { Session } from "../../model/session";
-import { seatsOf } from "../../model/settings";
 import { announcement } from "../../ui/commentary";
 import { Frame, Stage } from "../../ui/frame";
 import type { Begin } from "../../ui/mode";
@@ -22,7 +21,7 @@ export const playMode = (session: Session): Mode => ({
     return session.settings.human;
   },
   get seats() {
-    return seatsOf(session.settings);
+    return session.seats;
   },
 });
 
@@ -56,7 +55,7 @@ function PlayView({ loader, ...props }: ViewProps & { loader: PlayoutsLoader }) 
             {playouts?.wall}
           </div>
         )}
-        {playouts?.slider ?? <Slider {...props} />}
+        {playouts?.slider ?? (!session.bot && <Slider {...props} />)}
         <PlayTools {...props} />
         <PlayedMoves {...props} />
       </div>

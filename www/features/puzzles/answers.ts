@@ -32,6 +32,10 @@ export function namesAny(comment: string, moves: readonly AnnotatedMove[]): bool
   return moves.some(({ square }) => text.includes(square));
 }
 
+/** Whether a comment names several of the legal moves, as in "c3 or c5?". */
+export const offersChoice = (comment: string, legal: readonly string[]) =>
+  legal.filter((square) => namesAny(comment, [{ square }])).length > 1;
+
 /** The note on a move that is, or could be, made at `ply` of a line. */
 export const noteOn = (line: Line, ply: number, move: Partial<AnnotatedMove>): Note => ({
   ply,

@@ -1,10 +1,10 @@
 import { Line } from "../../model/line";
-import type { Mode } from "../../model/mode";
+import type { Mode, Outcome } from "../../model/mode";
 import type { Session } from "../../model/session";
 import { type Parent, parentAt } from "../../model/tree";
 import { reactive } from "../../platform/signals";
 import { mainLine } from "../../records/record";
-import { answerPlayed, type Note, namesAny, noteOn, soundMoves } from "./answers";
+import { answerPlayed, type Note, namesAny, noteOn, offersChoice, soundMoves } from "./answers";
 import { afterEachPause, type Pause } from "./move-timer";
 
 /** The first sound move is the answer. The other variations are wrong tries, unless they are praised. */
@@ -40,6 +40,11 @@ export class AuthoredPuzzle implements Mode {
     return this.start.ply;
   }
 
+  get outcome(): Outcome | null {
+    if (this.state === "solved") return "solved";
+    return this.state === "shown" || this.wrongTry ? "failed" : null;
+  }
+
   /** The board at the reader's move that is not the answer, while that move is on the board. */
   get wrongTry(): Line | undefined {
     return this.#mirrored ? undefined : this.#departure;
@@ -70,8 +75,11 @@ export class AuthoredPuzzle implements Mode {
       ({ toMove }, ply) => ply >= from.ply && toMove === this.reader,
     );
     const answers = turn < 0 ? [] : answersAt(parentAt(game, ahead.at(turn)));
+    const legal = ahead.plies[turn]?.legal ?? [];
+    const isQuestion = (ply: number, comment: string) =>
+      ply === turn && offersChoice(comment, legal);
     const tells = ({ ply, comment = "" }: Note) =>
-      ply >= from.ply && ply <= turn && namesAny(comment, answers);
+      ply >= from.ply && ply <= turn && namesAny(comment, answers) && !isQuestion(ply, comment);
     return notes.map((note) => (tells(note) ? { ...note, comment: undefined } : note));
   }
 

@@ -1,8 +1,9 @@
 import { tagOf } from "../../model/game";
 import { clipped } from "../../ui/clipped";
-import { announcement, headline } from "../../ui/commentary";
+import { announcement, headline, howToMove } from "../../ui/commentary";
 import { Frame, Stage } from "../../ui/frame";
 import { NoticeView } from "../../ui/notice";
+import { pointersOn } from "../../ui/pointers";
 import type { ViewProps } from "../../ui/props";
 import { sceneOf } from "../../ui/scene";
 import { Scoreboard } from "../../ui/scoreboard";
@@ -38,7 +39,10 @@ export function AuthoredView(props: Props) {
       announcement={spoken.join(" ")}
     >
       <Scoreboard {...props} names={names} />
-      <Stage {...props} scene={{ ...sceneOf(session), hint, badge }} />
+      <Stage
+        {...props}
+        scene={{ ...sceneOf(session), hint, badge, pointers: pointersOn(session) }}
+      />
       <div class="panel" part="controls">
         <PuzzleStatus {...status}>
           <NoticeView {...props} />
@@ -105,6 +109,6 @@ function statusOf({ session, t, puzzle }: Props): StatusText {
   }
   return {
     title: reader ? words.aims.best(t.sides[reader]) : "",
-    detail: refusal(session, t) || t.howToMove,
+    detail: refusal(session, t) || howToMove(session, t),
   };
 }

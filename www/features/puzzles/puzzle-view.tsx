@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { standingSentence } from "../../analysis/words";
-import { announcement, headline } from "../../ui/commentary";
+import { announcement, headline, howToMove } from "../../ui/commentary";
 import { Frame, Stage } from "../../ui/frame";
 import { NoticeView } from "../../ui/notice";
 import type { ViewProps } from "../../ui/props";
@@ -121,7 +121,7 @@ function taskText({ session, t, puzzle }: Props): [string, string] {
   const aim = (!puzzle.criteria?.wantsBest && result) || "best";
   return [
     goal ? words.aims[aim](t.sides[reader]) : t.toMove(reader),
-    refusal(session, t) || t.howToMove,
+    refusal(session, t) || howToMove(session, t),
   ];
 }
 

@@ -3,7 +3,7 @@ import { seenBy, type Verdict, verdictOn } from "../../analysis/value";
 import type { Appraisal, Value } from "../../model/appraisal";
 import { EngineTask } from "../../model/engine-task";
 import { Line } from "../../model/line";
-import type { Mode } from "../../model/mode";
+import type { Mode, Outcome } from "../../model/mode";
 import type { Session } from "../../model/session";
 import { reactive } from "../../platform/signals";
 import { pauseAfter } from "../../ui/pace";
@@ -13,8 +13,6 @@ const SOLVED_EMPTIES = 20;
 const SEARCH_MS = 700;
 /** The far end of a line that is only estimated is not worth showing. */
 const ESTIMATED_MOVES_SHOWN = 5;
-
-export type Outcome = "solved" | "failed";
 
 /** How one of the reader's moves did. */
 export interface Feedback extends Verdict {
@@ -58,6 +56,7 @@ export class Puzzle implements Mode {
         const evaluator = new Evaluator(engine, signal);
         return topic === "solution" ? this.#solve(evaluator) : this.#defend(evaluator, topic);
       },
+      { isAwaited: (topic) => topic === "solution" || topic.ply > this.start.ply },
     );
     reactive(this);
   }

@@ -9,7 +9,7 @@ import { StudyView } from "./view/study-view";
 import studyCss from "./view/styles.css?inline";
 
 export const begin: Begin = (session, record) => {
-  const study = new Study(session, record && session.game);
+  const study = new Study(session, record?.game);
   return {
     mode: study,
     css: studyCss + readingCss + drillCss,

@@ -61,6 +61,8 @@ export class Study implements Mode {
       // The reader is waiting for the coach, so a deeper pass gives way to it.
       () => !this.#exercise && !this.coach.isChoosing && this.reviewer,
       (reviewer, engine, signal) => this.#review(reviewer, new Evaluator(engine, signal)),
+      // Only a review that a page's attribute has started is nobody's.
+      { isAwaited: () => !session.settings.review || wasPlayedHere(session.game) },
     );
     this.live = new LiveAnalysis(session, () => !this.#exercise && this.isAnalysing);
     this.coach = new Coach(session, this);

@@ -22,14 +22,22 @@ export function diagramOf(line: Line, { rotate, showNumbers, numbersFrom }: Opti
 }
 
 /** All that a diagram shows, for someone who cannot see it. `outcome` is whose move it is, or who won. */
-export function describeDiagram({ cells, numbered = [] }: Scene, outcome: string, t: Strings) {
+export function describeDiagram(scene: Scene, outcome: string, t: Strings) {
+  const { cells, numbered = [], pointers = [] } = scene;
   const words = publishWords(t);
   const squares = [...cells].map((_, index) => nameOf(index));
   const discs = SIDES.map((side) =>
     words.discs(t.sides[side], squares.filter((_, index) => discAt(cells, index) === side).sort()),
   );
   const moves = numbered.flatMap((square, before) => (square ? `${before + 1} ${square}` : []));
-  return [words.diagram, ...discs, moves.length > 0 && words.numbered(moves), outcome]
+  const marked = pointers.map(({ square, text = "" }) => `${square} ${text}`.trim());
+  return [
+    words.diagram,
+    ...discs,
+    moves.length > 0 && words.numbered(moves),
+    marked.length > 0 && words.marked(marked),
+    outcome,
+  ]
     .filter(Boolean)
     .join(" ");
 }

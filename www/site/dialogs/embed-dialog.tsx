@@ -36,7 +36,7 @@ function firstChoices({ boards, t }: Site): Choices {
     ...DEFAULTS,
     ...{ playouts, ms, human, style },
     rotate: settings.rotate,
-    mode: boards.isStudying && place.length > 0 ? "view" : "play",
+    mode: (boards.isStudying || place.over) && place.length > 0 ? "view" : "play",
     method: "script",
     start: "current",
     home: "code",

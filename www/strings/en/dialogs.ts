@@ -45,6 +45,8 @@ export const dialogs = {
     visitorsLanguage: "The visitor's",
     obstacles: {
       noMoves: "There are no moves to step through. Play some, or choose a diagram.",
+      played:
+        "The game is over here, so nobody can play on. Start from the opening, or let visitors step through it.",
       finished:
         "The game is over here, so there is nothing to solve. Close this and go back to an earlier move.",
       noPuzzle: "The opening has nothing to solve. Start from a later position.",

@@ -48,6 +48,7 @@ export const game = {
   retry: "Try again",
   dismiss: "OK",
   boardOptions: {
+    label: "Options",
     title: "Board options",
     rotate: "Turn the board",
     showNumbers: "Move numbers",
@@ -133,6 +134,7 @@ export const game = {
     legal: "legal move",
     last: "last move",
     hint: "hint",
+    marked: (text: string) => `marked ${text}`.trim(),
   },
 
   restarted: (threads: number) =>
@@ -145,6 +147,14 @@ export const game = {
   badValue: (name: string, value: string, expected: string) =>
     `${name} must be ${expected}, not "${value}".`,
   notText: (name: string, type: string) => `${name} must be a string, but its type is ${type}.`,
+  aMark: (most: number) => `squares such as a1, or h8:A with up to ${most} characters`,
+  bot: {
+    notFunction: (type: string) => `opponent must be a function or null, but its type is ${type}.`,
+    illegal: (answer: string) => `The opponent answered "${answer}", which is not a legal move.`,
+    failed: (cause: string) => `The opponent could not move (${cause}).`,
+    late: (answer: string) =>
+      `The opponent's answer "${answer}" came too late, and was not played.`,
+  },
   badPosition: (cause: string) => `The position cannot be read: ${cause}`,
   oneOf: (values: readonly string[]) =>
     new Intl.ListFormat("en", { type: "disjunction" }).format(values),

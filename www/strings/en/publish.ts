@@ -15,5 +15,13 @@ export const publish = {
   noMoves: "This record has no moves.",
   diagram: "Reversi diagram.",
   discs: (side: string, squares: string[]) => `${side}: ${squares.join(", ") || "none"}.`,
+  marked: (squares: string[]) => `Marked squares: ${squares.join(", ")}.`,
+  versions: {
+    title: "Version",
+    authors: "The author's version",
+    own: (when: string) => `My version, ${when}`,
+    changed: "The author has changed this game. What you added is kept.",
+    open: "My version",
+  },
   numbered: (moves: string[]) => `Numbered moves: ${moves.join(", ")}.`,
 };

@@ -45,6 +45,8 @@ export const dialogs: typeof english = {
     visitorsLanguage: "訪問者の言語",
     obstacles: {
       noMoves: "再生する手がありません。何手か打つか、局面図を選んでください。",
+      played:
+        "終局しているため、続きは打てません。初期配置から始めるか、棋譜の再生を選んでください。",
       finished:
         "終局しているため、解く問題がありません。この画面を閉じて、前の手に戻ってください。",
       noPuzzle: "初期配置には解く問題がありません。先の局面から始めてください。",

@@ -45,6 +45,7 @@ export const game: typeof english = {
   retry: "もう一度",
   dismiss: "OK",
   boardOptions: {
+    label: "設定",
     title: "盤面の設定",
     rotate: "盤を回す",
     showNumbers: "手数を表示",
@@ -129,6 +130,7 @@ export const game: typeof english = {
     legal: "打てます",
     last: "直前の手",
     hint: "ヒント",
+    marked: (text) => `印${text}`,
   },
 
   restarted: (threads) =>
@@ -141,6 +143,13 @@ export const game: typeof english = {
   badValue: (name, value, expected) =>
     `${name}には${expected}を指定してください。「${value}」は使えません。`,
   notText: (name, type) => `${name}には文字列を指定してください。${type}型は使えません。`,
+  aMark: (most) => `a1のようなマス、またはh8:Aのように${most}文字までを添えたマス`,
+  bot: {
+    notFunction: (type) => `opponentには関数かnullを指定してください。${type}型は使えません。`,
+    illegal: (answer) => `対戦相手の答え「${answer}」は、打てる手ではありません。`,
+    failed: (cause) => `対戦相手が手を打てませんでした（${cause}）。`,
+    late: (answer) => `対戦相手の答え「${answer}」は間に合わなかったため、打ちませんでした。`,
+  },
   badPosition: (cause) => `局面を読み込めません：${cause}`,
   oneOf: (values) => new Intl.ListFormat("ja", { type: "disjunction" }).format(values),
   wholeNumber: (least, most) => `${whole(least)}から${whole(most)}までの整数`,

@@ -16,5 +16,13 @@ export const publish: typeof english = {
   noMoves: "この棋譜には着手がありません。",
   diagram: "リバーシの局面図。",
   discs: (side, squares) => `${side}：${squares.join("、") || "なし"}。`,
+  marked: (squares) => `印のあるマス：${squares.join("、")}。`,
+  versions: {
+    title: "版",
+    authors: "作者の版",
+    own: (when) => `自分の版（${when}）`,
+    changed: "作者がこの棋譜を変更しました。書き加えた内容は保存されています。",
+    open: "自分の版",
+  },
   numbered: (moves) => `番号付きの着手：${moves.join("、")}。`,
 };

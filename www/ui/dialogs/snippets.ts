@@ -16,8 +16,16 @@ const NPM = `<!-- First install the file that "npm pack" makes in a checkout of 
 
 const escaped = (text: string) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
 
-/** A script's text has no escapes of its own, but PGN's reader takes a character by its number. */
-const scriptSafe = (pgn: string) => pgn.trim().replaceAll("<", "&#60;");
+/**
+ * A script's text has no escapes of its own, but PGN's reader takes a character by its number.
+ * Markdown would end the HTML at a blank line, so the one under the tags goes.
+ */
+const scriptSafe = (pgn: string) =>
+  pgn
+    .trim()
+    .replace(/^((?:\[.*\n)+)\n/, "$1")
+    .replace(/\n(?=[ \t]*\n)/g, "&#10;")
+    .replaceAll("<", "&#60;");
 
 /**
  * The code that puts a board with these attributes on a page. `site` is where the files are.
@@ -43,5 +51,6 @@ export function snippet(
   // Shown only if the script cannot run, as when its host sends no CORS header.
   const fallback = `  <a href="${escaped(site.href)}">Play Reversi</a>\n`;
   const child = record && `  <script type="text/plain">\n${scriptSafe(record)}\n  </script>\n`;
-  return `${script}\n${BLOCK}\n<outflank-game${pairs.join("")}\n  style="${box}">\n${fallback}${child}</outflank-game>`;
+  // Markdown takes a tag that it does not know for HTML only if that is on one line.
+  return `${script}\n${BLOCK}\n<outflank-game${pairs.join("")} style="${box}">\n${fallback}${child}</outflank-game>`;
 }

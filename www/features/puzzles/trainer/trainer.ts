@@ -1,8 +1,8 @@
 // Which puzzle is on the board. The address names it, and the history's entry holds the rest.
 
+import type { Outcome } from "../../../model/mode";
 import { reactive } from "../../../platform/signals";
 import { askForPersistence } from "../../../platform/web-storage";
-import type { Outcome } from "../puzzle";
 import { choose, type Series } from "./choose";
 import { dailyId, dayOf } from "./collection";
 import { positionOf } from "./id";

@@ -8,6 +8,7 @@ import { MoveTree } from "../../../ui/move-tree";
 import { studyWords } from "../words";
 import { Title } from "./annotations";
 import type { StudyProps } from "./props";
+import { VersionChoice } from "./version-choice";
 
 export function MoveList(props: StudyProps) {
   const { study, session, t } = props;
@@ -25,6 +26,7 @@ export function MoveList(props: StudyProps) {
       data-edited={game !== record}
       aria-label={words.moves}
     >
+      <VersionChoice {...props} />
       <Title {...props} />
       {facts && <p class="note">{facts}</p>}
       {game.comment && (
