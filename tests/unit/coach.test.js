@@ -141,8 +141,10 @@ test("squares that playouts leave empty are nobody's", async () => {
   const evaluator = new Evaluator(shippedEngine, new AbortController().signal);
   // Black's only move takes White's last disc.
   const game = Line.read(`${"XO".padEnd(64, "-")} X`);
-  expect(await sharesOf(evaluator, game, "black")).toEqual([1, 1, 1, ...Array(61).fill(0)]);
-  expect(await sharesOf(evaluator, game, "white")).toEqual(Array(64).fill(0));
+  for (const line of [game, game.play("c1")]) {
+    expect(await sharesOf(evaluator, line, "black")).toEqual([1, 1, 1, ...Array(61).fill(0)]);
+    expect(await sharesOf(evaluator, line, "white")).toEqual(Array(64).fill(0));
+  }
 });
 
 test.for([

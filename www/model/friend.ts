@@ -1,6 +1,6 @@
 // A game with a friend, played by sending links. Each side keeps its own copy, under the same id.
 
-import { friendsSide, type Game, lineOf, NO_GAME, newId, playedLine } from "./game";
+import { friendsSide, type Game, hasEnded, lineOf, NO_GAME, newId, playedLine } from "./game";
 import { opponentOf, type Side } from "./line";
 import { PERSON } from "./player";
 import { addLine, type Path, promote, samePath, startsWith } from "./tree";
@@ -13,8 +13,7 @@ export const gameIdOf = (linkId: string) => PREFIX + linkId;
 /** A copy of a game has a longer id, but is still the same game to the friend. */
 export const linkIdOf = ({ id }: Game) => id.slice(PREFIX.length).replace(/\..*/, "");
 
-export const isUnderWayWithFriend = (game: Game) =>
-  !!friendsSide(game) && !lineOf(game, playedLine(game)).over;
+export const isUnderWayWithFriend = (game: Game) => !!friendsSide(game) && !hasEnded(game);
 
 /** Whose part it is to move the game on. Nobody's, once it is over and both know. */
 export function turnOf(game: Game): "move" | "send" | "wait" | undefined {

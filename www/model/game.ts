@@ -119,5 +119,8 @@ export const withReview = (game: Game, review: Review): Game => ({
   reviews: [...game.reviews.filter(({ line }) => !startsWith(review.line, line)), review],
 });
 
+/** Whether the line that was played reaches the end of the game. */
+export const hasEnded = (game: Game) => lineOf(game, playedLine(game)).over;
+
 /** Whether the main line is still the game that was played. */
 export const isAsPlayed = (game: Game) => samePath(playedLine(game), lineThrough(game));

@@ -16,8 +16,8 @@ import {
   type Game,
   type GameRef,
   gameAlong,
+  hasEnded,
   isBlank,
-  lineOf,
   personsSide,
   playedLine,
   refTo,
@@ -120,7 +120,7 @@ export class Boards {
     if (!ref) return;
     const game = ref.current;
     if (turnOf(game)) return this.#visitFriend({ ref });
-    if (!wasPlayedHere(game) || isCutShort(game) || lineOf(game, playedLine(game)).over) {
+    if (!wasPlayedHere(game) || isCutShort(game) || hasEnded(game)) {
       return this.#visit(new Cursor(ref));
     }
     this.play.session.resume(new Cursor(ref));
@@ -217,7 +217,7 @@ export class Boards {
   /** Goes from a game's review to another like it. One that is under way already is the next. */
   playNext() {
     if (friendsSide(this.shown.session.game)) return void this.playFriend();
-    if (this.play.session.line.over) this.play.session.newGame(Line.read(""));
+    if (hasEnded(this.play.session.game)) this.play.session.newGame(Line.read(""));
     this.backToPlay();
   }
 

@@ -3,7 +3,7 @@ import type { Controller } from "../element/controller";
 import { BOOK, ExplorerTool } from "../features/explorer/view/explorer-tool";
 import { explorerWords } from "../features/explorer/words";
 import { friendWords } from "../features/friend/words";
-import { isBlank, lineOf, playedLine, tagOf, wasPlayedHere } from "../model/game";
+import { hasEnded, isBlank, tagOf, wasPlayedHere } from "../model/game";
 import { clipped } from "../ui/clipped";
 import { Icon } from "../ui/icon";
 import { once } from "../ui/second-tap";
@@ -181,7 +181,7 @@ export function BoardActions({ board, ...site }: Site & { board: Controller }) {
   return (
     <>
       <ExplorerTool {...site} />
-      {wasPlayedHere(game) && lineOf(game, playedLine(game)).over && (
+      {wasPlayedHere(game) && hasEnded(game) && (
         <button
           slot="next-game"
           type="button"
