@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { BUTTONS } from "../../www/ui/controls";
 import { addBoard, boardOn, embed, openBoard } from "./support/board.js";
 import { OPENING_BOARD, WIPEOUT } from "./support/games.js";
 import { DIST, fromManual, serveHost, serveSite } from "./support/hosts.js";
@@ -208,8 +209,8 @@ test("the manifest lists what the element really has", async () => {
   const [declared] = manifest.modules[0].declarations;
   const names = (list) => list.map(({ name }) => name).sort();
   const board = await addBoard(`position="${WIPEOUT}" show-search`);
-  const found = await board.run(async (game) => {
-    const parts = new Set(["notice"]);
+  const found = await board.run(async (game, buttons) => {
+    const parts = new Set(["notice", "ok", ...buttons]);
     for (const mode of ["play", "view", "bad"]) {
       game.setAttribute("mode", mode);
       await new Promise(requestAnimationFrame);
@@ -225,6 +226,6 @@ test("the manifest lists what the element really has", async () => {
       cssProperties: [...new Set(css.join().match(/--outflank-[\w-]+/g))].sort(),
       cssParts: [...parts].sort(),
     };
-  });
+  }, Object.values(BUTTONS).flat());
   for (const [kind, list] of Object.entries(found)) expect(names(declared[kind])).toEqual(list);
 });

@@ -11,7 +11,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { isolationHeaders } from "../../scripts/serve.js";
 import { ROOT } from "../../scripts/setup.js";
 import { boardOn } from "../browser/support/board.js";
-import { fromManual, serveSite, temporaryFolder } from "../browser/support/hosts.js";
+import { examplesIn, fromManual, serveSite, temporaryFolder } from "../browser/support/hosts.js";
 import { visit } from "../browser/support/pages.js";
 
 // A user's shell has none of the variables that npm and Vitest set for this run.
@@ -197,4 +197,11 @@ test("cargo install gives a working command-line tool", async () => {
   const folder = temporaryFolder();
   await shell(folder, "cargo", "install", "--locked", "--path", ROOT, "--root", folder);
   expect(await shell(folder, join(folder, "bin/outflank"), "perft", "6")).toMatch(/\b8200$/);
+  const sessions = examplesIn("docs/formats.md").filter(({ language }) => language === "console");
+  expect(sessions.length).toBeGreaterThan(0);
+  for (const { code } of sessions) {
+    const [command, ...printed] = code.replace(/^\$ /, "").split("\n");
+    const output = await shell(folder, "sh", "-c", `PATH=bin:$PATH; ${command} 2>&1`);
+    expect(output.split("\n").sort()).toEqual(printed.sort());
+  }
 });

@@ -92,3 +92,17 @@ test("after a pass the same side moves again", () => {
   const { puzzle, play } = puzzleOf([line], "d3c3b3b2f5a3a1");
   expect([play("c1"), puzzle.human]).toEqual(["d3c3b3b2f5a3a1c1", "white"]);
 });
+
+test.for([
+  ["Which is the Tiger, C3 or c5?", true],
+  ["After d6, play c3.", false],
+])("the question %j shows at once: %s", ([question, isShown]) => {
+  const { comments } = puzzleOf([`f5 d6 {${question}} c3`], "f5d6");
+  expect(comments()).toEqual(isShown ? [question] : []);
+});
+
+test("a comment on the reader's move offers no choice, and waits if it names the next answer", () => {
+  const { play, comments } = puzzleOf(["f5 d6 c3 {Next c4, not c5} d3 {c4 or c5?} c4"], "f5d6");
+  play("c3");
+  expect(comments()).toEqual(["c4 or c5?"]);
+});

@@ -13,6 +13,7 @@ const FOLDERS = [
   "records",
   "model",
   "strings",
+  "rules",
   "library",
   "board",
   "ui",

@@ -88,6 +88,8 @@ describe("the Embed dialog", () => {
   test("what would leave visitors nothing to do is not written", () => {
     const [blank, finished] = ["", WIPEOUT].map((moves) => gameAlong(Line.read(moves)));
     expect(embed(blank, "", { mode: "view" })).toBe("noMoves");
+    expect(embed(finished, WIPEOUT, { mode: "play" })).toBe("played");
+    expect(embed(finished, WIPEOUT, { start: "opening" }).attributes.position).toBeUndefined();
     expect(embed(finished, WIPEOUT, { mode: "puzzle" })).toBe("finished");
     expect(embed(finished, WIPEOUT, { mode: "puzzle", start: "opening" })).toBe("noPuzzle");
   });
@@ -110,6 +112,8 @@ describe("the Embed dialog", () => {
       const { text } = await writeGame(JSON.parse(hostile), "pgn");
       const code = snippet("script", new URL("https://example.com/"), {}, text);
       const [, inside] = code.match(/"text\/plain">([^<]*)<\/script>\n<\/outflank-game>$/);
+      // Markdown would end the HTML at a blank line.
+      expect(code).not.toMatch(/\n\s*\n/);
       expect(await read(withoutIndent(inside))).toEqual(await read(text));
     }
   });

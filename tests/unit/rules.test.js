@@ -1,7 +1,7 @@
 // Cases that other programs have got wrong. Those that need the engine or a page are in the browser's tests.
 import { expect, test } from "vitest";
-import { stateOf } from "../../www/element/state";
 import { Line } from "../../www/model/line";
+import { stateOf } from "../../www/rules/state";
 import { stringsFor } from "../../www/strings";
 import { announcement, figureOf, headline } from "../../www/ui/commentary";
 import { BLACK_PASSES_LATE, DRAW, EDGE_FLIP, WIPEOUT } from "../browser/support/games.js";

@@ -5,10 +5,10 @@ import type { Work } from "../model/engine-task";
 import type { Line } from "../model/line";
 import type { Session } from "../model/session";
 import { reactive } from "../platform/signals";
+import { stateOf } from "../rules/state";
 import type { Strings } from "../strings";
 import { pauseAfter } from "../ui/pace";
 import { quote } from "./attributes";
-import { stateOf } from "./state";
 import type { Opponent } from "./types";
 
 /** Asks for each move that is due. Whatever the answer is, only a legal and timely one is played. */

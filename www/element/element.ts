@@ -1,12 +1,12 @@
 import { untracked } from "@preact/signals";
 import type { Search } from "../model/search";
+import { stateOf } from "../rules/state";
 import { ATTRIBUTES, type OutflankProperties } from "./attribute-names";
 import { quote, readPosition } from "./attributes";
 import { Controller } from "./controller";
 import { emit } from "./events";
 import { defineProperties, takeUpProperties } from "./properties";
 import { focusBoard } from "./shadow";
-import { stateOf } from "./state";
 import type { GameRecord, GameState, Opponent } from "./types";
 
 // A server that renders pages has no HTMLElement, and must still be able to import this.

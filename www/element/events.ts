@@ -3,7 +3,7 @@ import { playDiscSound } from "../board/sound";
 import type { Line } from "../model/line";
 import type { Session } from "../model/session";
 import { watch } from "../platform/signals";
-import { stateOf } from "./state";
+import { stateOf } from "../rules/state";
 import type { OutflankEventMap } from "./types";
 
 export const EVENTS = Object.keys({

@@ -1,10 +1,11 @@
 /** The rules without a board or a worker: `import { createRules } from "outflank/rules"`. */
-import { stateOf } from "../element/state";
+
 import { checkValue, TEXT } from "../engine/options";
 import { Line } from "../model/line";
 import { loadRules } from "../model/rules";
 import { useNodeIfPresent } from "../platform/node";
 import { fault } from "../strings/en/faults";
+import { stateOf } from "./state";
 import type { GameState, Rules } from "./types";
 
 export type * from "./types";

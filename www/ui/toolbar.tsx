@@ -25,7 +25,7 @@ const ICONS: Record<string, string> = {
 
 export interface ToolProps {
   /** Its part. `controls` can leave it out if that is among the `BUTTONS` of controls.ts. */
-  name?: string;
+  name: string;
   /** One of the icons above, or the path of another. */
   icon: string;
   label: string;
@@ -41,7 +41,7 @@ export interface ToolProps {
 
 /** Marked disabled for ARIA only, since a truly disabled button would drop the keyboard's focus. */
 export function Tool(props: ToolProps) {
-  const { name = "", icon, label, title, act, enabled = true, pressed, urgent, fleeting } = props;
+  const { name, icon, label, title, act, enabled = true, pressed, urgent, fleeting } = props;
   if (useContext(Hidden).includes(name)) return null;
   function onClick(event: MouseEvent) {
     if (!enabled) return;
@@ -68,7 +68,7 @@ export function Tool(props: ToolProps) {
 /** One place in a toolbar, which the first of these tools that the board shows takes. */
 export function FirstTool({ of }: { of: (ToolProps | false | null)[] }) {
   const hidden = useContext(Hidden);
-  const tool = of.find((tool) => tool && !hidden.includes(tool.name ?? ""));
+  const tool = of.find((tool) => tool && !hidden.includes(tool.name));
   return tool ? <Tool {...tool} /> : null;
 }
 

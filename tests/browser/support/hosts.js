@@ -41,6 +41,18 @@ export function fromManual(heading, site = "", manual = "embedding") {
   return code.replaceAll("https://example.com/outflank/", site).trim();
 }
 
+/** Every block of code in a file of the manual, with the heading that it is under. */
+export function examplesIn(file) {
+  const text = readFileSync(join(ROOT, file), "utf8");
+  let heading;
+  return [...text.matchAll(/^#+ (.*?)$|^```(\w*)\n(.*?)\n```/gms)].flatMap(
+    ([, title, language, code]) => {
+      heading = title ?? heading;
+      return title ? [] : { file, heading, language, code };
+    },
+  );
+}
+
 /** The manual's strict policy, as a header. */
 export function strictPolicy(site) {
   const [name, value] = fromManual("A strict Content-Security-Policy", site).split(/: (.*)/);

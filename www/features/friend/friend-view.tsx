@@ -42,10 +42,20 @@ export function FriendView(props: ViewProps) {
           <p class="link-row">{!line.at(line.length).over && words.fairPlay}</p>
         )}
         <div class="toolbar">
-          <Tool icon="newGame" label={t.newGame} act={onNewGame} />
-          <Tool icon="undo" label={t.undo} {...step(props, canUndo ? line.ply - 1 : -1)} />
-          <Tool icon="previous" label={t.previous} {...step(props, session.undoPly)} />
-          <Tool icon="next" label={t.next} {...step(props, session.redoPly)} />
+          <Tool name="new-game" icon="newGame" label={t.newGame} act={onNewGame} />
+          <Tool
+            name="undo"
+            icon="undo"
+            label={t.undo}
+            {...step(props, canUndo ? line.ply - 1 : -1)}
+          />
+          <Tool
+            name="previous"
+            icon="previous"
+            label={t.previous}
+            {...step(props, session.undoPly)}
+          />
+          <Tool name="next" icon="next" label={t.next} {...step(props, session.redoPly)} />
           <SwitchSides {...props} />
           <BoardMenu {...props} />
         </div>
@@ -64,6 +74,7 @@ function SwitchSides({ session, t }: ViewProps) {
   }
   return (
     <Tool
+      name="switch-sides"
       icon="M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4"
       label={label}
       title={friendWords(t).switchSides(label)}

@@ -99,6 +99,7 @@ function DrillTools(props: DrillProps) {
       {run && !isAtLineEnd && (
         <Tool
           key={`show ${showsAnswer}`}
+          name="show-move"
           icon={ICONS.solution}
           label={words.showMove}
           enabled={drill.human !== "none" && !showsAnswer}
@@ -106,10 +107,24 @@ function DrillTools(props: DrillProps) {
         />
       )}
       {isAtLineEnd && !isComplete && (
-        <Tool icon="hurry" label={words.nextLine} urgent act={() => drill.nextLine()} />
+        <Tool
+          name="next-line"
+          icon="hurry"
+          label={words.nextLine}
+          urgent
+          act={() => drill.nextLine()}
+        />
       )}
-      {isComplete && <Tool icon={ICONS.again} label={words.restart} act={() => drill.reset()} />}
+      {isComplete && (
+        <Tool
+          name="drill-again"
+          icon={ICONS.again}
+          label={words.restart}
+          act={() => drill.reset()}
+        />
+      )}
       <Tool
+        name={run ? "done" : "cancel"}
         icon="m6 6 12 12M18 6 6 18"
         label={run ? review.done : review.cancel}
         urgent={isComplete}

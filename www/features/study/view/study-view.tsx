@@ -114,13 +114,19 @@ function RetryView({ retry, ...props }: StudyProps & { retry: Retry }) {
     <PuzzleView {...props} puzzle={puzzle} source={source}>
       {index + 1 < moments.length && (
         <Tool
+          name="next-mistake"
           icon="hurry"
           label={words.nextMistake}
           urgent={puzzle.feedback?.kept && !puzzle.wantsSolution}
           act={() => study.startRetry(line, moments, index + 1)}
         />
       )}
-      <Tool icon="m6 6 12 12M18 6 6 18" label={words.done} act={() => study.endRetry()} />
+      <Tool
+        name="done"
+        icon="m6 6 12 12M18 6 6 18"
+        label={words.done}
+        act={() => study.endRetry()}
+      />
     </PuzzleView>
   );
 }
