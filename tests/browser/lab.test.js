@@ -46,6 +46,22 @@ async function expectFitAndAccessible(page) {
   );
 }
 
+test("it opens with the lesson, and one button measures the device for others to see", async () => {
+  const page = await openLab({ viewport: { width: 320, height: 568 } });
+  await page.locator("#lesson").waitFor();
+  const ids = await page.locator("section").evaluateAll((all) => all.map(({ id }) => id));
+  expect(ids.slice(0, 3)).toEqual(["device", "lesson", "kernels"]);
+  const device = card(page, "device");
+  await device.button("Measure this device").dblclick();
+  expect(await card(page, "kernels").button("Run").getAttribute("aria-disabled")).toBe("true");
+  await device.press("Copy");
+  await device.element.getByText("Copied").waitFor();
+  expect(await page.evaluate("navigator.clipboard.readText()")).toMatch(
+    /^My device plays [\d.]+[KM] random games .* [\d.]+[KM] guided ones, on 2 cores.*\n.*\/lab.html$/,
+  );
+  await expectFitAndAccessible(page);
+});
+
 test("experiments run one at a time, can be cancelled, and export what they measured", async () => {
   const page = await openLab({ viewport: { width: 320, height: 568 } });
   const [kernels, cores, equalTime] = ["kernels", "cores", "equal-time"].map((id) =>

@@ -1,6 +1,6 @@
 import type { Session } from "../../model/session";
 import { reactive, type Stop, together, watch } from "../../platform/signals";
-import type { begin } from "../playouts/parts";
+import type { begin } from "../playouts/playouts";
 
 /** Downloads the code that shows playouts, once a board's settings ask for its search or a forecast. */
 export class PlayoutsLoader {
@@ -20,7 +20,7 @@ export class PlayoutsLoader {
         () => !this.playouts && session.running && session.settings,
         (settings) => {
           if (!settings || !(settings.showSearch || settings.showForecast)) return;
-          import("../playouts/parts").then(
+          import("../playouts/playouts").then(
             (code) => (this.playouts ??= code.begin(session)),
             () => session.notify({ news: "featureFailed" }),
           );

@@ -4,8 +4,6 @@ import type { Sample, SearchResult } from "../../engine";
 import { Line } from "../../model/line";
 import { isAllSampled } from "./account";
 
-/** More would make the wall flicker, and take time from the search. */
-const REPLACED_AT_ONCE = 2;
 const SMALLEST_PX = 18;
 const LARGEST_PX = 84;
 
@@ -20,14 +18,15 @@ export function arranged(search: SearchResult): Sample[] {
   return search.samples.toSorted((a, b) => rank(a) - rank(b) || b.margin - a.margin);
 }
 
-/** The wall after a later report of the same search, whose newest samples each take another's place. */
-export function refreshed(wall: Sample[], search: SearchResult): Sample[] {
-  const shown = new Set(wall.map(({ line }) => `${line}`));
-  const next = [...wall];
-  for (const sample of search.samples.slice(-REPLACED_AT_ONCE)) {
-    if (!shown.has(`${sample.line}`)) next[Math.floor(Math.random() * next.length)] = sample;
-  }
-  return next;
+/**
+ * The wall after a later report of the same search, whose newest sample takes another's place.
+ * More at once would flicker, and have the browser draw again all the boards between them.
+ */
+export function refreshed(wall: Sample[], { samples }: SearchResult): Sample[] {
+  const newest = samples.at(-1);
+  const isShown = ({ line }: Sample) => line.every((move, ply) => move === newest?.line[ply]);
+  if (!newest || wall.some(isShown)) return wall;
+  return wall.with(Math.floor(Math.random() * wall.length), newest);
 }
 
 interface Room {

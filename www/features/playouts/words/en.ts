@@ -8,6 +8,7 @@ export const playouts = {
   paragraph: (...sentences: string[]) => sentences.filter(Boolean).join(" "),
   explanation:
     "A playout is a game that the engine plays to the end in its head. You will see them here.",
+  noEngine: "Playouts show here when the engine plays a side.",
   master: "Master uses no playouts. It looks ahead with learned patterns.",
   forced: (side: Side) => `${sides[side]} had only one move, and needed no playouts.`,
   solved: (side: Side) => `${sides[side]} worked the ending out exactly.`,

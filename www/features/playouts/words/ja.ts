@@ -10,6 +10,7 @@ export const playouts: typeof english = {
   paragraph: (...sentences) => sentences.join(""),
   explanation:
     "エンジンは、頭の中で何局も終局まで打って手を選びます。この「プレイアウト」がここに並びます。",
+  noEngine: "エンジンが対局するとき、プレイアウトがここに並びます。",
   master: "マスターはプレイアウトを使わず、学習したパターンで先を読みます。",
   forced: (side) => `${sides[side]}の手は1つだけで、プレイアウトは不要でした。`,
   solved: (side) => `${sides[side]}は終局まで読み切りました。`,
