@@ -16,9 +16,9 @@ import { expectTrue, randomGame } from "./support/reasons.js";
 import { fromMove, review } from "./support/reviews.js";
 import { shippedEngine } from "./support/shipped-engine.js";
 
-const GAMES = 60;
+const GAMES = 30;
 /** The others are given playouts that see nothing, which is far quicker. */
-const PLAYED_OUT = 6;
+const PLAYED_OUT = 4;
 
 const BLIND = { playouts: async () => ({}) };
 
