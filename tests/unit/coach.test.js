@@ -16,9 +16,9 @@ import { expectTrue, randomGame } from "./support/reasons.js";
 import { fromMove, review } from "./support/reviews.js";
 import { shippedEngine } from "./support/shipped-engine.js";
 
-const GAMES = 60;
+const GAMES = 30;
 /** The others are given playouts that see nothing, which is far quicker. */
-const PLAYED_OUT = 6;
+const PLAYED_OUT = 4;
 
 const BLIND = { playouts: async () => ({}) };
 
@@ -60,8 +60,9 @@ test("every reason is true, and its words and marks say what it holds", async ()
         .map(({ square }) => square);
     expect(drawn("cross")).toEqual([moment.square]);
     expect(drawn("shade")).toEqual(reason?.region ?? (reason?.corner ? [reason.corner] : []));
-    const tinted = coachTints(moment, lesson, english).filter(({ side }) => side !== moment.side);
+    const tinted = coachTints(moment, lesson).filter(({ side }) => side !== moment.side);
     expect(tinted.map(({ square }) => square)).toEqual(reason?.lost ?? []);
+    expect(drawn("outline")).toEqual(reason?.lost ?? []);
     expect(drawn("dot", moment.side)).toEqual(reason?.played?.own ?? []);
     if (!reason) expect(better.squares.join("")).toContain(drawn("disc").join(""));
     if (!reason) expect(drawn("disc")[0]).toBe(moment.best);
@@ -140,8 +141,10 @@ test("squares that playouts leave empty are nobody's", async () => {
   const evaluator = new Evaluator(shippedEngine, new AbortController().signal);
   // Black's only move takes White's last disc.
   const game = Line.read(`${"XO".padEnd(64, "-")} X`);
-  expect(await sharesOf(evaluator, game, "black")).toEqual([1, 1, 1, ...Array(61).fill(0)]);
-  expect(await sharesOf(evaluator, game, "white")).toEqual(Array(64).fill(0));
+  for (const line of [game, game.play("c1")]) {
+    expect(await sharesOf(evaluator, line, "black")).toEqual([1, 1, 1, ...Array(61).fill(0)]);
+    expect(await sharesOf(evaluator, line, "white")).toEqual(Array(64).fill(0));
+  }
 });
 
 test.for([

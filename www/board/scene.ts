@@ -18,8 +18,8 @@ export interface Candidate {
 /** Something drawn on a square to explain a move. */
 export interface Mark {
   square: string;
-  /** A move that was wrong; a square that matters; a move that a side could make; a move of a line, with its number. */
-  shape: "cross" | "shade" | "dot" | "disc";
+  /** A move that was wrong; a square that matters, filled or not; a move that a side could make; a move of a line, with its number. */
+  shape: "cross" | "shade" | "outline" | "dot" | "disc";
   side?: Side;
   text?: string;
   /** What a screen reader says of it. */
@@ -36,6 +36,14 @@ export interface Tint {
   spoken?: string;
 }
 
+/** A square that an author points out, with a ring or a few letters. */
+export interface Pointer {
+  square: string;
+  text?: string;
+  /** In place of the theme's. */
+  colour?: string;
+}
+
 /** Everything that the board shows. It knows no rules, and draws what it is given. */
 export interface Scene {
   /** 64 of `X`, `O` and `-`, from a1, b1 to h8. */
@@ -49,6 +57,9 @@ export interface Scene {
   hint: string | null;
   candidates: readonly Candidate[];
   marks?: readonly Mark[];
+  pointers?: readonly Pointer[];
+  /** Playable squares go without their dots. */
+  isDotless?: boolean;
   tints?: readonly Tint[];
   /** Degrees clockwise, in quarter turns. Squares keep their names. */
   rotate?: number;
