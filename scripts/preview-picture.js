@@ -14,10 +14,13 @@ await onSite(async (page) => {
   const playouts = page.locator('[part="search"] svg');
   await playouts.nth(19).waitFor();
   const boards = await playouts.evaluateAll((all) => all.map((board) => board.outerHTML));
-  const cells = await page.getByText("Your move.").first().evaluate((words) => {
-    const { host } = /** @type {ShadowRoot} */ (words.getRootNode());
-    return /** @type {import("../www/element").OutflankGame} */ (host).state.board;
-  });
+  const cells = await page
+    .getByText("Your move.")
+    .first()
+    .evaluate((words) => {
+      const { host } = /** @type {ShadowRoot} */ (words.getRootNode());
+      return /** @type {import("../www/element").OutflankGame} */ (host).state.board;
+    });
   const squares = [...cells].map((cell) => `<i class="${cell}"></i>`);
 
   await page.goto("about:blank");

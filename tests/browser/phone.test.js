@@ -16,7 +16,7 @@ const scriptEngine = `{
   Worker.prototype.postMessage = function (message, ...rest) {
     if (message.task?.kind !== "search") return postMessage.call(this, message, ...rest);
     const move = "${WIPEOUT}".substr(document.querySelector("outflank-game").state.transcript.length, 2);
-    const value = { move, style: "guided", playouts: 1, ms: 1, moves: [], line: [] };
+    const value = { move, style: "guided", playouts: 1, ms: 1, moves: [], line: [], samples: [] };
     this.dispatchEvent(new MessageEvent("message", { data: { type: "result", id: message.id, value } }));
   };
 }`;

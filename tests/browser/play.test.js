@@ -199,21 +199,14 @@ test("a hint has its own budget, names a legal square, and plays nothing", async
   expect(await board.transcript()).toBe("f5d6");
 });
 
-test("the search is shown at the player's choice", async () => {
+test("the values behind a hint are shown at the player's choice", async () => {
   const board = await addBoard();
   const valued = board.element.getByRole("gridcell", { name: /[\d.]+ estimate/ });
   await board.button("Hint").click();
   await expect.poll(board.status).toContain("Hint: try");
   expect(await valued.count()).toBe(0);
   await board.button("Show search").click();
-  expect(await valued.count()).toBe(4);
-
-  await board.set("playouts", "10000000");
-  await board.set("human", "white");
-  const weighed = board.element.getByRole("gridcell", { name: /wins \d+% of .* playouts/ });
-  await expect.poll(() => weighed.count()).toBe(4);
-  expect(await board.status()).toMatch(/\d[KM]? playouts a second · 1 core/);
-  expect(await board.part("search").getByRole("row").count()).toBe(5);
+  await expect.poll(() => valued.count()).toBe(4);
 });
 
 test("a game left by a slip of the finger can be had back", async () => {

@@ -38,7 +38,7 @@ test("the game, its undone moves and the settings outlive a reload", async () =>
   expect(await board.run((game) => game.record)).toEqual({ position: "f5d6c3", ply: 2 });
   const settings = (game) =>
     ["human", "playouts", "show-search", "theme"].map((name) => game.getAttribute(name));
-  expect(await board.run(settings)).toEqual(["both", "1", "", "dark"]);
+  expect(await board.run(settings)).toEqual(["both", "1", null, "dark"]);
   await board.button("New game").click();
   await board.reload();
   expect(await board.transcript()).toBe("");

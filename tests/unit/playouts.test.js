@@ -5,7 +5,8 @@ import { gameOf, layoutOf, refreshed } from "../../www/features/playouts/samples
 import { Show } from "../../www/features/playouts/show";
 import { Study } from "../../www/features/study/study";
 import { Line } from "../../www/model/line";
-import { choicesOf, DEFAULTS, seatsOf } from "../../www/model/settings";
+import { choicesOf, seatsOf } from "../../www/model/seats";
+import { DEFAULTS } from "../../www/model/settings";
 import { isMeasurable } from "../../www/model/speed";
 import { game as t } from "../../www/strings/en/game";
 import { game as japanese } from "../../www/strings/ja/game";

@@ -13,6 +13,8 @@ import { recordSpeed, speedIsMeasured } from "./speed";
 const SPEED_TEST_MS = 150;
 /** Enough to fill a wall. */
 const SAMPLES = 60;
+/** Drawing takes time from a search on every core, so only every other report is drawn. */
+const REDRAW_MS = 90;
 
 /** What a board wants from the engine. */
 export interface Task {
@@ -117,11 +119,15 @@ export class EnginePlayer {
       this.progress = { task, search, done };
       return search;
     };
+    const onProgress = (soFar: MoveResult) => {
+      const shown = this.progress?.search;
+      if (!shown || soFar.ms - shown.ms >= REDRAW_MS) show(soFar);
+    };
     this.progress = null;
     this.#finish = new AbortController();
     const finish = this.#finish.signal;
     const samples = this.#board.showsPlayouts() ? SAMPLES : 0;
-    const request = { line, settings, advice, player, samples, signal, finish, onProgress: show };
+    const request = { line, settings, advice, player, samples, signal, finish, onProgress };
     const result = await chooseMove(engine, request);
     signal.throwIfAborted();
     const search = show(result, true);

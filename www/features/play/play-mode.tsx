@@ -1,8 +1,10 @@
 // A game against the engine, or between two people at one board.
 
+import { useContext } from "preact/hooks";
 import type { Mode } from "../../model/mode";
 import type { Session } from "../../model/session";
 import { announcement } from "../../ui/commentary";
+import { Hidden } from "../../ui/controls";
 import { Frame, Stage } from "../../ui/frame";
 import type { Begin } from "../../ui/mode";
 import { PlayedMoves } from "../../ui/played-moves";
@@ -39,6 +41,7 @@ export const beginPlay: Begin = (session) => {
 function PlayView({ loader, ...props }: ViewProps & { loader: PlayoutsLoader }) {
   const { session, t } = props;
   const { showSearch, human } = session.settings;
+  const hasStatus = !useContext(Hidden).includes("status");
   const scene = sceneOf(session);
   const playouts = loader.playouts?.parts(props, scene);
   const Slider = human === "none" ? WatchSliders : StrengthSlider;
@@ -50,7 +53,7 @@ function PlayView({ loader, ...props }: ViewProps & { loader: PlayoutsLoader }) 
       {playouts?.stage ?? <Stage {...props} scene={playouts?.scene ?? scene} />}
       <div class="panel" part="controls">
         {playouts?.status ?? <PlayStatus {...props} aboutPlayouts={playouts?.footnote} />}
-        {showSearch && (
+        {showSearch && hasStatus && (
           <div class="search" part="search">
             {playouts?.wall}
           </div>

@@ -19,7 +19,8 @@ export class Forecast {
   constructor(session: Session, isAllowed = () => true) {
     this.#position = () => {
       const { current } = session.line;
-      return session.settings.showForecast && !!current.toMove && isAllowed() && current.position;
+      const isWanted = session.settings.showForecast && !session.isUnseen && isAllowed();
+      return isWanted && !!current.toMove && current.position;
     };
     this.#work = new EngineTask(session, this.#position, async (position, engine, signal) => {
       const result = await engine.playouts({ ...PLAYOUTS, position, signal });

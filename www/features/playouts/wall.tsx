@@ -30,7 +30,7 @@ export function Wall(props: ShowProps) {
 
 function whyNone({ session, show: { job }, t }: ShowProps): string {
   const words = playoutWords(t);
-  if (session.settings.human === "both") return words.noEngine;
+  if (session.settings.human === "both" || session.bot) return words.noEngine;
   if ((job?.settings.kind ?? session.settings.style) === "master") return words.master;
   if (!job?.done || job.search?.playouts) return words.explanation;
   return (job.line.current.legal.length > 1 ? words.solved : words.forced)(sideOf(job));

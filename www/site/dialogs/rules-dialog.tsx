@@ -32,5 +32,11 @@ export function open({ t }: Site) {
       </li>
     );
   });
-  openDialog(t.site.rules, <ol class="rules">{steps}</ol>, t);
+  const rules = (
+    <div>
+      <ol class="rules">{steps}</ol>
+      <p class="about-playouts">{dialogWords(t).rules.playouts}</p>
+    </div>
+  );
+  openDialog(t.site.rules, rules, t);
 }

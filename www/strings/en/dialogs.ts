@@ -91,5 +91,7 @@ export const dialogs = {
       title: "Count",
       text: "When neither side can move, the one with more discs wins, and any empty squares go to the winner. Corners can never be turned, so they are worth fighting for.",
     },
+    playouts:
+      "The engine chooses each move by playouts: games that it plays to the end in its head. The slider sets how many, and more of them make it stronger. Search shows them.",
   },
 };
