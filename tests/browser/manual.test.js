@@ -57,8 +57,8 @@ test("every kind of example is run, here or elsewhere", () => {
   const here = ["html", "js", "tsx", "css", "pgn"];
   // In embedding.test.js, and in the slow tests of nginx and of installing.
   const elsewhere = ["http", "nginx", "console"];
-  // Commands that train or play matches for minutes or hours, and samples of output.
-  const notRun = ["sh", "text", "json"];
+  // Commands that train or play matches for minutes or hours, samples of output, and drawings.
+  const notRun = ["sh", "text", "json", ""];
   const kinds = new Set(EXAMPLES.map(({ language }) => language));
   expect([...kinds].sort()).toEqual([...here, ...elsewhere, ...notRun].sort());
 });
@@ -124,12 +124,13 @@ test("the author's puzzle asks its question, and can be solved", async () => {
   const [{ code }, ...others] = written("pgn");
   expect(others).toEqual([]);
   const markup = `<script type="module">import "outflank"</script>
-    <outflank-game mode="puzzle" ply="2"><script type="text/plain">${code}</script></outflank-game>`;
+    <outflank-game mode="puzzle"><script type="text/plain">${code}</script></outflank-game>`;
   const board = boardOn(await open(await newPage(), markup));
   await board.element.getByText("Play the Tiger as Black.", { exact: true }).waitFor();
-  await board.click("c3");
-  await board.turnOf("black");
-  await board.click("c4");
+  for (const square of ["f5", "c3", "c4"]) {
+    await board.turnOf("black");
+    await board.click(square);
+  }
   expect(await board.status()).toContain("Solved.");
 });
 
