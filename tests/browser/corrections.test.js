@@ -54,6 +54,15 @@ test("a reader who has only pressed Next keeps their place, stores no game, and 
   expect(await board.element.locator('[part="notice"], .versions').count()).toBe(0);
 });
 
+test("a review that the page asks for is no work of the reader's", async () => {
+  const board = await blog(`${STUDY} review`, "1. f5");
+  await board.element.getByRole("slider", { name: "Graph of the game" }).waitFor();
+  await board.button("Next").click();
+  await board.publish({ record: SECOND });
+  expect(await board.element.locator('[part="notice"], .versions').count()).toBe(0);
+  expect(await libraryOf(board.page, "k")).toEqual([]);
+});
+
 test("a reader's work stays within reach of each correction, and the author's game of their deletions", async () => {
   const board = await blog(STUDY, FIRST);
   const comment = board.element.getByRole("textbox", { name: "Comment" });

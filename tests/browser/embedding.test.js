@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { snippet } from "../../www/ui/dialogs/snippets";
 import { boardOn } from "./support/board.js";
+import { WIPEOUT } from "./support/games.js";
 import { fromManual, serveHost, serveSite } from "./support/hosts.js";
 import { newPage, visit, visitSite } from "./support/pages.js";
 import { blockedFrame, WAYS } from "./support/ways.js";
@@ -100,3 +101,13 @@ test.for(["Script tag", "Iframe"])(
     expect((await embedded.exchange()).playouts).toBe(500);
   },
 );
+
+test("the Embed dialog offers a finished game to step through, and not to play on", async () => {
+  const page = await visitSite();
+  await boardOn(page).run((game, moves) => game.ready.then(() => game.newGame(moves)), WIPEOUT);
+  await page.getByRole("button", { name: "Embed" }).click();
+  const dialog = page.getByRole("dialog");
+  expect(await dialog.getByLabel("Code", { exact: true }).inputValue()).toContain('mode="view"');
+  await dialog.getByRole("combobox", { name: "Visitors" }).selectOption("Play on");
+  expect(await dialog.getByRole("alert").innerText()).toContain("nobody can play on");
+});

@@ -104,7 +104,7 @@ export class SavedBoard {
 
   #bookmarkOf({ game, place, previous, paused, settings }: Session): Bookmark {
     const given = this.#host?.given();
-    const isOnBoard = game === given?.game;
+    const isOnBoard = !!given && isAsGiven(game, given.game, settings.review);
     return {
       version: VERSION,
       id: isOnBoard || isBlank(game) ? undefined : game.id,
@@ -133,6 +133,12 @@ export class SavedBoard {
 
 const known = (value: unknown) =>
   (value as Bookmark | null)?.version === VERSION ? (value as Bookmark) : undefined;
+
+/** A review that the page has asked for is no work of the reader's. */
+const isAsGiven = (game: Game, given: Game, isReviewed: boolean) =>
+  (Object.keys(game) as (keyof Game)[]).every(
+    (key) => game[key] === given[key] || (isReviewed && key === "reviews"),
+  ) && game.comment === given.comment;
 
 const versionOf = ({ id, created }: Version): Version => ({ id, created });
 

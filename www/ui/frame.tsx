@@ -29,7 +29,9 @@ export function Box({ session, t, problem, shape, children }: BoxProps) {
   return (
     <>
       <div class="strut" {...shaped} />
-      <div class="sizer" {...shaped} data-mode={session.settings.mode} />
+      <div class="sizer" {...shaped} data-mode={session.settings.mode}>
+        <div />
+      </div>
       <div class="box" {...shaped} data-theme={session.settings.theme} lang={t.lang}>
         {problem ? (
           <div class="problem" part="error" role="alert">
