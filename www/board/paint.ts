@@ -116,7 +116,8 @@ function paintFelt(context: Context, frame: Frame) {
 
 /** It lies under any disc, and shows around it. */
 function paintTint(context: Context, { palette }: Frame, { side, strength }: Tint) {
-  context.globalAlpha = 0.8 * strength;
+  // Any darker, and a legal move's dot would be lost.
+  context.globalAlpha = (side === "black" ? 0.62 : 0.8) * strength;
   context.fillStyle = palette[side];
   context.fillRect(-0.49, -0.49, 0.98, 0.98);
 }

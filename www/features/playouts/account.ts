@@ -23,7 +23,7 @@ const winsAfter = ({ samples }: SearchResult, move: string) =>
   samples.filter(({ line, margin }) => line[0] === move && margin > 0).length;
 
 /** Such as "White played 10 games to the end. It won 3 of the 4 that began with e3." */
-export function sentenceOf(job: Job, t: Strings): string {
+export function sentenceOf(job: Job, t: Strings, isBrief = false): string {
   const { search, done, settings } = job;
   const words = playoutWords(t);
   const side = sideOf(job);
@@ -31,6 +31,7 @@ export function sentenceOf(job: Job, t: Strings): string {
   if (!search?.playouts) return "";
   if (!done) return words.playing(side, budgetOf(settings));
   const played = words.played(side, search.playouts);
+  if (isBrief) return played;
   if (search.exact !== undefined) return words.paragraph(played, words.solved(side));
   const chosen = search.moves.find(({ move }) => move === search.move);
   if (!chosen?.playouts) return played;

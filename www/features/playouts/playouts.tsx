@@ -22,7 +22,9 @@ export function begin(session: Session) {
 function partsOf(props: ShowProps, scene: Scene) {
   const { session, show, t } = props;
   const { latest, forecast, replay } = show;
-  const sentence = latest ? sentenceOf(latest, t) : "";
+  // News of a pass, or the button for the last game, takes half of the status.
+  const isBrief = !!(session.previous || session.line.current.passed);
+  const sentence = latest ? sentenceOf(latest, t, isBrief) : "";
   const isThinking = !!latest && session.enginesTurn;
   const replayProps = replay && { ...props, replay };
   return {
@@ -44,8 +46,9 @@ function candidatesOf({ session, show, t }: ShowProps, { candidates }: Scene) {
   const { engine, settings } = session;
   const job = engine.job?.purpose === "hint" ? engine.job : !settings.showForecast && show.latest;
   if (!job || !settings.showSearch) return candidates;
+  const gathering = job.done ? [] : candidates;
   return ratingsOf(job, t).map((rated) => ({
-    share: candidates.find(({ square }) => square === rated.square)?.share ?? 0,
+    share: gathering.find(({ square }) => square === rated.square)?.share ?? 0,
     ...rated,
   }));
 }

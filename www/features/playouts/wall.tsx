@@ -11,9 +11,10 @@ import { gameOf, layoutOf } from "./samples";
 import type { Show } from "./show";
 import { playoutWords } from "./words";
 
-/** Up to this many boards, each says how it began and ended. */
+/** Up to this many boards, in a room this high, each says how it began and ended. */
 const MOST_CAPTIONED = 10;
-/** These are also in the style sheet. */
+const LOWEST_CAPTIONED_PX = 36;
+/** As in the style sheet. */
 const [GAP_PX, CAPTION_PX] = [2, 14];
 
 export type ShowProps = ViewProps & { show: Show };
@@ -44,7 +45,7 @@ function Boards({ show, job, search, t }: BoardsProps) {
   const box = useRef<HTMLDivElement>(null);
   const [[width, height], setRoom] = useState([0, 0]);
   const [tabStop, setTabStop] = useState(0);
-  const isCaptioned = wall.length <= MOST_CAPTIONED;
+  const isCaptioned = wall.length <= MOST_CAPTIONED && height >= LOWEST_CAPTIONED_PX;
   const { count, columns, size } = useMemo(
     () =>
       layoutOf(wall.length, { width, height, gap: GAP_PX, caption: isCaptioned ? CAPTION_PX : 0 }),
