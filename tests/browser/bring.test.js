@@ -150,11 +150,8 @@ test("in the editor, changing the side to move twice leaves the discs their colo
   expect(await site.inDialog("Play").isDisabled()).toBe(true);
 });
 
-test("a game starts from a random opening, and the rules come in three pictures", async () => {
+test("the rules come in three pictures", async () => {
   const site = await openSite();
-  await site.choose("Random opening");
-  await expect.poll(site.transcript).toHaveLength(16);
-  expectLegal(await site.state());
   await site.choose("How to play");
   await site.dialog.getByRole("heading", { name: "Count" }).waitFor();
   expect(await site.dialog.locator("canvas").count()).toBe(3);

@@ -32,7 +32,7 @@ test("the first screen names the game and the difficulty; a win offers a harder 
   expect(await site.part("controls").innerText()).toMatch(/Difficulty 4: Casual\s10 playouts/);
   const slider = () => site.part("playouts").getAttribute("aria-valuetext");
   await win(site);
-  await site.button("Harder: play again one step up").dblclick();
+  await site.button("Harder: play again at difficulty 5").dblclick();
   expect([await site.transcript(), await slider()]).toEqual([
     "",
     "20 playouts, Casual, Best win: 4",
@@ -41,7 +41,11 @@ test("the first screen names the game and the difficulty; a win offers a harder 
 
   await site.set("playouts", "5");
   await win(site);
-  await site.button("Easier: play again one step down").click();
+  await site.button("New game").click();
+  await site.playAll("e6");
+  await site.button("Resign").click();
+  await site.button("Resign as Black").click();
+  await site.button("Easier: play again at difficulty 2").click();
   await site.reload();
   expect(await slider()).toBe("2 playouts, Beginner, Best win: 4");
 });

@@ -19,7 +19,7 @@ test.for([true, false])(
     expect((await board.lastSearch()).threads).toBeGreaterThan(1);
     expect(await board.sharesMemory()).toBe(isolated);
 
-    await board.button("Play again").click();
+    await board.element.locator(".status > button").click();
     expect(await board.transcript()).toBe("");
   },
 );

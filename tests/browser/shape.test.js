@@ -79,9 +79,11 @@ test("a button that is left out leaves its place to the one that is named", asyn
   const board = await addBoard(`position="${WIPEOUT}" ply="8" controls="status redo hint"`);
   await board.click("c5");
   expect(await board.run(measure)).toMatchObject({ buttons: ["redo", "hint"] });
-  expect(await board.button("Play again").count()).toBe(0);
+  expect(await board.element.locator(".status > button").count()).toBe(0);
   await board.set("controls", "harder play-again");
-  expect(await board.run(measure)).toMatchObject({ buttons: ["harder"] });
+  expect(await board.element.getByRole("button").allInnerTexts()).toEqual(["Harder"]);
+  await board.set("controls", "play-again");
+  expect(await board.part("banner").textContent()).toBe("You win, 64–0");
   await board.button("Play again").click();
   await board.set("controls", "score udno");
   expect(await board.part("error").innerText()).toMatch(/^controls must be none, .*not "udno"/);

@@ -1,8 +1,9 @@
 import type { Value } from "../model/appraisal";
 import { Line } from "../model/line";
+import { OPENING_MOVES } from "../model/played";
+import { attempt } from "../platform/web-storage";
 import type { Evaluator } from "./evaluator";
 
-const MOVES = 8;
 const FIRST_LOOK_MS = 40;
 const CHECK_MS = 200;
 const MOST_CHECKS = 12;
@@ -19,15 +20,20 @@ function randomGame(moves: number): Line {
   return game;
 }
 
-/** Random moves and one that levels the game; after many failures, the most level that was found. */
-export async function balancedOpening(evaluator: Evaluator): Promise<Line> {
-  let best = { game: Line.read(""), tilt: Number.POSITIVE_INFINITY };
+/**
+ * Random moves and one that levels the game; after many failures, the most level that was found.
+ * They are then played from `start`, so that a handicap keeps its worth.
+ */
+export async function balancedOpening(evaluator: Evaluator, start: string): Promise<Line> {
+  let best = { game: Line.read(start), tilt: Number.POSITIVE_INFINITY };
   for (let checks = 0; checks < MOST_CHECKS && best.tilt > TOLERANCE_DISCS; checks++) {
-    const start = randomGame(MOVES - 1);
-    const { moves } = await evaluator.estimate(start, FIRST_LOOK_MS);
-    const game = start.play(`${moves.sort((a, b) => tilt(a) - tilt(b))[0]?.square}`);
-    const found = tilt(await evaluator.estimate(game, CHECK_MS));
-    if (found < best.tilt) best = { game, tilt: found };
+    const before = randomGame(OPENING_MOVES - 1);
+    const { moves } = await evaluator.estimate(before, FIRST_LOOK_MS);
+    const level = before.play(`${moves.sort((a, b) => tilt(a) - tilt(b))[0]?.square}`);
+    const found = tilt(await evaluator.estimate(level, CHECK_MS));
+    // A corner that is taken can make one of the moves illegal.
+    const game = attempt(() => Line.read(`${start} ${level.transcript}`));
+    if (game && found < best.tilt) best = { game, tilt: found };
   }
   return best.game;
 }

@@ -10,10 +10,10 @@ import { shapeOf } from "../ui/controls";
 import { Box, Loading } from "../ui/frame";
 import type { Begin, Begun } from "../ui/mode";
 import { pauseAfter } from "../ui/pace";
-import type { Problem } from "../ui/props";
+import type { NewGames, Problem } from "../ui/props";
 import { Bot } from "./bot";
 import { Downloads } from "./downloads";
-import { announceChanges, announceMove, emit } from "./events";
+import { announceChanges, announceForfeit, announceMove, emit } from "./events";
 import { KINDS } from "./modes";
 import type { LoadedRecord } from "./record";
 import { SettingAttributes } from "./setting-attributes";
@@ -33,6 +33,10 @@ export class Controller {
       if (line.over) this.storage.remind();
       announceMove(this.host, this.session, line, by);
     },
+    onForfeit: (line, forfeit) => {
+      this.storage.remind();
+      announceForfeit(this.host, line, forfeit);
+    },
     onFailure: (error) => emit(this.host, "outflank-error", { message: this.t.fault(error) }),
   });
   readonly bot = new Bot(this.session, () => this.t);
@@ -42,6 +46,7 @@ export class Controller {
   ownMode: Begin | undefined;
   /** What the page remembers of the player. */
   bestWins: BestWins = {};
+  newGames: NewGames | undefined;
   isExploring = false;
   private begun: Begun | undefined;
   /** It has been on a page, or has been asked whether it is ready. */
@@ -252,9 +257,9 @@ export class Controller {
   };
 
   private readonly View = () => {
-    const { session, source, t, bestWins, isExploring, problem } = this;
+    const { session, source, t, bestWins, newGames, isExploring, problem } = this;
     const { versions } = this.storage;
-    const props = { session, t, bestWins, isExploring, versions, ...this.#actions };
+    const props = { session, t, bestWins, newGames, isExploring, versions, ...this.#actions };
     const Shown = (!(source.isRecord && !session.cursor) && this.begun?.view) || Loading;
     return (
       <Box {...props} problem={problem} shape={this.#shape.value}>

@@ -37,7 +37,8 @@ export class OutflankGame extends Base {
 
   /** The game as it stands. Until `ready`, an empty board. */
   get state(): GameState {
-    return stateOf(this.#controller.session.line);
+    const { line, forfeit } = this.#controller.session;
+    return stateOf(line, !!forfeit);
   }
 
   /** The whole game, with any undone moves, and the place in it. */

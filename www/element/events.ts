@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { playDiscSound } from "../board/sound";
+import type { Forfeit } from "../model/game";
 import type { Line } from "../model/line";
 import type { Session } from "../model/session";
 import { watch } from "../platform/signals";
@@ -31,6 +32,11 @@ export function announceMove(host: Element, session: Session, line: Line, by: "h
   if (line.over) emit(host, "outflank-end", { winner: line.winner, score: state.score, state });
 }
 
+export function announceForfeit(host: Element, line: Line, forfeit: Forfeit) {
+  const state = stateOf(line, true);
+  emit(host, "outflank-end", { ...forfeit, score: state.score, state });
+}
+
 /** Each is fired once the change is whole, so that a listener may make another. */
 export function announceChanges(
   host: Element,
@@ -38,8 +44,9 @@ export function announceChanges(
   problem: () => string | undefined,
 ) {
   effect(() => {
-    const { cursor, line, game: _game, settings: _settings } = session;
-    if (cursor) queueMicrotask(() => emit(host, "outflank-change", { state: stateOf(line) }));
+    const { cursor, line, forfeit, game: _game, settings: _settings } = session;
+    const state = stateOf(line, !!forfeit);
+    if (cursor) queueMicrotask(() => emit(host, "outflank-change", { state }));
   });
   // A look at the solution of a solved puzzle is no second end.
   watch(

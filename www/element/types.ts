@@ -28,6 +28,8 @@ export interface OutflankEventMap {
   "outflank-end": CustomEvent<{
     winner: "black" | "white" | null;
     score: [number, number];
+    /** Absent if the game was played out. */
+    reason?: "resignation" | "time";
     state: GameState;
   }>;
   "outflank-puzzle": CustomEvent<{ solved: boolean; state: GameState }>;

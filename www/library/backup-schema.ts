@@ -57,6 +57,7 @@ const TAG = v.object({
     players: v.object({ black: PARTICIPANTS, white: PARTICIPANTS }),
     movers: v.optional(v.array(within(-1, 60))),
     sent: v.optional(within(0, 60)),
+    clock: v.optional(v.object({ limit: TIME, black: TIME, white: TIME })),
     reviews: v.array(REVIEW),
   } satisfies Record<Fields, v.GenericSchema>),
 });

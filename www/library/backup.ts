@@ -12,7 +12,7 @@ const GAMES_AT_ONCE = 100;
 async function pgnOf(games: Dated[], t: Strings): Promise<string> {
   let pgn = "";
   for (const dated of games) {
-    const record = recordOf(dated.game, (game, side) => playerName(game, side, t));
+    const record = recordOf(dated.game, (game, side) => playerName(game, side, t), "pgn");
     const tags = [backupTag(dated), ...record.tags.filter(([name]) => name !== BACKUP_TAG)];
     pgn += `${(await writeGame({ ...record, tags }, "pgn")).text}\n\n`;
   }

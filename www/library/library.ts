@@ -1,4 +1,5 @@
 import { type IDBPDatabase, type IDBPTransaction, unwrap, wrap } from "idb";
+import { forfeitResults } from "../model/export";
 import { isUnderWayWithFriend } from "../model/friend";
 import { type Game, newId } from "../model/game";
 import { openChannel } from "../platform/tabs";
@@ -45,8 +46,10 @@ export class Library extends Database<Schema> {
       const game = (await this.get(id))?.game;
       if (!game || isUnderWayWithFriend(game)) continue;
       // A file gives a finished game's score as its result, as a summary does.
+      const results = [result, ...Object.values(forfeitResults(game))];
       const holds = (version: GameRecord) =>
-        likenessOf(version) === likeness && recordHolds({ ...version, result }, record);
+        likenessOf(version) === likeness &&
+        results.some((result) => recordHolds({ ...version, result }, record));
       if (holds(game) || (shared && holds(shared(game)))) return id;
     }
     return undefined;

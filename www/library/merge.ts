@@ -5,7 +5,15 @@
 
 import { keepingCoached } from "../model/coached";
 import { isUnderWayWithFriend } from "../model/friend";
-import { type Game, isAsPlayed, lineOf, type Review, wasPlayedHere } from "../model/game";
+import {
+  forfeitOf,
+  type Game,
+  hasEnded,
+  isAsPlayed,
+  lineOf,
+  type Review,
+  wasPlayedHere,
+} from "../model/game";
 import { SIDES, type Side } from "../model/line";
 import { isProgram, PERSON } from "../model/player";
 import { type Deletion, nodeAt, promote, samePath, startsWith } from "../model/tree";
@@ -20,10 +28,21 @@ function same(a: unknown, b: unknown): boolean {
 
 export const isSameGame = (a: Game, b: Game) =>
   contentsOf(a) === contentsOf(b) &&
-  (["played", "players", "sent", "reviews"] as const).every((key) => same(a[key], b[key]));
+  (["played", "players", "sent", "clock", "reviews"] as const).every((key) => same(a[key], b[key]));
 
 /** Nothing, if they differ in a way that one game cannot hold. Where either would do, `kept` stands. */
-export function merged(kept: Game, other: Game, base?: Game): Game | undefined {
+export const merged = (kept: Game, other: Game, base?: Game) =>
+  base ? join(unlessOutrun(kept, other), unlessOutrun(other, kept), base) : join(kept, other);
+
+/** A clock that ran out in a tab which was left open has not lost a game that went on in another. */
+function unlessOutrun(game: Game, other: Game): Game {
+  const [ours, theirs] = [game.played ?? [], other.played ?? []];
+  const wentOn = theirs.length > ours.length || forfeitOf(other)?.reason === "resignation";
+  const isOutrun = forfeitOf(game)?.reason === "time" && startsWith(theirs, ours) && wentOn;
+  return isOutrun ? { ...game, result: "" } : game;
+}
+
+function join(kept: Game, other: Game, base?: Game): Game | undefined {
   const record = mergedRecord(kept, other, base);
   const further = furtherOf(kept, other, base);
   if (!record || !further) return undefined;
@@ -34,6 +53,7 @@ export function merged(kept: Game, other: Game, base?: Game): Game | undefined {
   const sent = [kept, other].flatMap(({ played: line = [], sent }) =>
     sent !== undefined && startsWith(played ?? [], line.slice(0, sent)) ? sent : [],
   );
+  const clock = same(kept.played, other.played) ? laterClock(kept, other) : further.clock;
   const deleted = deletionsOf(kept, other).filter(({ parent, node }) => {
     const twin = nodeAt(record, [...parent, node.square]);
     return !twin || !moveHolds(twin, node);
@@ -46,6 +66,7 @@ export function merged(kept: Game, other: Game, base?: Game): Game | undefined {
     players,
     ...(movers && { movers }),
     ...(sent.length > 0 && { sent: Math.max(...sent) }),
+    ...(clock && { clock }),
     reviews: other.reviews
       .reduce(withDeeper, kept.reviews)
       .map((review) => keepingCoached(review, [...kept.reviews, ...other.reviews])),
@@ -56,8 +77,9 @@ export function merged(kept: Game, other: Game, base?: Game): Game | undefined {
 /** The version whose played line stands; neither, if people have played the game two ways. */
 function furtherOf(kept: Game, other: Game, base?: Game): Game | undefined {
   const [ours, theirs] = [kept.played ?? [], other.played ?? []];
-  if (startsWith(ours, theirs)) return kept;
-  if (startsWith(theirs, ours)) return other;
+  if (samePath(ours, theirs)) return kept;
+  if (startsWith(ours, theirs)) return forfeitOf(other) ? undefined : kept;
+  if (startsWith(theirs, ours)) return forfeitOf(kept) ? undefined : other;
   // It must stay one game, and the library's line may have been sent.
   const isWithFriend = isUnderWayWithFriend(kept) || isUnderWayWithFriend(other);
   if (isWithFriend && base) return kept;
@@ -72,7 +94,7 @@ function furtherOf(kept: Game, other: Game, base?: Game): Game | undefined {
 }
 
 /** A game that has ended stays as it ended. */
-const canGoOn = (game: Game) => wasPlayedHere(game) && !lineOf(game, game.played ?? []).over;
+const canGoOn = (game: Game) => wasPlayedHere(game) && !hasEnded(game);
 
 /** As in a tab that was opened while the engine thought in another. */
 function onlyEngineMoved(game: Game, since: number): boolean {
@@ -88,6 +110,13 @@ function seated(kept: Game, other: Game, base?: Game): Game {
   const made = ({ players }: Game) =>
     SIDES.flatMap((side) => players[side]).reduce((sum, { moves }) => sum + moves, 0);
   return made(other) > made(kept) ? other : kept;
+}
+
+/** Time is never given back. */
+function laterClock({ clock: ours }: Game, { clock: theirs }: Game): Game["clock"] {
+  if (!ours || !theirs) return ours ?? theirs;
+  const least = (side: Side) => Math.min(ours[side], theirs[side]);
+  return { ...ours, black: least("black"), white: least("white") };
 }
 
 /** A review gives way only to one that searched all of its line at least as deeply. */

@@ -1,5 +1,5 @@
 import { turnOf } from "../model/friend";
-import { type Game, lineOf, playedLine, tagOf, wasPlayedHere } from "../model/game";
+import { forfeitOf, type Game, lineOf, playedLine, tagOf, wasPlayedHere } from "../model/game";
 import { isCutShort } from "../model/played";
 import { lineThrough } from "../model/tree";
 import type { GameRecord } from "../records/record";
@@ -55,7 +55,12 @@ export function summaryOf(game: Game, changed: number): Summary {
     date: tagOf(game, "Date"),
     result: (isWhole && game.result) || (over ? current.score.join("-") : ""),
     moves: length,
-    kind: !wasPlayedHere(game) || !isWhole ? "study" : over ? "finished" : "unfinished",
+    kind:
+      !wasPlayedHere(game) || !isWhole
+        ? "study"
+        : over || forfeitOf(game)
+          ? "finished"
+          : "unfinished",
     turn: turnOf(game),
     reviewed: game.reviews.length > 0,
     likeness: likenessOf(game),

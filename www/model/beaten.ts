@@ -1,11 +1,12 @@
 import { type Game, lineOf, playedLine } from "./game";
 import { opponentOf, type Side } from "./line";
+import { OPENING_MOVES } from "./played";
 import { budgetOf, type EngineSettings, isEngine } from "./player";
 
-/** A random opening gives this many moves. A game that starts later may have been won already. */
-const MOST_GIVEN_MOVES = 8;
-
-/** The opponent that a person has beaten in a whole game, at the weakest that it played there. */
+/**
+ * The opponent that a person has beaten in a whole game, at the weakest that it played there. A game
+ * with a handicap, or that starts later than a random opening, may have been won already.
+ */
 export function beatenIn(game: Game): EngineSettings | undefined {
   const { winner, length } = lineOf(game, playedLine(game));
   if (!winner || game.start) return undefined;
@@ -15,7 +16,7 @@ export function beatenIn(game: Game): EngineSettings | undefined {
   const opponents = losers.map(({ player }) => player).sort((a, b) => budgetOf(a) - budgetOf(b));
   const [weakest] = opponents;
   const counts =
-    made >= length - MOST_GIVEN_MOVES &&
+    made >= length - OPENING_MOVES &&
     winners.every(({ player }) => player.kind === "person") &&
     opponents.every(({ kind }) => kind === weakest?.kind);
   return counts && weakest && isEngine(weakest) ? weakest : undefined;

@@ -22,6 +22,8 @@ export interface Game extends GameRecord {
   movers?: number[];
   /** In a game with a friend, how many of the moves that were played they have been sent, or have sent. */
   sent?: number;
+  /** In milliseconds: the time that each person began with, and what each side has left. */
+  clock?: Record<Side | "limit", number>;
   /** The latest last. */
   reviews: Review[];
   /** What Undo can bring back, the latest last. It is never shared or backed up. */
@@ -95,8 +97,8 @@ export const lineOf = ({ start }: GameRecord, path: Path) => Line.read(`${start}
 export const playedLine = (game: Game): Path => game.played ?? lineThrough(game);
 
 /** Whether there is nothing in it to lose. */
-export const isBlank = ({ start, comment, children, tags, deleted }: Game) =>
-  !start && !comment && !deleted && children.length === 0 && tags.length === 0;
+export const isBlank = ({ start, comment, children, tags, deleted, clock }: Game) =>
+  !start && !comment && !deleted && !clock && children.length === 0 && tags.length === 0;
 
 export const wasPlayedHere = ({ players }: Game) => players.black.length > 0;
 
@@ -119,8 +121,29 @@ export const withReview = (game: Game, review: Review): Game => ({
   reviews: [...game.reviews.filter(({ line }) => !startsWith(review.line, line)), review],
 });
 
+/** How a game was lost before its last move. */
+export interface Forfeit {
+  winner: Side;
+  reason: "resignation" | "time";
+}
+
+/** As SGF writes it: `W+R` or `B+T`. */
+export const resultOf = ({ winner, reason }: Forfeit) => `${winner[0]}+${reason[0]}`.toUpperCase();
+
+export function forfeitIn(result: string): Forfeit | undefined {
+  const [, winner, reason] = result.match(/^([BW])\+([RT])$/) ?? [];
+  if (!winner) return undefined;
+  return {
+    winner: winner === "B" ? "black" : "white",
+    reason: reason === "R" ? "resignation" : "time",
+  };
+}
+
+/** That of a game which was played here. A record that ends so may still be played on from. */
+export const forfeitOf = (game: Game) => (wasPlayedHere(game) ? forfeitIn(game.result) : undefined);
+
 /** Whether the line that was played reaches the end of the game. */
-export const hasEnded = (game: Game) => lineOf(game, playedLine(game)).over;
+export const hasEnded = (game: Game) => !!forfeitOf(game) || lineOf(game, playedLine(game)).over;
 
 /** Whether the main line is still the game that was played. */
 export const isAsPlayed = (game: Game) => samePath(playedLine(game), lineThrough(game));

@@ -1,22 +1,27 @@
 // The line that was played: how it grows, and who made each of its moves.
 
 import {
+  type Forfeit,
+  forfeitOf,
   friendsSide,
   type Game,
   gameAlong,
+  hasEnded,
   isBlank,
   lineOf,
   personsSide,
+  resultOf,
   type Seats,
   tagOf,
   wasPlayedHere,
 } from "./game";
+import { handicapOf } from "./handicap";
 import type { Line, Side } from "./line";
 import { isProgram, type Player, samePlayer } from "./player";
 import { addLine, nodesOn, type Path, promote, sharedLength, startsWith } from "./tree";
 
-/** In an XOT game these first moves are drawn from a list. */
-const XOT_MOVES = 8;
+/** A random opening has this many moves, as does one from the list of XOT games. */
+export const OPENING_MOVES = 8;
 
 /** For each move that was played, who made it here; nobody, if it was dealt or taken over. */
 export function moversOf(game: Game): (Player | undefined)[] {
@@ -45,21 +50,24 @@ export function dealtIn(game: Game): number {
   const isXot = tags.some(
     ([name, value]) => /^(variant|event|opening)$/i.test(name) && /\bxot\b/i.test(value),
   );
-  return Number(tagOf(game, "Dealt")) || (isXot && !game.start ? XOT_MOVES : 0);
+  return Number(tagOf(game, "Dealt")) || (isXot && !game.start ? OPENING_MOVES : 0);
 }
 
 /** How many of the first moves of any line were dealt. */
 export const dealtAlong = (game: Game, line: Path) =>
   Math.min(dealtIn(game), sharedLength(line, game.played ?? line));
 
-/** Whether the engine has opened a game, and the person has done nothing with it. */
+/** Whether a game has only its handicap, its clock or the engine's first move, and nothing of the person's. */
 export function isUnanswered(game: Game): boolean {
-  const { children, played, reviews } = game;
+  const { start, children, played, reviews } = game;
   const [first, ...others] = children;
-  if (played?.length !== 1 || !first || !personsSide(game)) return false;
-  const isBare = !first.comment && !first.mark && !first.children[0] && !others[0] && !reviews[0];
+  const rest = { ...game, start: handicapOf(start) ? "" : start, clock: undefined, children: [] };
+  if (isBlank(game) || !isBlank(rest) || reviews[0]) return false;
+  if (!first) return played?.length === 0;
+  if (played?.length !== 1 || !personsSide(game)) return false;
+  const isBare = !first.comment && !first.mark && !first.children[0] && !others[0];
   const [mover] = moversOf(game);
-  return isBare && isBlank({ ...game, children: [] }) && !!mover && isProgram(mover);
+  return isBare && !!mover && isProgram(mover);
 }
 
 /** Whether some of the moves that were played have been deleted. */
@@ -72,19 +80,27 @@ export const isCutShort = (game: Game) =>
  */
 export function withMove(game: Game, path: Path, side: Side, seats: Seats): Game {
   const { played = [] } = game;
-  const hasEnded = game.played && (!wasPlayedHere(game) || lineOf(game, played).over);
-  const isRepeated = startsWith(played, path);
-  if (isRepeated && hasEnded) return game;
+  const isClosed = game.played && (!wasPlayedHere(game) || hasEnded(game));
+  // The same moves again need not lead to a resignation.
+  const isRepeated = startsWith(played, path) && !forfeitOf(game);
+  if (isRepeated && isClosed) return game;
   const line = lineOf(game, isRepeated ? played : path);
   const movers = moversOf(game).slice(0, sharedLength(played, line.squares));
   movers[path.length - 1] = seats[side];
-  const base = hasEnded ? gameAlong(line) : isRepeated ? game : promote(addLine(game, path), path);
+  const base = isClosed ? gameAlong(line) : isRepeated ? game : promote(addLine(game, path), path);
   return { ...base, ...seating(line, movers, seats) };
 }
 
-/** A new game that is to go on from a line. */
-export function gameToPlay(line: Line, seats: Seats): Game {
-  const game = gameAlong(line);
+/** The game once it has been lost, where it stands, by whoever sits there now. */
+export function withForfeit(game: Game, forfeit: Forfeit, seats: Seats): Game {
+  const seated = seating(lineOf(game, game.played ?? []), moversOf(game), seats);
+  return { ...game, ...seated, result: resultOf(forfeit) };
+}
+
+/** A new game that is to go on from a line, with `limit` milliseconds for each person, or no clock. */
+export function gameToPlay(line: Line, seats: Seats, limit = 0): Game {
+  const clock = limit > 0 && { clock: { limit, black: limit, white: limit } };
+  const game = { ...gameAlong(line), ...clock };
   return line.over || isBlank(game) ? game : { ...game, ...seating(line, [], seats) };
 }
 

@@ -3,15 +3,24 @@ import { reactive, type Stop } from "../platform/signals";
 import { Cursor } from "./cursor";
 import { EnginePlayer, type Task } from "./engine-player";
 import type { Work } from "./engine-task";
-import { type Game, isBlank, NO_GAME, type Seats } from "./game";
-import { Line, type Side } from "./line";
+import {
+  type Forfeit,
+  forfeitOf,
+  type Game,
+  hasEnded,
+  isBlank,
+  NO_GAME,
+  playedLine,
+  type Seats,
+} from "./game";
+import { Line, opponentOf, SIDES, type Side } from "./line";
 import type { Mode } from "./mode";
-import { gameToPlay, isUnanswered, withMove } from "./played";
+import { gameToPlay, isUnanswered, withForfeit, withMove } from "./played";
 import { isEngine, isProgram } from "./player";
 import type { Search } from "./search";
 import { choicesOf, seatsOf } from "./seats";
 import { DEFAULTS, type Settings } from "./settings";
-import { addLine, type Path } from "./tree";
+import { addLine, type Path, samePath } from "./tree";
 
 /** A hint should be good advice even when the opponent is set to be weak. */
 const HINT = { kind: "master", ms: 500 } as const;
@@ -34,6 +43,7 @@ interface Listener {
   /** How long the last move of a line stays alone on the board before the engine answers it. */
   pause(line: Line): number;
   onMove(line: Line, by: "human" | "engine"): void;
+  onForfeit(line: Line, forfeit: Forfeit): void;
   onFailure(error: Error): void;
 }
 
@@ -111,13 +121,38 @@ export class Session {
     return seatsOf(this.settings, this.bot ? { kind: "bot" } : undefined);
   }
 
+  /** The resignation or the loss on time that ended the game, if it did so on the board as it stands. */
+  get forfeit(): Forfeit | undefined {
+    const { game, line, mode } = this;
+    const forfeit = mode.seats && forfeitOf(game);
+    return forfeit && samePath(line.path, playedLine(game)) ? forfeit : undefined;
+  }
+
+  get isOver(): boolean {
+    return this.line.over || !!this.forfeit;
+  }
+
+  /** Null for a draw, and until the end. */
+  get winner(): Side | null {
+    return this.forfeit?.winner ?? this.line.winner;
+  }
+
+  /** Whether a person has moved in the game, and it has yet to end. Only such a game can be lost. */
+  get isUnderWay(): boolean {
+    const { game } = this;
+    const all = SIDES.flatMap((side) => game.players[side]);
+    return (
+      all.some(({ player, moves }) => player.kind === "person" && moves > 0) && !hasEnded(game)
+    );
+  }
+
   isHuman(side: Side | null): boolean {
     const { human } = this.mode;
     return side !== null && (human === "both" || human === side);
   }
 
   get humansTurn(): boolean {
-    return this.isHuman(this.line.current.toMove);
+    return this.isHuman(this.line.current.toMove) && !this.forfeit;
   }
 
   get enginesTurn(): boolean {
@@ -188,9 +223,9 @@ export class Session {
     });
   }
 
-  /** Starts a game at the end of a line. */
-  newGame(line: Line) {
-    this.replace(Cursor.on(gameToPlay(line, this.seats)));
+  /** Starts a game at the end of a line, with `limit` milliseconds for each person if it has a clock. */
+  newGame(line: Line, limit?: number) {
+    this.replace(Cursor.on(gameToPlay(line, this.seats, limit)));
   }
 
   /** Starts again from the host's position, unless that would leave nothing new to play. */
@@ -258,6 +293,16 @@ export class Session {
     this.#move(square, "engine");
   }
 
+  /** Ends the game, after the last move that was played, as a loss for `side`. */
+  concede(side: Side, reason: Forfeit["reason"]) {
+    const { seats } = this.mode;
+    if (!seats || !this.isUnderWay) return;
+    const forfeit = { winner: opponentOf(side), reason };
+    this.edit((game) => withForfeit(game, forfeit, seats), playedLine(this.game));
+    this.previous = null;
+    this.#listener.onForfeit(this.line, forfeit);
+  }
+
   hint() {
     this.wantsHint = this.humansTurn && !this.mode.isRemote;
     this.refused = null;
@@ -278,7 +323,7 @@ export class Session {
   get #engineToMove() {
     const { toMove } = this.line.current;
     const player = toMove && this.mode.seats?.[toMove];
-    return player && isProgram(player) ? player : undefined;
+    return player && isProgram(player) && !this.forfeit ? player : undefined;
   }
 
   #stopsAt(ply: number): boolean {
@@ -289,7 +334,7 @@ export class Session {
 
   #refusal(square: string): Refusal | null {
     if (this.mode.isFixed) return "viewOnly";
-    if (this.line.over) return "over";
+    if (this.isOver) return "over";
     if (!this.humansTurn) return "notYourTurn";
     return this.line.current.legal.includes(square) ? null : "illegal";
   }

@@ -2,7 +2,15 @@ import type { Line } from "../model/line";
 import type { GameState } from "./types";
 
 /** A copy, so that nothing a host does to it reaches the game. */
-export function stateOf({ current, transcript, over }: Line): GameState {
+export function stateOf({ current, transcript, over }: Line, isForfeited = false): GameState {
   const { board, toMove, legal, score } = current;
-  return { board, toMove, legal: [...legal], transcript, over, score: [...score] };
+  const state = {
+    board,
+    toMove,
+    legal: [...legal],
+    transcript,
+    over,
+    score: [...score],
+  } satisfies GameState;
+  return isForfeited ? { ...state, toMove: null, legal: [], over: true } : state;
 }

@@ -8,7 +8,7 @@ export interface GameState {
   /** The moves that led here, without passes. */
   transcript: string;
   over: boolean;
-  /** Black's and White's discs during play, and the official score at the end. */
+  /** Black's and White's discs during play, and the official score after the last possible move. */
   score: [number, number];
 }
 

@@ -5,9 +5,10 @@ import { explorerWords } from "../features/explorer/words";
 import { friendWords } from "../features/friend/words";
 import { hasEnded, isBlank, tagOf, wasPlayedHere } from "../model/game";
 import { clipped } from "../ui/clipped";
+import { forfeitWords } from "../ui/facts";
 import { Icon } from "../ui/icon";
 import { once } from "../ui/second-tap";
-import { type Feature, launch } from "./features";
+import { launch } from "./features";
 import type { Site } from "./props";
 import { ThemeButton } from "./theme-button";
 
@@ -23,13 +24,13 @@ const ICONS = {
     "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 16.8v.2",
   open: "M3 7v12h18V8h-9l-2-3H3z",
   myGames: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 2",
-  opening: "M4 4h16v16H4zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
+  newGame: "M4 8h9M17 8h3M15 5v6M4 16h3M11 16h9M9 13v6",
   edit: "m4 20 1-4L16 5l3 3L8 19zM14 7l3 3",
   share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
   embed: "m8 7-5 5 5 5M16 7l5 5-5 5",
 };
 
-const IN_MENU: Feature[] = ["rules", "opening", "myGames", "open", "edit", "share"];
+type Feature = "newGame" | "rules" | "myGames" | "open" | "edit" | "share" | "embed";
 
 /** Each would take the position on the board to where an engine can be asked about it. */
 const LEADS_TO_ANALYSIS: Feature[] = ["edit", "share", "embed"];
@@ -142,19 +143,28 @@ function Menu(site: Site) {
         <>
           <div class="veil" />
           <div class="sheet">
-            <PageLink {...site} page="puzzles" />
-            <button type="button" class="quiet" onClick={() => site.boards.playFriend()}>
-              <Icon path={ICONS.friend} />
-              {friendWords(site.t).start}
-            </button>
-            <StudyMyGame {...site} />
-            <button type="button" class="quiet" onClick={() => site.boards.explore()}>
-              <Icon path={BOOK} />
-              {explorerWords(site.t).name}
-            </button>
-            {IN_MENU.map((feature) => (
-              <FeatureButton key={feature} {...site} feature={feature} />
-            ))}
+            <fieldset>
+              <legend>{site.t.site.groups.play}</legend>
+              <FeatureButton {...site} feature="newGame" />
+              <button type="button" class="quiet" onClick={() => site.boards.playFriend()}>
+                <Icon path={ICONS.friend} />
+                {friendWords(site.t).start}
+              </button>
+              <FeatureButton {...site} feature="rules" />
+              <PageLink {...site} page="puzzles" />
+            </fieldset>
+            <fieldset>
+              <legend>{site.t.site.groups.games}</legend>
+              <FeatureButton {...site} feature="myGames" />
+              <button type="button" class="quiet" onClick={() => site.boards.explore()}>
+                <Icon path={BOOK} />
+                {explorerWords(site.t).name}
+              </button>
+              <StudyMyGame {...site} />
+              <FeatureButton {...site} feature="open" />
+              <FeatureButton {...site} feature="edit" />
+              <FeatureButton {...site} feature="share" />
+            </fieldset>
             <Extras {...site} />
           </div>
         </>
@@ -177,7 +187,8 @@ export function BoardActions({ board, ...site }: Site & { board: Controller }) {
   const { game, line } = boards.shown.session;
   const [event, date] = [tagOf(game, "Event"), tagOf(game, "Date")];
   const occasion = event.includes(date) ? event : `${event} ${date}`;
-  const facts = [occasion, game.result && t.site.recorded(game.result)].filter(Boolean).join(" · ");
+  const result = forfeitWords(game.result, t) ?? (game.result && t.site.recorded(game.result));
+  const facts = [occasion, result].filter(Boolean).join(" · ");
   return (
     <>
       <ExplorerTool {...site} />

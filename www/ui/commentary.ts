@@ -12,8 +12,8 @@ import { clipped } from "./clipped";
  * Only a lone person is "you". Once the game is over that is whoever played it, whatever the
  * settings have become.
  */
-function yourSide({ game, line, place, mode }: Session): Side | undefined {
-  const isLive = mode.seats ? !line.over : line !== place;
+function yourSide({ game, line, place, mode, isOver }: Session): Side | undefined {
+  const isLive = mode.seats ? !isOver : line !== place;
   return isLive && !friendsSide(game)
     ? SIDES.find((side) => side === mode.human)
     : personsSide(game);
@@ -60,7 +60,7 @@ export function headline(session: Session, t: Strings): string {
   const { line, engine } = session;
   const { toMove, passed } = line.current;
   const hint = hintOf(session);
-  if (line.over) return t.sentence(result(session, t));
+  if (session.isOver) return t.sentence(result(session, t));
   if (!toMove) return t.loading;
   if (hint) return t.tryMove(hint);
   if (engine.job?.failure || session.bot?.failure)
@@ -76,6 +76,7 @@ export function headline(session: Session, t: Strings): string {
 export function news(session: Session, t: Strings): string {
   const { line, refused } = session;
   const { previous, current } = line;
+  if (session.forfeit) return "";
   if (refused?.reason === "illegal") return t.refusals.illegal(refused.square);
   if (session.held && session.enginesTurn && !session.paused) return t.enterToPlay;
   if (line.winner && current.board.includes("-")) return t.emptiesToWinner;
@@ -94,13 +95,13 @@ export function footnote(session: Session, t: Strings): string {
   const urgent = news(session, t);
   if (urgent) return urgent;
   if (line.length < 2 && session.humansTurn) return howToMove(session, t);
-  return mode.isFixed || !line.over ? lastMove(session, t) : "";
+  return mode.isFixed || !session.isOver ? lastMove(session, t) : "";
 }
 
-/** News big enough to flash on the board. */
-export function banner(session: Session, t: Strings): string {
+/** News big enough to flash on the board. A game's status says its result, where there is one. */
+export function banner(session: Session, t: Strings, hasStatus: boolean): string {
   const { passed } = session.line.current;
-  if (session.line.over) return result(session, t);
+  if (session.isOver) return hasStatus && session.mode.seats ? "" : result(session, t);
   return passed ? t.passes(passed) : "";
 }
 
@@ -109,7 +110,7 @@ export function announcement(session: Session, t: Strings): string {
   const { line, refused } = session;
   const { board, move, score, legal } = line.current;
   if (refused) return t.refusals[refused.reason](refused.square);
-  if (session.engine.job?.purpose === "hint") return headline(session, t);
+  if (session.forfeit || session.engine.job?.purpose === "hint") return headline(session, t);
   const turned = changedSquares(line.previous?.board ?? board, board).map(nameOf);
   const sentences = [
     lastMove(session, t),
@@ -133,7 +134,9 @@ function lastMove({ line: { previous, current } }: Session, t: Strings): string 
 }
 
 function result(session: Session, t: Strings): string {
-  const { winner, current } = session.line;
+  const { forfeit, winner } = session;
+  const { current } = session.line;
+  if (forfeit) return t.forfeits[forfeit.reason](forfeit.winner);
   const [most, least] = [Math.max(...current.score), Math.min(...current.score)];
   if (!winner) return t.draw;
   return isYou(session, winner) ? t.youWin(most, least) : t.wins(winner, most, least);

@@ -5,10 +5,10 @@ import { createContext } from "preact";
 /** A button's name is its English label in lower case with hyphens, and is also its part. */
 export const BUTTONS = {
   play: [
-    ...["new-game", "undo", "redo", "hint", "move-now", "hint-now", "pause", "resume"],
-    ...["easier", "harder", "forecast", "show-search", "options"],
+    ...["new-game", "undo", "redo", "resign", "hint", "move-now", "hint-now", "pause", "resume"],
+    ...["forecast", "show-search", "options"],
   ],
-  result: ["play-again", "back-to-last-game"],
+  result: ["easier", "harder", "play-again", "back-to-last-game"],
   steps: ["start", "previous", "next", "end", "options"],
   puzzle: ["try-again", "previous", "next", "solution"],
 };

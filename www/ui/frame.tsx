@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import { Board } from "../board/board";
 import type { Scene } from "../board/scene";
 import { clipped } from "./clipped";
@@ -111,7 +112,7 @@ export function Frame({ session, t, kind, stepping, keys, announcement, children
 export function Stage(props: ViewProps & { scene: Scene; leavesFocus?: boolean }) {
   const { session, t, leavesFocus } = props;
   const scene = withBoardOptions(props.scene, session);
-  const flash = banner(session, t);
+  const flash = banner(session, t, !useContext(Hidden).includes("status"));
   return (
     <div class="stage">
       <Board

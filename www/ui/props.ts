@@ -11,9 +11,18 @@ export interface ViewProps {
   /** The page shows the explorer in the board's slot for it. */
   isExploring: boolean;
   versions?: Versions;
+  newGames?: NewGames;
   onNewGame(): void;
   /** The player wants a file of the games that could not be saved. */
   onExport(): void;
+}
+
+/** What a page that has handicaps, clocks and random openings adds to New game. */
+export interface NewGames {
+  /** Asks for the terms of a game. */
+  choose(): void;
+  /** Starts a game on the terms of the last. */
+  repeat(): void;
 }
 
 /** What a reader has made of a page's game, and of the games that the page gave before it. */

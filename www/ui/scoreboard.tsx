@@ -6,6 +6,8 @@ import type { ViewProps } from "./props";
 interface ScoreboardProps extends ViewProps {
   /** In place of the session's own names for the sides. */
   names?: Record<Side, string>;
+  /** What goes beside a side's name. */
+  extra?(side: Side): ComponentChildren;
   /** Between the two. */
   children?: ComponentChildren;
 }
@@ -20,16 +22,18 @@ export function Scoreboard({ children, ...props }: ScoreboardProps) {
   );
 }
 
-function Player({ session, t, names, side }: ScoreboardProps & { side: Side }) {
-  const { current, winner } = session.line;
+function Player({ session, t, names, extra, side }: ScoreboardProps & { side: Side }) {
+  const { current } = session.line;
+  const active = session.winner ?? current.toMove;
   return (
-    <div class={`player ${side}`} data-active={(current.toMove ?? winner) === side}>
+    <div class={`player ${side}`} data-active={active === side}>
       <span class="disc" role="img" aria-label={t.sides[side]} />
       <span class="standing">
         <b>{current.score[side === "black" ? 0 : 1]}</b>
         <span class="name">
           <bdi>{names?.[side] ?? sideName(session, side, t)}</bdi>
         </span>
+        {extra?.(side)}
       </span>
     </div>
   );

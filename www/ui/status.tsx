@@ -3,19 +3,20 @@ import { useContext } from "preact/hooks";
 import { Hidden } from "./controls";
 import { NoticeView } from "./notice";
 import type { ViewProps } from "./props";
+import { once } from "./second-tap";
 
 type Props = ViewProps & { title: string; detail: string; children?: ComponentChildren };
 
 /** How the game stands, with the host's actions at its end, and any notice. */
 export function Status({ title, detail, children, ...props }: Props) {
-  const { line, engine, bot } = props.session;
+  const { isOver, engine, bot } = props.session;
   return (
     <div class="status" part="status">
       <div class="words">
         <p class="headline">{title}</p>
         <p class="footnote">{detail}</p>
       </div>
-      {line.over && <slot name="actions" />}
+      {isOver && <slot name="actions" />}
       {children}
       <NoticeView {...props} work={bot?.failure ? bot : engine.work} />
     </div>
@@ -26,15 +27,23 @@ interface ActionProps {
   /** As a tool's. */
   name: string;
   label: string;
-  isPlain?: boolean;
+  /** A second line, and a name for screen readers that takes it in. */
+  more?: { note: string; title: string };
   act(): void;
 }
 
 /** A button beside the status. It is no toolbar's, so it lacks the part that styles those. */
-export function Action({ name, label, isPlain, act }: ActionProps) {
+export function Action({ name, label, more, act }: ActionProps) {
   if (useContext(Hidden).includes(name)) return null;
   return (
-    <button type="button" class={isPlain ? "plain" : "action"} part={name} onClick={act}>
+    <button
+      type="button"
+      class="action"
+      part={name}
+      data-note={more?.note}
+      aria-label={more?.title}
+      onClick={once(act)}
+    >
       {label}
     </button>
   );

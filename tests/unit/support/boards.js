@@ -22,7 +22,7 @@ export function sessionOn(
   { running = false, mode = playMode, ...listener } = {},
 ) {
   const nothing = () => {};
-  const quiet = { pause: () => 0, onMove: nothing, onFailure: nothing };
+  const quiet = { pause: () => 0, onMove: nothing, onForfeit: nothing, onFailure: nothing };
   const session = new Session({ ...quiet, ...listener });
   session.set({ ...settings });
   session.open(cursor);

@@ -35,7 +35,7 @@ export function newcomersMove(line, { below, pick }) {
 }
 
 /** The engine on one thread, with a seed for each search where a page leaves that to chance. */
-function seededEngine({ below }) {
+export function seededEngine({ below }) {
   const engine = new wasm.Engine(1);
   return {
     async search(options) {

@@ -21,8 +21,8 @@ function finish(steps) {
 
 export const shippedEngine = {
   threads: 1,
-  analyse: async ({ position, depth, book }) =>
-    finish(analyser.analyse(position, undefined, depth, false, book)),
+  analyse: async ({ position, ms, depth, moves, book = true, seed }) =>
+    finish(analyser.analyse(position, ms, depth, moves === "all", book, seed)),
   playouts: async ({ position, count, kernel, seed, style, owners = false }) =>
     finish(new single.Playouts(position, count, kernel, seed, style, owners)),
 };

@@ -1,8 +1,10 @@
 // A game against the engine, or between two people at one board.
 
 import { useContext } from "preact/hooks";
+import { Clock } from "../../model/clock";
 import type { Mode } from "../../model/mode";
 import type { Session } from "../../model/session";
+import { together } from "../../platform/signals";
 import { announcement } from "../../ui/commentary";
 import { Hidden } from "../../ui/controls";
 import { Frame, Stage } from "../../ui/frame";
@@ -11,6 +13,7 @@ import { PlayedMoves } from "../../ui/played-moves";
 import type { ViewProps } from "../../ui/props";
 import { sceneOf } from "../../ui/scene";
 import { Scoreboard } from "../../ui/scoreboard";
+import { ClockFace } from "./clock-face";
 import { PlayStatus } from "./play-status";
 import { PlayTools } from "./play-tools";
 import { Players } from "./players";
@@ -29,16 +32,22 @@ export const playMode = (session: Session): Mode => ({
 
 export const beginPlay: Begin = (session) => {
   const loader = new PlayoutsLoader(session);
+  const clock = new Clock(session);
+  const activate = () => together(loader.activate(), clock.activate());
   return {
-    mode: Object.assign(playMode(session), { activate: () => loader.activate() }),
-    view: (props) => <PlayView {...props} loader={loader} />,
+    mode: Object.assign(playMode(session), { activate }),
+    view: (props) => <PlayView {...props} loader={loader} clock={clock} />,
     get css() {
       return loader.playouts?.css;
     },
   };
 };
 
-function PlayView({ loader, ...props }: ViewProps & { loader: PlayoutsLoader }) {
+function PlayView({
+  loader,
+  clock,
+  ...props
+}: ViewProps & { loader: PlayoutsLoader; clock: Clock }) {
   const { session, t } = props;
   const { showSearch, human } = session.settings;
   const hasStatus = !useContext(Hidden).includes("status");
@@ -47,7 +56,7 @@ function PlayView({ loader, ...props }: ViewProps & { loader: PlayoutsLoader }) 
   const Slider = human === "none" ? WatchSliders : StrengthSlider;
   return (
     <Frame {...props} kind="play" stepping={false} announcement={announcement(session, t)}>
-      <Scoreboard {...props}>
+      <Scoreboard {...props} extra={(side) => <ClockFace {...props} clock={clock} side={side} />}>
         <Players {...props} />
       </Scoreboard>
       {playouts?.stage ?? <Stage {...props} scene={playouts?.scene ?? scene} />}

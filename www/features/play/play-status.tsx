@@ -1,9 +1,10 @@
+import { useContext } from "preact/hooks";
 import { progressOf } from "../../model/engine-player";
-import { personsSide } from "../../model/game";
 import { budgetOf } from "../../model/player";
 import type { Session } from "../../model/session";
-import { nextLevel } from "../../model/settings";
+import { suggestedStep } from "../../model/suggestion";
 import { footnote, headline, news } from "../../ui/commentary";
+import { Hidden } from "../../ui/controls";
 import type { ViewProps } from "../../ui/props";
 import { Action, LastGameButton, Status } from "../../ui/status";
 
@@ -15,37 +16,38 @@ export function longSearch({ engine: { job } }: Session) {
   return job.search.ms < LONG_SEARCH_MS ? null : job;
 }
 
-/** After a win against the engine, a harder game; after a loss, an easier one; if there is one. */
-export function suggestedStep({ game, line: { winner }, settings }: Session) {
-  const side = winner && personsSide(game);
-  const way = winner === side ? "harder" : "easier";
-  return side && nextLevel(settings, way) ? way : null;
-}
-
 /** Whose move it is, how the search is going, and the one thing most worth doing next. */
 export function PlayStatus({ aboutPlayouts, ...props }: ViewProps & { aboutPlayouts?: string }) {
-  const { session, t, onNewGame } = props;
+  const { session, t } = props;
   const search = longSearch(session);
   return (
     <Status {...props} title={headline(session, t)} detail={smallPrint(props, aboutPlayouts)}>
-      {session.line.over ? (
-        <Action
-          name="play-again"
-          label={t.playAgain}
-          isPlain={!!suggestedStep(session)}
-          act={onNewGame}
-        />
-      ) : (
-        <LastGameButton {...props} />
-      )}
+      {session.isOver ? <NextGame {...props} /> : <LastGameButton {...props} />}
       {search && <progress aria-label={t.progress} value={progressOf(search)} />}
     </Status>
   );
 }
 
+/** Another game like the last, at the step that is suggested if there is one. */
+function NextGame({ session, t, newGames, onNewGame }: ViewProps) {
+  const hidden = useContext(Hidden);
+  const step = suggestedStep(session);
+  const start = newGames?.repeat ?? onNewGame;
+  if (!step || hidden.includes(step.way)) {
+    return <Action name="play-again" label={t.playAgain} act={start} />;
+  }
+  const label = t.nextGame[step.way];
+  const more = { note: t.step(step.level), title: t.playAgainAt(label, step.level) };
+  function act() {
+    session.set({ ...step?.change });
+    start();
+  }
+  return <Action name={step.way} label={label} more={more} act={act} />;
+}
+
 function smallPrint({ session, t }: ViewProps, aboutPlayouts?: string): string {
   const long = longSearch(session);
-  if (aboutPlayouts && !session.line.over) return news(session, t) || aboutPlayouts;
+  if (aboutPlayouts && !session.isOver) return news(session, t) || aboutPlayouts;
   if (!long?.search) return footnote(session, t);
   const { search, settings } = long;
   if (search.style === "master") return t.depth(search.depth);

@@ -1,10 +1,11 @@
-import { useState } from "preact/hooks";
-import { personsSide } from "../../model/game";
-import { nextLevel } from "../../model/settings";
+import { useContext, useState } from "preact/hooks";
+import { type Line, SIDES } from "../../model/line";
 import { BoardMenu } from "../../ui/board-menu";
+import { Hidden } from "../../ui/controls";
 import type { ViewProps } from "../../ui/props";
 import { FirstTool, step, Tool, type ToolProps } from "../../ui/toolbar";
-import { longSearch, suggestedStep } from "./play-status";
+import { longSearch } from "./play-status";
+import { Resign } from "./resign";
 
 export function PlayTools(props: ViewProps) {
   const { session, t, onNewGame } = props;
@@ -19,24 +20,12 @@ export function PlayTools(props: ViewProps) {
     fleeting: true,
   };
   const watching = human === "none";
-  // Once Redo has reached the end it keeps its place, or one more tap would start a new game.
-  const [redone, setRedone] = useState<string>();
-  const isRedone = redone === session.game.id;
-  const redo = {
-    name: "redo",
-    icon: "redo",
-    label: t.redo,
-    enabled: session.redoPly >= 0,
-    act() {
-      if (session.goTo(session.redoPly) && session.line.over) setRedone(session.game.id);
-    },
-  };
   return (
     <div class="toolbar">
       <Tool name="new-game" icon="newGame" label={t.newGame} act={onNewGame} />
       <Tool name="undo" icon="undo" label={t.undo} {...step(props, session.undoPly)} />
-      <FirstTool of={[!isRedone && nextGame(props, "easier"), watching && hurry, redo]} />
-      <FirstTool of={[nextGame(props, "harder"), !watching && hurry, ...hintOrPause(props)]} />
+      <RedoOrElse {...props} hurry={watching && hurry} />
+      <FirstTool of={[!watching && hurry, ...hintOrPause(props)]} />
       <Tool
         name="forecast"
         icon="forecast"
@@ -58,25 +47,32 @@ export function PlayTools(props: ViewProps) {
   );
 }
 
-/** Offered once a person has played the engine to the end. */
-function nextGame(props: ViewProps, way: "harder" | "easier"): ToolProps | null {
-  const { session, t, onNewGame } = props;
-  const { line, game, settings } = session;
-  if (!line.over || !personsSide(game)) return null;
-  const change = nextLevel(settings, way);
-  return {
-    name: way,
-    icon: way,
-    label: t.nextGame[way].label,
-    title: t.nextGame[way].title,
-    enabled: !!change,
-    urgent: suggestedStep(session) === way,
-    fleeting: true,
+/** With nothing to redo, its place goes to Resign, and before the first move to the choice of a game. */
+function RedoOrElse({ hurry, ...props }: ViewProps & { hurry: ToolProps | false | null }) {
+  const { session, t, newGames } = props;
+  const { line, redoPly, isUnderWay, isOver } = session;
+  const hidden = useContext(Hidden);
+  // Once Redo has reached the end it keeps its place, or one more tap would press another tool.
+  const [redone, setRedone] = useState<Line>();
+  const isIdle = (redoPly < 0 && redone !== line) || hidden.includes("redo");
+  const side = [line.current.toMove, ...SIDES].find((side) => session.isHuman(side));
+  if (isIdle && isUnderWay && side && !hidden.includes("resign")) {
+    return <Resign {...props} key={session.game.id} side={side} />;
+  }
+  const custom = newGames &&
+    isIdle &&
+    !!side &&
+    !isOver && { name: "custom", icon: "custom", ...t.site.custom, act: newGames.choose };
+  const redo = {
+    name: "redo",
+    icon: "redo",
+    label: t.redo,
+    enabled: redoPly >= 0,
     act() {
-      session.set({ ...change });
-      onNewGame();
+      if (session.goTo(redoPly)) setRedone(session.line);
     },
   };
+  return <FirstTool of={[hurry, custom ?? null, redo]} />;
 }
 
 function hintOrPause({ session, t }: ViewProps): (ToolProps | false)[] {

@@ -54,7 +54,9 @@ export function ratingsOf(job: Job, t: Strings): Omit<Candidate, "share">[] {
       return { square: move, rating: { text: caption[0], score }, spoken };
     });
   }
-  const tried = search.moves.filter(({ playouts }) => playouts > LEAST_SHARE * search.playouts);
+  const tried = search.moves.filter(
+    ({ move, playouts }) => playouts > (move === search.move ? 0 : LEAST_SHARE * search.playouts),
+  );
   return tried.map(({ move, playouts, winRate }) => {
     if (!isAllSampled(search)) {
       const spoken = words.candidateScored(sideOf(job), winRate, playouts);

@@ -39,7 +39,7 @@ export class Show {
   /** The same, until the player has moved. */
   get latest(): Job | null {
     const { job } = this;
-    return job && this.#movesSince(job) <= 1 ? job : null;
+    return job && this.#movesSince(job) <= 1 && !this.#session.forfeit ? job : null;
   }
 
   activate(): Stop {

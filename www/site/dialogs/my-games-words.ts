@@ -1,9 +1,11 @@
 import { friendWords } from "../../features/friend/words";
 import type { Summary } from "../../library/summary";
+import { handicapOf } from "../../model/handicap";
 import type { Strings } from "../../strings";
 import { libraryWords } from "../../strings/library-words";
 import { playerName } from "../../strings/player-name";
 import { dialogWords } from "../../ui/dialogs/words";
+import { forfeitWords } from "../../ui/facts";
 
 /** Gives what a game's row says, and the text in which a search looks. */
 export function describer(t: Strings) {
@@ -15,7 +17,8 @@ export function describer(t: Strings) {
     const white = summary.white || playerName(summary, "white", t);
     const names = black || white ? words.versus(black || "?", white || "?") : "";
     const title = summary.title || names || words.study;
-    const score = summary.result.replace(/(?<=\d)-/, "–");
+    const score = forfeitWords(summary.result, t) ?? summary.result.replace(/(?<=\d)-/, "–");
+    const handicap = handicapOf(summary.played.split(" ", 2).join(" "));
     const result =
       (turn && friendWords(t).turns[turn]) ||
       score ||
@@ -24,6 +27,7 @@ export function describer(t: Strings) {
       summary.title && names,
       event,
       date,
+      handicap ? words.newGame.given(t.sides[handicap.side], handicap.corners) : "",
       words.moves(moves),
       when.format(changed),
       reviewed ? words.reviewed : "",

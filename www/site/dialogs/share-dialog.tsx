@@ -42,7 +42,7 @@ function Share({ boards, t }: Site) {
   const [written, setWritten] = useState<{ format: Format; text?: string; note?: string }>();
   const shared = useMemo(() => gameFor(format, game, place), [format]);
   useLayoutEffect(() => {
-    writeGame(sharedRecord(shared, t), format).then(
+    writeGame(sharedRecord(shared, t, format), format).then(
       ({ text, omitted }) =>
         setWritten({ format, text, note: omitted.length ? recordWords(t).omitted(omitted) : "" }),
       (error) => setWritten({ format, note: recordWords(t).fault(error) }),

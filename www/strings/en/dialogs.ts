@@ -76,7 +76,19 @@ export const dialogs = {
     over: "Neither side has a move here.",
   },
 
-  opening: { seeking: "Looking for eight moves that leave the game level…" },
+  newGame: {
+    colour: "You play",
+    humans: { black: "Black", white: "White", both: "Both", none: "Watch" },
+    opening: "Opening",
+    openings: { usual: "Usual", random: "Random and level" },
+    handicap: "Handicap, in corners",
+    taker: "The corners go to",
+    clock: "Clock, in minutes for each person",
+    none: "None",
+    start: "Start",
+    seeking: "Looking for eight moves that leave the game level…",
+    given: (side: string, corners: number) => `${count(corners, "corner")} for ${side}`,
+  },
 
   rules: {
     outflank: {

@@ -76,7 +76,19 @@ export const dialogs: typeof english = {
     over: "この局面ではどちらも打てません。",
   },
 
-  opening: { seeking: "互角になる8手を探しています…" },
+  newGame: {
+    colour: "あなたの石",
+    humans: { black: "黒", white: "白", both: "両方", none: "観戦" },
+    opening: "序盤",
+    openings: { usual: "通常", random: "互角のランダム" },
+    handicap: "ハンデ（隅の数）",
+    taker: "隅をもらう側",
+    clock: "持ち時間（分、人のみ）",
+    none: "なし",
+    start: "対局開始",
+    seeking: "互角になる8手を探しています…",
+    given: (side, corners) => `${side}に隅${corners}つのハンデ`,
+  },
 
   rules: {
     outflank: {
