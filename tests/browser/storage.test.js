@@ -215,7 +215,7 @@ test("the site asks for persistence once a game is finished, and an embed never 
   await site.playAll(WIPEOUT.slice(0, -2));
   expect(await site.page.evaluate("asked")).toBe(0);
   await site.playAll(WIPEOUT.slice(-2));
-  await site.button("Play again").click();
+  await site.element.locator(".status > button").click();
   await site.playAll(OTHER_WIPEOUT);
   expect(await site.page.evaluate("asked")).toBe(1);
 

@@ -70,8 +70,8 @@ test("whoever changes sides and resigns has lost, and earns no best win", () => 
 });
 
 test.for([
-  ["black", "resignation", /"0-1".*"resignation".* 0-1$/s, "RE[W+R]", "RE[-64.000:r]"],
-  ["white", "time", /"1-0".*"time forfeit".* 1-0$/s, "RE[B+T]", "RE[+64.000:t]"],
+  ["black", "resignation", /"resignation".*"0-1".* 0-1$/s, "RE[W+R]", "RE[-64.000:r]"],
+  ["white", "time", /"time forfeit".*"1-0".* 1-0$/s, "RE[B+T]", "RE[+64.000:t]"],
 ])(
   "a loss by %s through %s is written in each format's way",
   async ([side, reason, ...written]) => {

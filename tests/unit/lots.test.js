@@ -20,7 +20,7 @@ const FOUND = {
     candidate("c5", 900_000, 1),
     candidate("c6", 90_000, -2.5),
     candidate("c3", 9000, -1.5, 0.47),
-    candidate("c4", 1000, 2),
+    candidate("c4", 400, 2),
   ],
 };
 
@@ -47,6 +47,13 @@ test("lots go only to moves that enough playouts found level, in the first twelv
   expect(movesIn(await drawsFrom({ ...FOUND, moves }))).toEqual(["c5", "c6"]);
 });
 
+test("one engine draws each level move before it draws any again", async () => {
+  vi.spyOn(Math, "random").mockReturnValue(0);
+  const engine = { search: async () => FOUND };
+  const draw = async () => (await chooseMove(engine, { line: Line.read("f5d6"), settings })).move;
+  expect([await draw(), await draw(), await draw()]).toEqual(["c3", "c5", "c3"]);
+});
+
 test("the playouts on show speak of the move that was drawn", async () => {
   const [search] = await drawsFrom(FOUND);
   const job = { line: Line.read("f5d6"), settings, search, done: true };
@@ -57,7 +64,7 @@ test("the playouts on show speak of the move that was drawn", async () => {
 
 test("at least 9 of 12 openings differ against one fixed opponent", async () => {
   const { transcripts, drawn } = await openingsOf(
-    { kind: "guided", playouts: 10_000 },
+    { kind: "guided", playouts: 20_000 },
     "white",
     12,
   );

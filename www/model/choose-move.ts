@@ -9,11 +9,9 @@ import { recordSpeed } from "./speed";
 /** Lots are drawn while more squares than this are empty, which is for twelve moves. */
 const LOTS_UNTIL_EMPTIES = 48;
 /** How far behind the best a level move may be: in discs if the style counts them, or else in score. */
-const LEVEL = { margin: 3, winRate: 0.01 };
-/** Fewer playouts cannot tell that a move is level. Searches that short vary by themselves. */
-const LEAST_PLAYOUTS = 1000;
-/** The playouts that a search gives to a move a little behind grow as the root of all of them. */
-const LEAST_PLAYOUTS_PER_ROOT = 4.5;
+const LEVEL = { margin: 3, winRate: 0.005 };
+/** Shorter searches vary by themselves, and cannot tell which moves are level. */
+const LOTS_FROM_PLAYOUTS = 5000;
 
 export interface Request {
   line: Line;
@@ -42,7 +40,9 @@ export async function chooseMove(engine: Engine, request: Request): Promise<Move
     const result = timed(
       await engine.search({ ...options, onProgress: (soFar) => onProgress(timed(soFar)) }),
     );
-    return advice || line.empties <= LOTS_UNTIL_EMPTIES ? result : drawnByLot(result);
+    if (advice || line.empties <= LOTS_UNTIL_EMPTIES) return result;
+    const move = drawLot(engine, common.position, levelMoves(result)) ?? result.move;
+    return move === result.move ? result : { ...result, move, line: [move] };
   }
   const analysis = await engine.analyse({
     ...common,
@@ -54,19 +54,30 @@ export async function chooseMove(engine: Engine, request: Request): Promise<Move
   return masterResult(analysis);
 }
 
-/** The result with any of the moves that its playouts find level, so that openings vary. */
-function drawnByLot(result: SearchResult): SearchResult {
-  const [best, ...others] = result.moves;
-  if (!best || result.exact !== undefined) return result;
-  const least = Math.max(LEAST_PLAYOUTS, LEAST_PLAYOUTS_PER_ROOT * Math.sqrt(result.playouts));
+/** The moves that a search's playouts find level with its best, which comes last; none if it cannot tell. */
+function levelMoves({ moves: [best, ...others], playouts, exact }: SearchResult): string[] {
+  if (!best || exact !== undefined || playouts < LOTS_FROM_PLAYOUTS) return [];
+  // A search gives a move that is a little behind some multiple of the root of its playouts.
+  const least = Math.max(100, Math.sqrt(playouts) / 2);
   const key = best.margin === undefined ? "winRate" : "margin";
   const worth = (candidate: Candidate) => candidate[key] ?? 0;
-  const level = others.filter(
-    (it) => it.playouts >= least && worth(best) - worth(it) <= LEVEL[key],
-  );
-  // The lot past the last is the best move's.
-  const drawn = level[Math.floor(Math.random() * (level.length + 1))];
-  return drawn ? { ...result, move: drawn.move, line: [drawn.move] } : result;
+  const isLevel = (it: Candidate) => it.playouts >= least && worth(best) - worth(it) <= LEVEL[key];
+  return [...others.filter(isLevel), best].map(({ move }) => move);
+}
+
+/** For each engine, how often each move has been drawn in each position. */
+const draws = new WeakMap<Engine, Map<string, number>>();
+
+/** Among the moves drawn least often, so that a few level moves go round before any comes again. */
+function drawLot(engine: Engine, position: string, moves: string[]): string | undefined {
+  if (moves.length === 0) return undefined;
+  const counts = draws.get(engine) ?? new Map<string, number>();
+  const countOf = (move: string) => counts.get(position + move) ?? 0;
+  const least = Math.min(...moves.map(countOf));
+  const due = moves.filter((move) => countOf(move) === least);
+  const move = due[Math.floor(Math.random() * due.length)];
+  draws.set(engine, counts.set(position + move, least + 1));
+  return move;
 }
 
 function masterResult(analysis: Analysis): MasterResult {

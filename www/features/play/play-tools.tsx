@@ -62,7 +62,13 @@ function RedoOrElse({ hurry, ...props }: ViewProps & { hurry: ToolProps | false 
   const custom = newGames &&
     isIdle &&
     !!side &&
-    !isOver && { name: "custom", icon: "custom", ...t.site.custom, act: newGames.choose };
+    !isOver && {
+      name: "custom",
+      icon: "custom",
+      ...t.site.custom,
+      fleeting: true,
+      act: newGames.choose,
+    };
   const redo = {
     name: "redo",
     icon: "redo",

@@ -33,6 +33,9 @@ export function openSearch(site: Site) {
   openDialog(site.t.newGame, search, site.t, "narrow new-game");
 }
 
+/** A double click on the button that opens the dialog ends on whatever lies over it. */
+const ignoreRepeat = (click: MouseEvent) => click.detail > 1 && click.preventDefault();
+
 function NewGame(site: Site) {
   const { boards, t } = site;
   const words = dialogWords(t).newGame;
@@ -57,7 +60,12 @@ function NewGame(site: Site) {
     boards.playFrom(terms.start, human, terms.limit);
   }
   return (
-    <form class="stack" onSubmit={start} onChange={() => setSearches(0)}>
+    <form
+      class="stack"
+      onClickCapture={ignoreRepeat}
+      onSubmit={start}
+      onChange={() => setSearches(0)}
+    >
       <Segments
         label={words.colour}
         values={HUMANS}
