@@ -102,12 +102,12 @@ test("a switch takes its own name, and its button works however it was set", asy
   const board = await addBoard('show-search="false" review="review" sound="SOUND"');
   const search = board.button("Show search");
   for (const pressed of ["true", "false"]) {
-    await search.click();
+    await search.press("Enter");
     expect(await search.getAttribute("aria-pressed")).toBe(pressed);
   }
   await board.set("show-search", "show-search");
   expect(await search.getAttribute("aria-pressed")).toBe("true");
-  await search.click();
+  await search.press("Enter");
   expect(await search.getAttribute("aria-pressed")).toBe("false");
   expect(await board.events()).toEqual([]);
 });

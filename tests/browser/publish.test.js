@@ -146,8 +146,8 @@ test("with a storage key a reader's study wins, even if the file has gone, but a
   await board.run((game) => game.play("c4"));
   await viewer.run((game) => game.undo());
   for (const [file, shown] of [
-    ["f5f4", "f5f4"],
     [undefined, expect.stringContaining("404")],
+    [PGN, "f5d6c3d3"],
   ]) {
     files["game.pgn"] = file;
     await board.page.reload();

@@ -236,9 +236,9 @@ test("the site asks for persistence once a study is changed, and not for looking
 });
 
 test("an element that is made by script takes up the saved game, and writes nothing over it", async () => {
-  const board = await openBoard('storage-key="k" human="both" playouts="7"');
-  await board.click("f5");
-  await expect.poll(() => playedLines(board.page, "k")).toEqual(["f5"]);
+  const board = await openBoard('storage-key="k" position="e6f4"');
+  await board.run((game) => Object.assign(game, { human: "both", playouts: 7 }).play("e3"));
+  await expect.poll(() => playedLines(board.page, "k")).toEqual(["e6f4e3"]);
   const found = await board.run(async (first) => {
     first.remove();
     const made = () => {
@@ -254,9 +254,9 @@ test("an element that is made by script takes up the saved game, and writes noth
     await document.body.appendChild(attached).ready;
     return [attached.state.transcript, attached.getAttribute("playouts")];
   });
-  expect(found).toEqual(["f5", "7"]);
+  expect(found).toEqual(["e6f4e3", "7"]);
   await board.page.reload();
-  await expect.poll(board.transcript).toBe("f5");
+  await expect.poll(board.transcript).toBe("e6f4e3");
   expect(await libraryOf(board.page, "k")).toHaveLength(1);
 });
 

@@ -41,6 +41,7 @@ test.for([true, false])(
     states.forEach(expectLegal);
 
     await board.set("playouts", "20");
+    await board.set("white-playouts", "20");
     await board.set("human", "none");
     await board.button("New game").dispatchEvent("click");
     expectLegal(await board.turnOf("nobody"));

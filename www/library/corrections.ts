@@ -53,15 +53,14 @@ export function corrected(
   const kept = { ...saved, settings: Object.fromEntries(chosen) };
   if (!given) return kept;
   const now = hashOf(given.game);
-  const pagesAt = (path: Path | undefined) => ({
-    ...kept,
-    cursor: new Cursor(given.ref, path ?? given.path),
-    paused: !!path && saved.paused,
-  });
+  const pagesAt = (path: Path) => ({ ...kept, cursor: new Cursor(given.ref, path) });
+  const afresh = { ...pagesAt(given.path), paused: false };
 
-  if (before?.isOnBoard) return pagesAt(before.hashes.at(-1) === now ? bookmark.path : undefined);
+  if (before?.isOnBoard) {
+    return before.hashes.at(-1) === now ? pagesAt(bookmark.path ?? given.path) : afresh;
+  }
   if (before ? before.hashes.includes(now) : isBlank(given.game)) return kept;
-  if (!cursor) return pagesAt(undefined);
+  if (!cursor) return afresh;
   if (!before) {
     // Such a save holds the page's game too, so only its contents can tell whether that has changed.
     const game = cursor.ref.current;
@@ -69,5 +68,5 @@ export function corrected(
     if (!isWorkedOn && hashOf(game) === now) return pagesAt(cursor.path);
     if (isWorkedOn || (isStudy && recordHolds(game, given.game))) return kept;
   }
-  return { ...pagesAt(undefined), outdated: cursor, previous: isStudy ? previous : cursor };
+  return { ...afresh, outdated: cursor, previous: isStudy ? previous : cursor };
 }
