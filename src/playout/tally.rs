@@ -25,13 +25,18 @@ impl Tally {
     }
 }
 
-/// For each square from a1 to h8, the games that the side ended holding it, less its opponent's.
+/// How each square from a1 to h8 ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Owners(pub [i32; 64]);
+pub struct Owners {
+    /// The games that the side ended holding it, less its opponent's.
+    pub lead: [i32; 64],
+    /// The games that left it empty.
+    pub empty: [i32; 64],
+}
 
 impl Default for Owners {
     fn default() -> Self {
-        Self([0; 64])
+        Self { lead: [0; 64], empty: [0; 64] }
     }
 }
 
@@ -48,7 +53,8 @@ impl Owners {
                 };
                 let (own, other) = (count(|end| end.own), count(|end| end.other));
                 for rank in 0..8 {
-                    self.0[8 * rank + file] += own[rank] - other[rank];
+                    self.lead[8 * rank + file] += own[rank] - other[rank];
+                    self.empty[8 * rank + file] += ends.len() as i32 - own[rank] - other[rank];
                 }
             }
         }

@@ -56,16 +56,17 @@ proptest! {
 
     #[test]
     fn owners_are_counted_as_square_by_square(empties in 0..60u32, count in 0..600u32, seed: u64) {
-        let (mut owners, mut plain) = (Owners::default(), [0; 64]);
+        let (mut owners, mut plain) = (Owners::default(), Owners::default());
         let start = random_board(empties, seed);
         Kernel::Batch.play_many(Style::Classic, start, count, &mut Rng::new(seed), |ends| {
             owners.add(ends);
-            for (square, lead) in plain.iter_mut().enumerate() {
+            for (end, square) in ends.iter().flat_map(|end| (0..64).map(move |at| (end, at))) {
                 let holds = |discs: u64| (discs >> square & 1) as i32;
-                *lead += ends.iter().map(|end| holds(end.own) - holds(end.other)).sum::<i32>();
+                plain.lead[square] += holds(end.own) - holds(end.other);
+                plain.empty[square] += holds(end.empty().0);
             }
         });
-        prop_assert_eq!(owners.0, plain);
+        prop_assert_eq!(owners, plain);
     }
 }
 

@@ -206,6 +206,8 @@ export interface PlayoutsResult {
   ms: number;
   /** If asked for: from a1 to h8, the games that Black ended holding the square, less White's. */
   owners?: number[];
+  /** With `owners`: from a1 to h8, the games that left the square empty. */
+  empty?: number[];
 }
 
 export interface Engine {

@@ -15,8 +15,8 @@ export const STRENGTHS = {
     casual: 10,
     steady: 50,
     tough: 100,
-    club: 20_000,
-    strong: 200_000,
+    club: 2_000,
+    strong: 20_000,
   },
   classic: {
     random: 1,

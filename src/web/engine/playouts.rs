@@ -73,8 +73,9 @@ impl Playouts {
             ("draws", draws.into()),
             ("ms", self.ms.into()),
         ];
-        if let Some(Owners(owners)) = &self.owners {
-            fields.push(("owners", array(owners.iter().map(|lead| sign * lead))));
+        if let Some(Owners { lead, empty }) = &self.owners {
+            fields.push(("owners", array(lead.iter().map(|lead| sign * lead))));
+            fields.push(("empty", array(empty.iter().copied())));
         }
         object(&fields)
     }
