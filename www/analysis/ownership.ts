@@ -2,12 +2,12 @@
 
 import { indexOf } from "../board/scene";
 import type { Line, Side } from "../model/line";
+import { sharesIn } from "../model/shares";
 import type { Evaluator } from "./evaluator";
 import { EDGES, groupOf, SQUARES } from "./squares";
 
 /** Enough for a share to come out within about a point under any seed. */
 const PLAYOUTS = 8192;
-const SINGLE_PLAYOUTS = 256;
 /** Fixed, so that a reason is the same at every reading. */
 const SEED = 1;
 /** How much more often the opponent must end up with squares, if a move is to have given them away. */
@@ -30,19 +30,9 @@ export interface Stake {
 
 /** For each square, the share of playouts that end with a side's disc on it. */
 export async function sharesOf({ engine, signal }: Evaluator, game: Line, side: Side) {
-  const asked = { position: game.current.position, style: "guided", owners: true, signal } as const;
-  // `owners` is Black's games less White's, so only a single game shows that a square stayed empty.
-  const singly = Array.from({ length: SINGLE_PLAYOUTS }, (_, game) =>
-    engine.playouts({ ...asked, count: 1, kernel: "scalar", seed: SEED + 1 + game }),
-  );
-  const together = engine.playouts({ ...asked, count: PLAYOUTS, seed: SEED });
-  const [{ owners = [] }, ...singles] = await Promise.all([together, ...singly]);
-  return owners.map((blacksLead, index) => {
-    const filled = singles.filter(({ owners }) => owners?.[index]).length / SINGLE_PLAYOUTS;
-    const lead = (side === "black" ? blacksLead : -blacksLead) / PLAYOUTS;
-    // A lead proves that the square was filled at least so often.
-    return (Math.max(filled, Math.abs(lead)) + lead) / 2;
-  });
+  const { position } = game.current;
+  const asked = { position, style: "guided", count: PLAYOUTS, seed: SEED, owners: true } as const;
+  return sharesIn(await engine.playouts({ ...asked, signal }), side);
 }
 
 const shareOn = (shares: number[], square: string) => shares[indexOf(square)] ?? 0;

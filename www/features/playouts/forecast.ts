@@ -2,6 +2,7 @@ import { nameOf, type Tint } from "../../board/scene";
 import type { PlayoutsResult } from "../../engine";
 import { EngineTask } from "../../model/engine-task";
 import type { Session } from "../../model/session";
+import { sharesIn } from "../../model/shares";
 import { reactive, type Stop, together, watch } from "../../platform/signals";
 import type { Strings } from "../../strings";
 import { playoutWords } from "./words";
@@ -42,11 +43,13 @@ export class Forecast {
   }
 
   tints(t: Strings): Tint[] {
-    return (this.result?.owners ?? []).map((lead, index) => {
+    const { result } = this;
+    if (!result?.owners) return [];
+    const shares = { black: sharesIn(result, "black"), white: sharesIn(result, "white") };
+    return result.owners.map((lead, index) => {
       const side = lead < 0 ? "white" : "black";
       const certainty = Math.abs(lead) / PLAYOUTS.count;
-      // A square that stays empty counts half for each side.
-      const spoken = playoutWords(t).owner(side, (1 + certainty) / 2);
+      const spoken = playoutWords(t).owner(side, shares[side][index] ?? 0);
       // Until late in a game, most leads would be too faint to see.
       return { square: nameOf(index), side, strength: certainty ** 0.6, spoken };
     });
