@@ -109,6 +109,17 @@ describe.each(BROWSERS)("%s", (name, launch, shares) => {
     await expect.poll(shown).toEqual([expect.stringContaining("The Tiger."), 320, 320]);
   });
 
+  test("boards are as high as their controls, and one that is in view can be watched", async () => {
+    const { url } = await serveSite();
+    const watched = '<outflank-game controls="none" human="none" style="width: 200px">';
+    const markup = `${watched}</outflank-game>${fromManual("Choosing the controls", url)}`;
+    await browser.open(await serveHost(markup));
+    await expect.poll(async () => (await state())?.transcript).toMatch(/^(..){2}/);
+    const heights = () =>
+      [...document.querySelectorAll("outflank-game")].map((game) => game.offsetHeight);
+    expect(await browser.run(heights)).toEqual([200, 468, 360]);
+  });
+
   test("a move made just before the site is left is there when it opens again", async () => {
     const { url } = await serveSite();
     await browser.open(url);
