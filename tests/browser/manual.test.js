@@ -57,7 +57,8 @@ test("every kind of example is run, here or elsewhere", () => {
   const here = ["html", "js", "tsx", "css", "pgn"];
   // In embedding.test.js, and in the slow tests of nginx and of installing.
   const elsewhere = ["http", "nginx", "console"];
-  // Commands that train or play matches for minutes or hours, samples of output, and drawings.
+  // Commands that run for minutes or hours, whose arguments tests/rust/tool.rs checks; samples of
+  // output; and drawings.
   const notRun = ["sh", "text", "json", ""];
   const kinds = new Set(EXAMPLES.map(({ language }) => language));
   expect([...kinds].sort()).toEqual([...here, ...elsewhere, ...notRun].sort());

@@ -65,3 +65,25 @@ fn bench_gives_a_rate_for_each_style_kernel_and_width() {
     let in_style = |style| kernels.iter().map(move |kernel| format!("{style} {kernel}"));
     assert_eq!(names, in_style("classic").chain(in_style("guided")).collect::<Vec<_>>());
 }
+
+/// Most of them run for minutes or hours. The tool checks each argument before it comes to `--help`.
+#[test]
+fn the_tool_takes_the_arguments_of_every_command_in_the_manual() {
+    let pages = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs")).unwrap();
+    let manual: String =
+        pages.filter_map(|page| std::fs::read_to_string(page.unwrap().path()).ok()).collect();
+    let commands = manual.lines().filter_map(|line| {
+        line.strip_prefix("outflank ").or(line.strip_prefix("cargo run --release -- "))
+    });
+    let check = |command: &str| {
+        let filled =
+            command.replace("FIRST", "ms=1").replace("SECOND", "ms=2").replace(" N ", " 2 ");
+        let words = shlex::split(&filled).unwrap();
+        let args = words.iter().map(String::as_str).take_while(|&word| word != ">");
+        run(&args.chain(["--help"]).collect::<Vec<_>>(), "")
+    };
+    let helps: Vec<_> = commands.map(|command| check(command).success()).collect();
+    assert!(helps.len() > 10);
+    check("match ms=1,penalti=1 ms=1").fails_with("no key");
+    check("train policy run --pairs 2").fails_with("--pairs");
+}
