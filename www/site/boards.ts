@@ -34,10 +34,8 @@ import { recordWords } from "../strings/record-words";
 import { Address, idIn, type StudyPlace, studyFragment } from "./address";
 import { newBoard } from "./board";
 import { shareBoardOptions } from "./board-options";
-import { launch } from "./features";
 import { FriendBoard, type Opened } from "./friend-board";
 import { lastStudy, noteLastStudy } from "./last-study";
-import { termsOf } from "./new-game";
 import { refFor } from "./same-game";
 
 /** A game to study, and the place in it that was asked for. */
@@ -66,10 +64,6 @@ export class Boards {
     this.#study = this.#newBoard();
     this.#study.session.set({ mode: "study", human: "both", showSearch: true });
     this.#study.storage.keepGames(autosave);
-    play.newGames = {
-      choose: () => launch("newGame", { boards: this, t: play.t }),
-      repeat: () => this.#playAgain(),
-    };
     for (const board of this.all) shareBoardOptions(board);
     effect(() => this.#noteFriend());
     effect(() => this.#noteStudy());
@@ -223,7 +217,7 @@ export class Boards {
   /** Goes from a game's review to another like it. One that is under way already is the next. */
   playNext() {
     if (friendsSide(this.shown.session.game)) return void this.playFriend();
-    if (hasEnded(this.play.session.game)) this.#playAgain();
+    if (hasEnded(this.play.session.game)) this.play.newGames?.repeat();
     else this.backToPlay();
   }
 
@@ -235,13 +229,6 @@ export class Boards {
       this.play.session.newGame(line, limit);
     });
     this.backToPlay();
-  }
-
-  #playAgain() {
-    const { session, t } = this.play;
-    const { start, isRandom, limit } = termsOf(session.game);
-    if (isRandom) void launch("nextOpening", { boards: this, t });
-    else this.playFrom(start, session.settings.human, limit);
   }
 
   #newBoard(): Controller {

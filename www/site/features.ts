@@ -1,6 +1,8 @@
 // The site's dialogs. Each is downloaded when it is first opened.
 
 import { isTyping } from "../ui/frame";
+import type { NewGames } from "../ui/props";
+import { termsOf } from "./new-game";
 import type { Site, Sources } from "./props";
 
 const FEATURES = {
@@ -14,7 +16,7 @@ const FEATURES = {
   embed: () => import("./dialogs/embed-dialog"),
 };
 
-export type Feature = keyof typeof FEATURES;
+type Feature = keyof typeof FEATURES;
 
 export async function launch(feature: Feature, site: Site, sources?: Sources) {
   const { boards, t } = site;
@@ -22,6 +24,16 @@ export async function launch(feature: Feature, site: Site, sources?: Sources) {
   const [dialog] = (await loading.catch((error) => alert(t.fault(error)))) ?? [];
   dialog?.open(site, sources);
 }
+
+export const newGamesOn = (site: Site): NewGames => ({
+  choose: () => launch("newGame", site),
+  repeat() {
+    const { game, settings } = site.boards.play.session;
+    const { start, isRandom, limit } = termsOf(game);
+    if (isRandom) void launch("nextOpening", site);
+    else site.boards.playFrom(start, settings.human, limit);
+  },
+});
 
 /** Opens whatever is pasted or dropped on the page. */
 export function acceptGames(site: Site) {

@@ -8,7 +8,7 @@ import { pageStrings, requestedLanguage } from "../ui/page-language";
 import { keepBestWins } from "./best-wins";
 import { boardOf } from "./board";
 import { Boards } from "./boards";
-import { acceptGames } from "./features";
+import { acceptGames, newGamesOn } from "./features";
 import { BoardActions, Header } from "./header";
 import { installServiceWorker } from "./install";
 import { persistOnceThereIsWork } from "./persistence";
@@ -31,6 +31,7 @@ async function start(play: OutflankGame, menu: Element) {
   }
   persistOnceThereIsWork(boards);
   keepBestWins(boards.play);
+  boards.play.newGames = newGamesOn({ boards, t });
   acceptGames({ boards, t });
   // The arrows step through a study even before it has been given the focus.
   addEventListener("keydown", (event) => {
