@@ -64,10 +64,11 @@ const CHUNKS = {
     "site/install.ts",
     "ui/page-language.ts",
     "site/page-menu.tsx",
-    "features/puzzles/trainer/saved-progress.ts",
+    "features/puzzles/trainer/progress.ts",
+    "features/ladder/rating.ts",
     "ui/dialogs/snippets.ts",
   ],
-  site: ["site/best-wins.ts", "site/boards.ts", "site/header.tsx"],
+  site: ["site/rated-play.ts", "site/boards.ts", "site/header.tsx"],
   dialogs: ["site/dialogs/", "ui/dialogs/", "features/explorer/view/"],
 };
 

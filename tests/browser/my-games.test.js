@@ -97,7 +97,7 @@ test.for([0, 1])(
     await chooseBackup(other, Buffer.from("f5d6"), "notes.txt");
     await other.dialog.getByRole("alert").getByText("notes.txt is not a backup").waitFor();
     await chooseBackup(other, Buffer.from(`\ufeff${saved}`, "utf16le"));
-    await other.dialog.getByText(/added to My games. Your puzzle progress .* restored/).waitFor();
+    await other.dialog.getByText(/added to My games. Your puzzle progress, .* restored/).waitFor();
     await expect.poll(() => rows(other).count()).toBe(games);
     await expectAccessible(other.page);
     await chooseBackup(other, Buffer.from(String(saved).replace(":812,", ":null,")));

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { addBoard } from "./support/board.js";
 import { BLACK_PASSES, WIPEOUT } from "./support/games.js";
 import { openSite } from "./support/site.js";
+import { scriptEngine, win } from "./support/wipeout.js";
 
 const phone = (width, height = 640) => ({
   viewport: { width, height },
@@ -10,44 +11,30 @@ const phone = (width, height = 640) => ({
   isMobile: true,
 });
 
-/** Has the engine answer with White's moves of the wipeout, so that Black can win it. */
-const scriptEngine = `{
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (message, ...rest) {
-    if (message.task?.kind !== "search") return postMessage.call(this, message, ...rest);
-    const move = "${WIPEOUT}".substr(document.querySelector("outflank-game").state.transcript.length, 2);
-    const value = { move, style: "guided", playouts: 1, ms: 1, moves: [], line: [], samples: [] };
-    this.dispatchEvent(new MessageEvent("message", { data: { type: "result", id: message.id, value } }));
-  };
-}`;
-
-const win = (site) =>
-  site.playOut("black", async () =>
-    site.playAll(WIPEOUT.substr((await site.transcript()).length, 2)),
-  );
-
 test("the first screen names the game and the difficulty; a win offers a harder one, and is remembered", async () => {
   const site = await openSite("", { ...phone(390), init: scriptEngine });
   expect(await site.page.getByRole("heading").innerText()).toContain("Reversi");
   expect(await site.part("controls").innerText()).toMatch(/Difficulty 4: Casual\s10 playouts/);
   const slider = () => site.part("playouts").getAttribute("aria-valuetext");
   await win(site);
+  await site.page.evaluate("window.isEngineSilent = true");
   await site.button("Harder: play again at difficulty 5").dblclick();
-  expect([await site.transcript(), await slider()]).toEqual([
-    "",
-    "20 playouts, Casual, Best win: 4",
-  ]);
-  expect(await site.status()).toContain("Your move.");
+  expect(await site.transcript()).toBe("");
+  expect(await slider()).toMatch(/^20 playouts, Casual, Rated \d+, Best win: 4$/);
+  await expect.poll(site.status).toContain("Black is thinking");
 
+  await site.set("human", "black");
+  await site.page.evaluate("window.isEngineSilent = false");
   await site.set("playouts", "5");
   await win(site);
   await site.button("New game").click();
+  await site.button("Forecast").click();
   await site.playAll("e6");
   await site.button("Resign").click();
   await site.button("Resign as Black").click();
   await site.button("Easier: play again at difficulty 2").click();
   await site.reload();
-  expect(await slider()).toBe("2 playouts, Beginner, Best win: 4");
+  expect(await slider()).toMatch(/^2 playouts, Beginner, Rated \d+, Best win: 4$/);
 });
 
 test.for(["en", "ja"])(

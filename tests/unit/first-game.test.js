@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { beatenIn } from "../../www/model/beaten";
+import { beatenIn } from "../../www/features/ladder/beaten";
 import { Line } from "../../www/model/line";
 import { DEFAULTS, engineOf, nextLevel } from "../../www/model/settings";
 import { WIPEOUT } from "../browser/support/games.js";

@@ -1,16 +1,16 @@
 // Resignation, the clock and handicaps: on a board, between tabs, and in files.
 import { afterEach, beforeAll, expect, test, vi } from "vitest";
+import { beatenIn } from "../../www/features/ladder/beaten";
+import { suggestedGame } from "../../www/features/play/suggestion";
 import { backupOf } from "../../www/library/backup";
 import { readBackupTag } from "../../www/library/backup-schema";
 import { merged } from "../../www/library/merge";
 import { summaryOf } from "../../www/library/summary";
-import { beatenIn } from "../../www/model/beaten";
 import { Clock } from "../../www/model/clock";
 import { Cursor } from "../../www/model/cursor";
 import { handicapOf, startWith } from "../../www/model/handicap";
 import { Line, SIDES } from "../../www/model/line";
 import { isUnanswered } from "../../www/model/played";
-import { suggestedStep } from "../../www/model/suggestion";
 import { readRecords, writeGame } from "../../www/records/module";
 import { sharedRecord } from "../../www/site/export";
 import { game as t } from "../../www/strings/en/game";
@@ -44,7 +44,7 @@ test("a resignation ends the game once, also while the engine is to move", () =>
   ]);
   expect([session.isOver, session.enginesTurn, session.play("d3")]).toEqual([true, false, "over"]);
   expect(summaryOf(session.game, 0)).toMatchObject({ kind: "finished", result: "W+R" });
-  expect(suggestedStep(session)).toEqual({ way: "easier", change: { playouts: 5 }, level: 3 });
+  expect(suggestedGame(session)).toEqual({ way: "easier", change: { playouts: 5 }, level: 3 });
   expect(lost("f5", "white", "resignation", { human: "white" }).game.result).toBe("");
 });
 
@@ -66,7 +66,7 @@ test("whoever changes sides and resigns has lost, and earns no best win", () => 
   const session = playing("f5d6");
   session.set({ human: "white" });
   session.concede("white", "resignation");
-  expect([suggestedStep(session).way, beatenIn(session.game)]).toEqual(["easier", undefined]);
+  expect([suggestedGame(session).way, beatenIn(session.game)]).toEqual(["easier", undefined]);
 });
 
 test.for([

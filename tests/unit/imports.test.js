@@ -20,6 +20,7 @@ const FOLDERS = [
   "analysis",
   "features/playouts",
   "features/play",
+  "features/ladder",
   "features/view",
   "features/friend",
   "features/puzzles",

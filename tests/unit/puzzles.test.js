@@ -6,10 +6,10 @@ import { idOf, positionOf } from "../../www/features/puzzles/trainer/id";
 import {
   mergedProgress,
   NO_PROGRESS,
-  readProgress,
+  savedProgress,
 } from "../../www/features/puzzles/trainer/progress";
 import { withAttempt } from "../../www/features/puzzles/trainer/rating";
-import { SavedProgress } from "../../www/features/puzzles/trainer/saved-progress";
+import { webStorage } from "./support/storage.js";
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -136,10 +136,14 @@ test("progress from a backup adds its puzzles, and its rating if that rests on m
 
 test("damaged progress, and that of a later version, is refused", () => {
   const { progress } = play(4, (_, turn) => turn % 2 === 0);
-  expect(readProgress({ version: 1, ...progress })).toEqual(progress);
+  function read(data) {
+    vi.stubGlobal("localStorage", webStorage({ "outflank-puzzles": JSON.stringify(data) }));
+    return savedProgress().read();
+  }
+  expect(read({ version: 1, ...progress })).toEqual(progress);
   const faults = [{ version: 2 }, { rating: "1" }, { solved: null }, { failed: [null] }];
   for (const fault of [...faults, { failed: [{ id: "x", day: 1, tried: 1 }] }]) {
-    expect(readProgress({ version: 1, ...progress, ...fault })).toBeUndefined();
+    expect(read({ version: 1, ...progress, ...fault })).toBe(NO_PROGRESS);
   }
 });
 
@@ -153,11 +157,11 @@ test("progress that storage refuses is held, and written with the next that it t
       items.set(key, value);
     },
   });
-  const saved = new SavedProgress();
+  const saved = savedProgress();
   saved.write(withAttempt(saved.read(), first, true, DAY));
   expect(saved.unsaved.solved).toEqual([first]);
   isFull = false;
   saved.write(withAttempt(saved.read(), second, true, DAY));
   expect(saved.unsaved).toBeNull();
-  expect(new SavedProgress().read().solved).toEqual([first, second]);
+  expect(savedProgress().read().solved).toEqual([first, second]);
 });

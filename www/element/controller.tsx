@@ -3,14 +3,13 @@ import type { Restored } from "../library/corrections";
 import { Cursor } from "../model/cursor";
 import { gameAlong } from "../model/game";
 import { Line } from "../model/line";
-import type { BestWins } from "../model/player";
 import { Session } from "../model/session";
 import { reactive, type Stop, watch } from "../platform/signals";
 import { shapeOf } from "../ui/controls";
 import { Box, Loading } from "../ui/frame";
 import type { Begin, Begun } from "../ui/mode";
 import { pauseAfter } from "../ui/pace";
-import type { NewGames, Problem } from "../ui/props";
+import type { NewGames, Problem, Standing } from "../ui/props";
 import { Bot } from "./bot";
 import { Downloads } from "./downloads";
 import { announceChanges, announceForfeit, announceMove, emit } from "./events";
@@ -45,7 +44,7 @@ export class Controller {
   /** A mode of the page's own, in place of the attribute's. */
   ownMode: Begin | undefined;
   /** What the page remembers of the player. */
-  bestWins: BestWins = {};
+  standing: Standing | undefined;
   newGames: NewGames | undefined;
   isExploring = false;
   private begun: Begun | undefined;
@@ -257,9 +256,9 @@ export class Controller {
   };
 
   private readonly View = () => {
-    const { session, source, t, bestWins, newGames, isExploring, problem } = this;
+    const { session, source, t, standing, newGames, isExploring, problem } = this;
     const { versions } = this.storage;
-    const props = { session, t, bestWins, newGames, isExploring, versions, ...this.#actions };
+    const props = { session, t, standing, newGames, isExploring, versions, ...this.#actions };
     const Shown = (!(source.isRecord && !session.cursor) && this.begun?.view) || Loading;
     return (
       <Box {...props} problem={problem} shape={this.#shape.value}>

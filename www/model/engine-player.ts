@@ -27,6 +27,8 @@ export interface Task {
 export interface Job extends Task {
   search?: Search;
   done?: boolean;
+  /** It was told to settle for the best move so far. */
+  isHurried?: boolean;
   failure?: Error | null;
 }
 
@@ -52,6 +54,7 @@ export class EnginePlayer {
   lastMove: Job | null = null;
   readonly work: EngineTask<Task>;
   private progress: (Pick<Job, "search" | "done"> & { task: Task }) | null = null;
+  private hurried: Task | null = null;
   readonly #host: TaskHost;
   readonly #board: Board;
   #latest: (Task & { since: number }) | null = null;
@@ -84,11 +87,13 @@ export class EnginePlayer {
   get job(): Job | null {
     const { progress, work } = this;
     const task = this.#task.value;
-    return task && { ...task, ...(progress?.task === task && progress), failure: work.failure };
+    const state = { isHurried: this.hurried === task, failure: work.failure };
+    return task && { ...task, ...(progress?.task === task && progress), ...state };
   }
 
   /** Settles for the best move so far. */
   finish() {
+    this.hurried = this.#task.value;
     this.#finish.abort();
   }
 

@@ -41,6 +41,36 @@ export function openStore<Value>(
   };
 }
 
+/** A stored value that is read afresh for each use, so that one tab never writes over another's. */
+export class SavedValue<Value extends object> {
+  /** Stands in while storage is full or blocked. */
+  unsaved: Value | null = null;
+
+  constructor(
+    private readonly key: string,
+    private readonly version: number,
+    /** Throws at what is damaged. */
+    private readonly parse: (data: unknown) => Value,
+    private readonly initial: Value,
+  ) {}
+
+  read(): Value {
+    return this.unsaved ?? this.#open().saved ?? this.initial;
+  }
+
+  write(value: Value) {
+    this.#open().save(this.version, value);
+    this.unsaved = JSON.stringify(this.#open().saved) === JSON.stringify(value) ? null : value;
+  }
+
+  #open() {
+    return openStore(this.key, (stored) => {
+      const { version, ...data } = stored as { version: unknown };
+      return version === this.version ? this.parse(data) : undefined;
+    });
+  }
+}
+
 /** A value that this tab keeps through a reload. One of another version reads as nothing. */
 export function tabStore<Value extends object>(key: string, version: number, page: Page = window) {
   return {

@@ -8,6 +8,8 @@ import { choices, choose } from "../features/explorer/view/choices";
 import { isFriendLink, readFriendLink } from "../features/friend/friend-link";
 import { fragmentFor } from "../features/friend/friend-view";
 import { friendWords } from "../features/friend/words";
+import { Ladder } from "../features/ladder/ladder";
+import { suggestedGame } from "../features/play/suggestion";
 import type { Autosave } from "../library/autosave";
 import { Cursor } from "../model/cursor";
 import { friendGame, isUnderWayWithFriend, turnOf } from "../model/friend";
@@ -47,6 +49,7 @@ interface Wanted {
 
 export class Boards {
   readonly play: Controller;
+  readonly ladder = new Ladder();
   readonly #study: Controller;
   readonly #friend: FriendBoard;
   readonly #address = new Address((place, hash) => this.#followAddress(place, hash));
@@ -217,8 +220,12 @@ export class Boards {
   /** Goes from a game's review to another like it. One that is under way already is the next. */
   playNext() {
     if (friendsSide(this.shown.session.game)) return void this.playFriend();
-    if (hasEnded(this.play.session.game)) this.play.newGames?.repeat();
-    else this.backToPlay();
+    const { session, newGames } = this.play;
+    if (!hasEnded(session.game)) return this.backToPlay();
+    batch(() => {
+      session.set({ ...suggestedGame(session, this.ladder)?.change });
+      newGames?.repeat();
+    });
   }
 
   /** Starts a game from a position. Unless told otherwise, the visitor has the move. */

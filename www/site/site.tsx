@@ -5,13 +5,13 @@ import type { OutflankGame } from "../element";
 import { autosaveFor } from "../library";
 import { isTyping } from "../ui/frame";
 import { pageStrings, requestedLanguage } from "../ui/page-language";
-import { keepBestWins } from "./best-wins";
 import { boardOf } from "./board";
 import { Boards } from "./boards";
 import { acceptGames, newGamesOn } from "./features";
 import { BoardActions, Header } from "./header";
 import { installServiceWorker } from "./install";
 import { persistOnceThereIsWork } from "./persistence";
+import { ratePlay } from "./rated-play";
 import { restoreTheme } from "./theme";
 
 const game = document.querySelector("outflank-game");
@@ -30,7 +30,7 @@ async function start(play: OutflankGame, menu: Element) {
     render(<BoardActions board={board} boards={boards} t={t} />, board.host);
   }
   persistOnceThereIsWork(boards);
-  keepBestWins(boards.play);
+  ratePlay(boards);
   boards.play.newGames = newGamesOn({ boards, t });
   acceptGames({ boards, t });
   // The arrows step through a study even before it has been given the focus.

@@ -1,13 +1,15 @@
 import type { ComponentChildren } from "preact";
-import type { BestWins } from "../model/player";
+import type { Game } from "../model/game";
+import type { BestWins, Style } from "../model/player";
 import type { Session } from "../model/session";
+import type { Opponent } from "../model/settings";
 import type { Strings } from "../strings";
 
 /** What every part of the view is given. */
 export interface ViewProps {
   session: Session;
   t: Strings;
-  bestWins: BestWins;
+  standing?: Standing;
   /** The page shows the explorer in the board's slot for it. */
   isExploring: boolean;
   versions?: Versions;
@@ -15,6 +17,17 @@ export interface ViewProps {
   onNewGame(): void;
   /** The player wants a file of the games that could not be saved. */
   onExport(): void;
+}
+
+/** What a page that rates its player adds to the slider and to a game's end. */
+export interface Standing {
+  bestWins: BestWins;
+  /** The rating of an opponent's step, as a figure and in words. */
+  describe(opponent: Opponent, t: Strings): { figure: string; spoken: string };
+  /** What a game did to the player's rating; nothing, if it was not rated. */
+  news(game: Game, t: Strings): string;
+  /** If the game was rated, the budget at which an opponent would now be even with the player. */
+  evenAfter(game: Game, style: Style): number | undefined;
 }
 
 /** What a page that has handicaps, clocks and random openings adds to New game. */

@@ -12,10 +12,16 @@ export interface OpponentProps extends ViewProps {
   onChoose(change: Partial<Opponent>): void;
 }
 
+interface PickerProps extends OpponentProps {
+  rating?: { figure: string; spoken: string };
+  children?: ComponentChildren;
+}
+
 /** The opponent's name, which opens a list of the three with a line on each. */
-export function OpponentPicker(props: OpponentProps & { children?: ComponentChildren }) {
-  const { t, bestWins, opponent, owner = t.opponent, onChoose, children } = props;
+export function OpponentPicker(props: PickerProps) {
+  const { t, standing, opponent, owner = t.opponent, onChoose, rating, children } = props;
   const { style } = opponent;
+  const bestWins = standing?.bestWins ?? {};
   // The arrow keys click a radio button too, and must leave the list open.
   const isPointing = useRef(false);
   const button = (expanded: boolean, toggle: () => void) => (
@@ -29,6 +35,7 @@ export function OpponentPicker(props: OpponentProps & { children?: ComponentChil
     >
       {children}
       {t.opponents[style].name}
+      {rating && <small title={rating.spoken}>{rating.figure}</small>}
     </button>
   );
   return (

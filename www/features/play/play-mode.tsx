@@ -72,7 +72,7 @@ function PlayView({
         <PlayedMoves {...props} />
       </div>
       <p class="unseen" aria-live="polite">
-        {playouts?.spoken}
+        {(session.isOver && props.standing?.news(session.game, t)) || playouts?.spoken}
       </p>
     </Frame>
   );

@@ -2,11 +2,11 @@ import { useContext } from "preact/hooks";
 import { progressOf } from "../../model/engine-player";
 import { budgetOf } from "../../model/player";
 import type { Session } from "../../model/session";
-import { suggestedStep } from "../../model/suggestion";
 import { footnote, headline, news } from "../../ui/commentary";
 import { Hidden } from "../../ui/controls";
 import type { ViewProps } from "../../ui/props";
 import { Action, LastGameButton, Status } from "../../ui/status";
+import { suggestedGame } from "./suggestion";
 
 const LONG_SEARCH_MS = 300;
 
@@ -29,23 +29,27 @@ export function PlayStatus({ aboutPlayouts, ...props }: ViewProps & { aboutPlayo
 }
 
 /** Another game like the last, at the step that is suggested if there is one. */
-function NextGame({ session, t, newGames, onNewGame }: ViewProps) {
+function NextGame({ session, t, standing, newGames, onNewGame }: ViewProps) {
   const hidden = useContext(Hidden);
-  const step = suggestedStep(session);
+  const suggested = suggestedGame(session, standing);
   const start = newGames?.repeat ?? onNewGame;
-  if (!step || hidden.includes(step.way)) {
+  if (!suggested || hidden.includes(suggested.way ?? "")) {
     return <Action name="play-again" label={t.playAgain} act={start} />;
   }
-  const label = t.nextGame[step.way];
-  const more = { note: t.step(step.level), title: t.playAgainAt(label, step.level) };
+  const { way, level, change } = suggested;
   function act() {
-    session.set({ ...step?.change });
+    session.set(change);
     start();
   }
-  return <Action name={step.way} label={label} more={more} act={act} />;
+  if (!way) return <Action name="play-again" label={t.playAgain} act={act} />;
+  const label = t.nextGame[way];
+  const more = { note: t.step(level), title: t.playAgainAt(label, level) };
+  return <Action name={way} label={label} more={more} act={act} />;
 }
 
-function smallPrint({ session, t }: ViewProps, aboutPlayouts?: string): string {
+function smallPrint({ session, t, standing }: ViewProps, aboutPlayouts?: string): string {
+  const rating = session.isOver && standing?.news(session.game, t);
+  if (rating) return rating;
   const long = longSearch(session);
   if (aboutPlayouts && !session.isOver) return news(session, t) || aboutPlayouts;
   if (!long?.search) return footnote(session, t);

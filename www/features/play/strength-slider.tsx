@@ -10,15 +10,15 @@ const NOTICEABLE_MS = 100;
 
 /** The difficulty: sets the playouts a move, or Master's time. */
 export function StrengthSlider(view: ViewProps) {
-  const { session, t, bestWins } = view;
+  const { session, t, standing } = view;
   const props: OpponentProps = {
     ...view,
     opponent: session.settings,
     onChoose: (change) => session.set(change),
   };
   const { style } = session.settings;
-  const { level, strength, amount, brief, time } = legendOf(props);
-  const beaten = bestWins[style];
+  const { level, strength, amount, brief, rating, time } = legendOf(props);
+  const beaten = standing?.bestWins[style];
   const best = beaten ? t.bestWin(levelOf(style, beaten)) : "";
   return (
     <div class="slider">
@@ -35,7 +35,7 @@ export function StrengthSlider(view: ViewProps) {
         )}
       </div>
       <BudgetRange {...props} best={best} />
-      <OpponentPicker {...props} />
+      <OpponentPicker {...props} rating={rating} />
     </div>
   );
 }
@@ -77,12 +77,12 @@ function BudgetRange(props: OpponentProps & { best?: string }) {
   const { session, t, opponent, owner = t.difficulty, onChoose, best } = props;
   const { style } = opponent;
   const key = budgetKey(style);
-  const { level, strength, amount, time } = legendOf(props);
+  const { level, strength, amount, rating, time } = legendOf(props);
   return (
     <Range
       part="playouts"
       label={`${owner}: ${style === "master" ? t.timeAMove : t.playoutsAMove}`}
-      valueText={[amount, strength, time, best].filter(Boolean).join(", ")}
+      valueText={[amount, strength, rating?.spoken, time, best].filter(Boolean).join(", ")}
       value={level - 1}
       max={STOPS[key].length - 1}
       onSlide={(stop) => {
@@ -93,17 +93,20 @@ function BudgetRange(props: OpponentProps & { best?: string }) {
   );
 }
 
-function legendOf({ session: { line }, t, opponent }: OpponentProps) {
+function legendOf({ session: { line }, t, standing, opponent }: OpponentProps) {
   const { style, playouts, ms } = opponent;
   const level = levelOf(style, opponent[budgetKey(style)]);
+  const rating = standing?.describe(opponent, t);
   if (style === "master") {
     const figure = t.seconds(ms);
     const amount = t.aMove(figure);
-    return { level, strength: t.opponents.master.name, figure, amount, brief: amount, time: "" };
+    const strength = t.opponents.master.name;
+    return { level, rating, strength, figure, amount, brief: amount, time: "" };
   }
   const expected = expectedMs(style, line.empties, playouts);
   return {
     level,
+    rating,
     figure: t.compact(playouts),
     strength: t.strengths[strengthOf(style, playouts)],
     amount: t.playouts(playouts),

@@ -1,52 +1,51 @@
-// What a backup holds besides games: the progress in puzzles, the best wins, and the choices for a new game.
+// What a backup holds besides games: the progress in puzzles, the rated games' results, the best
+// wins, and the choices for a new game.
 
 import * as v from "valibot";
+import { BEST_WINS } from "../../features/ladder/best-wins";
+import type { Ladder } from "../../features/ladder/ladder";
+import { RESULTS } from "../../features/ladder/results";
 import {
   mergedProgress,
   NO_PROGRESS,
   PROGRESS,
+  savedProgress,
   triedCount,
 } from "../../features/puzzles/trainer/progress";
-import { SavedProgress } from "../../features/puzzles/trainer/saved-progress";
-import { addBestWins, BEST_WINS, savedBestWins } from "../best-wins";
 import { CHOICES, saveChoices, savedChoices } from "../new-game";
-import type { Site } from "../props";
 
 const BACKED_UP = v.object({
   puzzles: v.optional(PROGRESS, NO_PROGRESS),
+  results: v.optional(RESULTS, []),
   bestWins: v.optional(BEST_WINS, {}),
   newGame: v.optional(CHOICES),
 });
 
+type BackedUp = v.InferOutput<typeof BACKED_UP>;
+
+const hasProgress = ({ puzzles, results, bestWins }: BackedUp) =>
+  triedCount(puzzles) + results.length + Object.keys(bestWins).length > 0;
+
 /** Nothing, if there is none. */
-export function progressToBackUp(): v.InferInput<typeof BACKED_UP> | undefined {
-  const [puzzles, bestWins, newGame] = [
-    new SavedProgress().read(),
-    savedBestWins(),
-    savedChoices(),
-  ];
-  return triedCount(puzzles) > 0 || bestWins || newGame
-    ? { puzzles, bestWins, newGame }
-    : undefined;
+export function progressToBackUp(ladder: Ladder): BackedUp | undefined {
+  const all = { puzzles: savedProgress().read(), ...ladder.read(), newGame: savedChoices() };
+  return hasProgress(all) || all.newGame ? all : undefined;
 }
 
 export type ProgressOutcome = "added" | "present" | "damaged" | "notSaved";
 
 /** It only ever adds. Choices alone are not worth a mention. */
-export function restoreProgress(
-  data: unknown,
-  boards: Site["boards"],
-): ProgressOutcome | undefined {
+export function restoreProgress(data: unknown, ladder: Ladder): ProgressOutcome | undefined {
   const { success, output } = v.safeParse(BACKED_UP, data);
   if (!success) return "damaged";
   if (output.newGame && !savedChoices()) saveChoices(output.newGame);
-  if (triedCount(output.puzzles) + Object.keys(output.bestWins).length === 0) return undefined;
-  const saved = new SavedProgress();
+  if (!hasProgress(output)) return undefined;
+  const saved = savedProgress();
   const before = saved.read();
   const after = mergedProgress(before, output.puzzles);
   const hasPuzzles = JSON.stringify(after) !== JSON.stringify(before);
   if (hasPuzzles) saved.write(after);
-  const hasWins = addBestWins(boards.play, output.bestWins);
-  if (saved.unsaved) return "notSaved";
-  return hasPuzzles || hasWins ? "added" : "present";
+  const hasResults = ladder.add(output.results, output.bestWins);
+  if (saved.unsaved || ladder.isUnsaved) return "notSaved";
+  return hasPuzzles || hasResults ? "added" : "present";
 }

@@ -36,13 +36,13 @@ export function BackupTools({ boards, t, hasGames, unsaved, onFailure, onRestore
   const words = libraryWords(t).myGames;
   const [exporting, setExporting] = useState("");
   const [backups, setBackups] = useState<Backup[]>([]);
-  const hasWork = hasGames || !!progressToBackUp();
+  const hasWork = hasGames || !!progressToBackUp(boards.ladder);
 
   async function exportAll() {
     setExporting(words.loading);
     onFailure();
     const file = await backUp(boards.library, unsaved, t, {
-      progress: progressToBackUp(),
+      progress: progressToBackUp(boards.ladder),
       onCount: (done, all) => setExporting(words.exporting(done, all)),
     });
     download("outflank-games.pgn", file);

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Progress } from "../../features/ladder/progress";
 import { newestIds, summariesOf } from "../../library/list";
 import { countWaiting, migrateAll, unmigrated } from "../../library/migrate";
 import { isFault } from "../../records/fault";
@@ -55,6 +56,7 @@ function MyGames(site: Site) {
   return (
     <div class="stack">
       {!hasGames && <p>{newest ? words.none : words.blocked}</p>}
+      <Progress ladder={boards.ladder} t={t} />
       <BackupTools {...site} {...{ hasGames, unsaved, onFailure }} onRestored={read} />
       {(failure || unsaved.length > 0) && (
         <p class="problems" role="alert">

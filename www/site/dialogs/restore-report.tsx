@@ -38,7 +38,9 @@ export function RestoreReport({ boards, t, backups, onDone, children }: Props) {
         () => "",
         (error) => (isFault(error) ? recordWords(t).fault(error) : words.failed),
       );
-      const progress = report.progress.flatMap((data) => restoreProgress(data, boards) ?? []);
+      const progress = report.progress.flatMap(
+        (data) => restoreProgress(data, boards.ladder) ?? [],
+      );
       await boards.catchUp();
       if (!isShown) return;
       setState({ report, done: { failure, progress: [...new Set(progress)] } });

@@ -25,10 +25,10 @@ export const library = {
       `${whole(games)} kept as a second game, as the one here has gone another way.`,
     present: (games: number) => `${whole(games)} already there.`,
     progress: {
-      added: "Your puzzle progress and best wins were restored.",
-      present: "Its puzzle progress and best wins were here already.",
-      damaged: "Its puzzle progress and best wins are damaged, and were left out.",
-      notSaved: "Its puzzle progress could not be saved, as storage is full or blocked.",
+      added: "Your puzzle progress, rating and best wins were restored.",
+      present: "Its puzzle progress, rating and best wins were here already.",
+      damaged: "Its puzzle progress, rating and best wins are damaged, and were left out.",
+      notSaved: "Its puzzle progress and rating could not be saved, as storage is full or blocked.",
     },
     failed:
       "The rest could not be saved, as storage is full or blocked. Make room and open the file again: nothing is added twice.",
@@ -46,7 +46,7 @@ export const library = {
     noBackup: (file: string) =>
       `${file} is not a backup from Export all. To read other files of games, choose Open.`,
     backupHolds:
-      "A backup has your games, puzzle progress and best wins. It leaves out the explorer's archives, so keep those files.",
+      "A backup has your games, puzzle progress, rating and best wins. It leaves out the explorer's archives, so keep those files.",
     mayBeCleared:
       "This browser may clear all of this if it is short of room, or if you stay away for a week.",
     lastBackup: (day: string) => `Your last backup was on ${day}.`,

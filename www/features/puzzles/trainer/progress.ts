@@ -1,9 +1,10 @@
 // A player's rating, and what became of each puzzle that they tried.
 
 import * as v from "valibot";
+import { SavedValue } from "../../../platform/web-storage";
 import { positionOf } from "./id";
 
-export const VERSION = 1;
+const VERSION = 1;
 
 const WHOLE = v.pipe(v.number(), v.integer());
 const ID = v.pipe(
@@ -49,8 +50,5 @@ export function mergedProgress(kept: Progress, other: Progress): Progress {
   };
 }
 
-/** Undefined for what is damaged, or from a later version. */
-export function readProgress(data: unknown): Progress | undefined {
-  const { success, output } = v.safeParse(PROGRESS, data);
-  return success && v.is(v.object({ version: v.literal(VERSION) }), data) ? output : undefined;
-}
+export const savedProgress = () =>
+  new SavedValue("outflank-puzzles", VERSION, (data) => v.parse(PROGRESS, data), NO_PROGRESS);

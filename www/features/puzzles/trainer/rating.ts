@@ -1,5 +1,6 @@
 // What an attempt at a puzzle does to a player's progress.
 
+import { expectedScore } from "../../ladder/rating";
 import { entryOf } from "./collection";
 import { type Progress, statusOf, triedCount } from "./progress";
 
@@ -19,6 +20,6 @@ export function withAttempt(progress: Progress, id: string, won: boolean, day: n
 /** Elo's rule, with large steps at first so that a newcomer soon finds their level. */
 function ratingAfter(progress: Progress, opponent: number, won: boolean): number {
   const step = Math.max(32, 240 / (1 + triedCount(progress) / 6));
-  const expected = 1 / (1 + 10 ** ((opponent - progress.rating) / 400));
+  const expected = expectedScore(progress.rating, opponent);
   return Math.max(LEAST_RATING, Math.round(progress.rating + step * (Number(won) - expected)));
 }

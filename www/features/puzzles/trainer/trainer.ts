@@ -6,9 +6,8 @@ import { askForPersistence } from "../../../platform/web-storage";
 import { choose, type Series } from "./choose";
 import { dailyId, dayOf } from "./collection";
 import { positionOf } from "./id";
-import { statusOf, triedCount } from "./progress";
+import { savedProgress, statusOf, triedCount } from "./progress";
 import { withAttempt } from "./rating";
-import { SavedProgress } from "./saved-progress";
 
 /** One showing of a puzzle. Only its first outcome counts, whatever is retried or reloaded. */
 interface Visit {
@@ -20,7 +19,7 @@ interface Visit {
 const today = () => dayOf(new Date());
 
 export class Trainer {
-  readonly progress = new SavedProgress();
+  readonly progress = savedProgress();
   visit: Visit = { id: "", series: "rated" };
 
   /** What is stored, as of the last change here or in another tab. */

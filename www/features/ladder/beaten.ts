@@ -1,7 +1,7 @@
-import { type Game, lineOf, playedLine } from "./game";
-import { opponentOf, type Side } from "./line";
-import { OPENING_MOVES } from "./played";
-import { budgetOf, type EngineSettings, isEngine } from "./player";
+import { type Game, lineOf, playedLine } from "../../model/game";
+import { opponentOf, type Side } from "../../model/line";
+import { OPENING_MOVES } from "../../model/played";
+import { budgetOf, type EngineSettings, isEngine } from "../../model/player";
 
 /**
  * The opponent that a person has beaten in a whole game, at the weakest that it played there. A game
