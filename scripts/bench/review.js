@@ -1,6 +1,7 @@
 // Times a review's first pass in Chromium, and holds its marks to the solver. docs/studying.md
 // has the figures.
-// Usage: npm run build && OUTFLANK_CORPUS=FOLDER node scripts/bench/review.js [GAMES]
+// Usage: npm run build && OUTFLANK_CORPUS=FOLDER node scripts/bench/review.js [GAMES] [FILE]
+// With a FILE of PGN, it times those games instead, and checks no marks.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createServer } from "vite";
@@ -17,8 +18,10 @@ const SOLUTIONS = join(ROOT, "target/review-solutions.json");
 const count = Number(process.argv[2] ?? 50);
 if (!Number.isInteger(count) || count < 1) throw new Error("GAMES must be 1 or more.");
 const corpus = process.env.OUTFLANK_CORPUS;
-if (!corpus) throw new Error("Set OUTFLANK_CORPUS to a folder with records/WTH_2021.pgn.");
-const games = readFileSync(join(corpus, "records/WTH_2021.pgn"), "utf8")
+const given = process.argv[3];
+const file = given ?? (corpus && join(corpus, "records/WTH_2021.pgn"));
+if (!file) throw new Error("Set OUTFLANK_CORPUS to a folder with records/WTH_2021.pgn.");
+const games = readFileSync(file, "utf8")
   .split(/\n(?=\[Event)/)
   .slice(0, count)
   .map((pgn) => (pgn.replace(/^\[.*/gm, "").match(/[a-h][1-8]/gi) ?? []).join(""));
@@ -81,7 +84,7 @@ try {
     const { seconds, threads, moves } = await call("firstPass", game);
     times.push(seconds);
     console.log(`game ${index + 1}: first pass ${seconds.toFixed(1)} s on ${threads} threads`);
-    for (const move of moves) {
+    for (const move of given ? [] : moves) {
       if (move.empties < FEWEST_EMPTIES || move.empties > MOST_EMPTIES || move.isForced) continue;
       const truth = await check(move);
       checked.push(truth);
@@ -101,8 +104,9 @@ const large = checked.filter(({ isLarge }) => isLarge);
 const sorted = times.toSorted((a, b) => a - b);
 console.log(`
 ${games.length} games, in Chromium ${browser.version()}
-first pass: median ${sorted[sorted.length >> 1]?.toFixed(1)} s, longest ${sorted.at(-1)?.toFixed(1)} s
-from ${FEWEST_EMPTIES} to ${MOST_EMPTIES} empty squares:
+first pass: median ${sorted[sorted.length >> 1]?.toFixed(1)} s, longest ${sorted.at(-1)?.toFixed(1)} s`);
+if (!given)
+  console.log(`from ${FEWEST_EMPTIES} to ${MOST_EMPTIES} empty squares:
   moves marked: ${found(checked)}
   false marks: ${checked.filter(({ isFalse }) => isFalse).length}
   found, of the moves that lost ${LARGE_LOSS} discs or more: ${found(large)}

@@ -82,7 +82,8 @@ impl Book {
         let value = |square: Square| {
             let place = (legal.0 & (symmetry.apply(square.bit()) - 1)).count_ones();
             let margin = f64::from(entry.margins[place as usize]) / STORED_DISC;
-            MoveValue { chosen: Move::Place(square), margin, exact: false }
+            let chosen = Move::Place(square);
+            MoveValue { chosen, margin, exact: false, line: vec![chosen] }
         };
         let mut moves: Vec<_> = board.legal().map(value).collect();
         moves.sort_by(|a, b| b.margin.total_cmp(&a.margin));
@@ -110,8 +111,11 @@ impl Book {
             let board = board.play(chosen);
             Some((self.get(board)?.1.first()?.chosen, board))
         };
-        let line =
-            std::iter::successors(Some((best, board)), next).map(|(chosen, _)| chosen).collect();
+        for it in &mut moves {
+            let steps = std::iter::successors(Some((it.chosen, board)), next);
+            it.line = steps.map(|(chosen, _)| chosen).collect();
+        }
+        let line = moves[0].line.clone();
         let depth = depth.min(limits.depth.unwrap_or(depth));
         Some(Report { best, depth, moves, line, book: true, ..Report::default() })
     }

@@ -65,6 +65,7 @@ impl Findings {
             chosen: it.line[0],
             margin: f64::from(it.value) / f64::from(DISC),
             exact: it.exact,
+            line: it.line.clone(),
         };
         Report {
             best: found[0].line[0],

@@ -27,6 +27,7 @@ mod table;
 mod tasks;
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 pub use book::Book;
 pub use limits::{AnalysisError, Limits, MAX_DEPTH, Moves};
@@ -41,7 +42,7 @@ use ending::Endings;
 use findings::{Finding, Findings};
 use search::Search;
 use table::Table;
-use tasks::Task;
+use tasks::{Task, unless};
 
 /// Unless a depth is asked for, a forced move gets only enough time to have a margin.
 const FORCED_MS: f64 = 20.0;
@@ -59,6 +60,7 @@ pub struct Analysis {
     findings: Arc<Findings>,
     /// The memory that its tables take once it is run. Changing it may change the margins.
     pub table_bytes: usize,
+    most_nodes: u64,
     /// None until it is run.
     tasks: Vec<Task>,
     from_book: Option<Report>,
@@ -99,6 +101,7 @@ impl Analysis {
             moves,
             findings,
             table_bytes,
+            most_nodes: u64::MAX,
             tasks: Vec::new(),
             from_book: None,
             ms: 0.0,
@@ -111,7 +114,12 @@ impl Analysis {
         Self { from_book: book.report(self.board, self.limits, self.wanted, seed), ..self }
     }
 
-    /// Whether it is limited by depth alone.
+    /// Also stops it after about so many nodes. Unlike a time, that leaves it repeatable.
+    pub fn with_nodes(self, most_nodes: u64) -> Self {
+        Self { most_nodes, ..self }
+    }
+
+    /// Whether it has no limit of time.
     pub fn is_repeatable(&self) -> bool {
         self.limits.ms.is_none()
     }
@@ -193,43 +201,49 @@ impl Analysis {
         }
         let places: Vec<_> = self.moves.iter().copied().enumerate().collect();
         // An eighth of the memory is for the tasks' own tables of endings.
-        let (shared, own) = (self.table_bytes / 8 * 7, self.table_bytes / 8);
+        let shared = self.table_bytes / 8 * 7;
         self.tasks = if self.is_repeatable() && self.wanted == Moves::All {
             let table = || Arc::new(Table::new(shared / places.len()));
             places
                 .iter()
-                .map(|&place| self.task(vec![place], table(), own / places.len(), true))
+                .map(|&place| self.task(vec![place], table(), places.len(), true))
                 .collect()
         } else {
             let table = Arc::new(Table::new(shared));
             let threads = if self.is_repeatable() { 1 } else { threads };
             (0..threads)
-                .map(|thread| self.task(places.clone(), table.clone(), own / threads, thread == 0))
+                .map(|thread| self.task(places.clone(), table.clone(), threads, thread == 0))
                 .collect()
         };
     }
 
+    /// One of so many `tasks`, which have equal shares of the memory and the nodes.
     fn task(
         &self,
         places: Vec<(usize, RootMove)>,
         table: Arc<Table>,
-        own_bytes: usize,
+        tasks: usize,
         leads: bool,
     ) -> Task {
-        let (board, wanted) = (self.board, self.wanted);
+        let (board, wanted, most_nodes) = (self.board, self.wanted, self.most_nodes / tasks as u64);
         let (weights, findings) = (self.weights.clone(), self.findings.clone());
         let depths =
             depth::schedule(board.empty().len() as u32, self.limits.depth.unwrap_or(MAX_DEPTH));
-        let endings = Endings::new(own_bytes.min(ending::TABLE_BYTES));
+        let endings = Endings::new((self.table_bytes / 8 / tasks).min(ending::TABLE_BYTES));
         Task::new(async move {
-            let root =
-                Root { board, search: Search::new(&weights, &table, &findings, endings), leads };
-            match wanted {
-                Moves::Best => {
-                    root.find_best(places.into_iter().map(|(_, it)| it).collect(), &depths).await
+            let counted = AtomicU64::new(0);
+            let search = Search::new(&weights, &table, &findings, &counted, endings);
+            let root = Root { board, search, leads };
+            let work = async {
+                match wanted {
+                    Moves::Best => {
+                        root.find_best(places.into_iter().map(|(_, it)| it).collect(), &depths)
+                            .await
+                    }
+                    Moves::All => root.value_each(places, &depths).await,
                 }
-                Moves::All => root.value_each(places, &depths).await,
-            }
+            };
+            unless(|| (counted.load(Relaxed) >= most_nodes).then_some(()), work).await
         })
     }
 }

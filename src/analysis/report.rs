@@ -3,7 +3,7 @@
 use crate::rules::Move;
 
 /// A move and what it is worth.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct MoveValue {
     /// The move.
     pub chosen: Move,
@@ -11,6 +11,8 @@ pub struct MoveValue {
     pub margin: f64,
     /// Whether the margin is proven, rather than estimated.
     pub exact: bool,
+    /// The expected play, starting with this move.
+    pub line: Vec<Move>,
 }
 
 /// A proof under way.

@@ -3,6 +3,8 @@
 //! Threads that share a table search the same tree. Each puts off the moves that another is at
 //! (Weill's ABDADA), and leaves a board as soon as another has settled it.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use super::ending::{ENDING_EMPTIES, Endings, stability_cutoff};
 use super::findings::Findings;
 use super::node::{Node, static_eval};
@@ -32,8 +34,8 @@ pub struct Search<'a> {
     pub endings: Endings,
     /// The positions visited.
     pub nodes: u64,
-    /// How many of them `findings` knows of.
-    counted: u64,
+    /// How many of them `findings` knows of. The search's task reads it between steps.
+    counted: &'a AtomicU64,
 }
 
 fn is_small(depth: u32, empties: u32) -> bool {
@@ -45,14 +47,15 @@ impl<'a> Search<'a> {
         weights: &'a Weights,
         table: &'a Table,
         findings: &'a Findings,
+        counted: &'a AtomicU64,
         endings: Endings,
     ) -> Self {
-        Self { weights, table, findings, history: History::new(), endings, nodes: 0, counted: 0 }
+        Self { weights, table, findings, history: History::new(), endings, nodes: 0, counted }
     }
 
     /// Adds the nodes since the last call to the findings.
     pub fn count_nodes(&mut self) {
-        self.findings.add_nodes(self.nodes - std::mem::replace(&mut self.counted, self.nodes));
+        self.findings.add_nodes(self.nodes - self.counted.swap(self.nodes, Relaxed));
     }
 
     /// The value `depth` moves ahead, in units of [`DISC`]; only a bound if outside the window.
@@ -67,7 +70,7 @@ impl<'a> Search<'a> {
 
     /// Pauses if a step's work is done.
     pub async fn pause_if_due(&mut self) {
-        if self.nodes - self.counted >= STEP_NODES {
+        if self.nodes - self.counted.load(Relaxed) >= STEP_NODES {
             self.count_nodes();
             pause().await;
         }

@@ -39,7 +39,7 @@ test("it gives the best move or all, and by depth the same margins however jobs 
   );
   for (const result of together) expect({ ...result, ms: alone.ms }).toEqual(alone);
   expect((await analyse({ depth: 4 })).moves).toEqual([
-    { move: expect.any(String), margin: expect.any(Number), exact: false },
+    { move: expect.any(String), margin: expect.any(Number), exact: false, line: expect.any(Array) },
   ]);
 });
 

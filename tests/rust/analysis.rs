@@ -50,10 +50,14 @@ fn assert_sound(board: Board, wanted: Moves, report: &Report) {
     assert!(report.moves.is_sorted_by(|a, b| a.margin >= b.margin));
     assert!(report.moves.iter().all(|it| it.margin.abs() <= 64.0));
     assert_eq!((report.moves[0].chosen, report.line[0]), (report.best, report.best));
-    report.line.iter().fold(board, |board, &chosen| {
-        assert!(board.moves().any(|legal| legal == chosen));
-        board.play(chosen)
-    });
+    assert_eq!(report.line, report.moves[0].line);
+    for found in &report.moves {
+        assert_eq!(found.line[0], found.chosen);
+        found.line.iter().fold(board, |board, &chosen| {
+            assert!(board.moves().any(|legal| legal == chosen));
+            board.play(chosen)
+        });
+    }
 }
 
 fn minimax(board: Board, depth: u32) -> i32 {
@@ -234,7 +238,7 @@ fn it_stops_when_its_time_is_up_and_soon_if_the_move_is_forced() {
 fn passes_draws_wipeouts_and_finished_games() {
     assert_eq!(analyse(board_after("d3c3b3b2f5a3a1c1"), 4, Moves::All).best, Move::Pass);
     let first = |transcript| {
-        let found = analyse(board_after(transcript), 64, Moves::Best).moves[0];
+        let found = &analyse(board_after(transcript), 64, Moves::Best).moves[0];
         (found.chosen.to_string(), found.margin, found.exact)
     };
     assert_eq!(first(&DRAWN_GAME[..118]), ("b1".into(), 0.0, true));
@@ -257,4 +261,17 @@ fn strength_follows_the_depth() {
     // Each opening is played from both sides, so equal players would come out level.
     let mean = (0..24).map(margin).sum::<i32>() / 24;
     assert!(mean >= 8, "{mean} discs a game");
+}
+
+#[test]
+fn a_limit_of_nodes_stops_a_search_at_the_same_place_on_any_threads() {
+    let board = random_board(24, 1);
+    for moves in [Moves::Best, Moves::All] {
+        let limited = || start(board, 64, moves).with_nodes(200_000);
+        let report = Report { ms: 0.0, ..limited().finish(1) };
+        assert_sound(board, moves, &report);
+        assert!((200_000..400_000).contains(&report.nodes) && !report.moves[0].exact, "{report:?}");
+        assert_eq!(Report { ms: 0.0, ..limited().finish(3) }, report);
+        assert_eq!(every_report(limited()).pop(), Some(report));
+    }
 }

@@ -21,6 +21,7 @@ const analysis = (depth, margins, more) => ({
   moves: Object.entries(margins).map(([move, margin]) => ({
     move,
     margin: Number(margin),
+    line: [move],
     exact: typeof margin === "string",
   })),
   ...more,

@@ -11,3 +11,9 @@ export function reviewDepth(pass: number, empties: number): number {
   if (empties <= careful) return empties - 1;
   return empties <= selective ? empties - 3 : midgame;
 }
+
+/**
+ * Where a search of a pass stops, if it has yet to reach its depth. A weak game leaves both sides many
+ * moves, and some of its endings take twenty times as long to solve as a strong game's.
+ */
+export const reviewNodes = (pass: number) => (pass === 1 ? 10_000_000 : undefined);

@@ -5,7 +5,7 @@ import { exactly, roughly, seenBy } from "./value";
 
 const MOST_REMEMBERED = 5000;
 /** A depth this near to the number of empty squares is a selective search to the very end. */
-const SELECTIVE_PLIES = 3;
+export const SELECTIVE_PLIES = 3;
 
 /** Each engine's repeatable answers, by what was asked of which board and side to move. */
 const answers = new WeakMap<Engine, Map<string, Appraisal>>();
@@ -14,8 +14,9 @@ const withoutPasses = (line: string[]) => line.filter((move) => move !== "pass")
 
 /** The engine's analysis of a position, from Black's side. */
 export function appraisalOf({ current }: Line, { moves, line, depth }: Analysis): Appraisal {
-  const weighed = moves.map(({ move, margin, exact }) => ({
+  const weighed = moves.map(({ move, margin, exact, line }) => ({
     square: move,
+    line: withoutPasses(line),
     value: seenBy(current.toMove, { margin, exact }),
   }));
   // A move that is not proven yet may still turn out best.
@@ -40,12 +41,12 @@ export class Evaluator {
   }
 
   /** The same on every machine. It leaves the book out, so that any two moves are searched alike. */
-  async search(game: Line, depth: number): Promise<Appraisal> {
-    const found = await this.#once(depth, game, async (position) => {
-      const options = { position, depth, book: false, signal: this.signal };
+  async search(game: Line, depth: number, nodes?: number): Promise<Appraisal> {
+    const found = await this.#once(`${depth} ${nodes}`, game, async (position) => {
+      const options = { position, depth, nodes, book: false, signal: this.signal };
       return appraisalOf(game, await this.engine.analyse(options));
     });
-    const toEnd = !found.value.exact && depth >= game.empties - SELECTIVE_PLIES;
+    const toEnd = !found.value.exact && (found.depth ?? 0) >= game.empties - SELECTIVE_PLIES;
     return { ...found, moves: [], depth, ...(toEnd && { toEnd }) };
   }
 
@@ -66,7 +67,7 @@ export class Evaluator {
   }
 
   async #once(
-    question: string | number,
+    question: string,
     game: Line,
     ask: (position: string) => Promise<Appraisal>,
   ): Promise<Appraisal> {

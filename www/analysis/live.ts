@@ -43,8 +43,8 @@ function combined(side: Side | null, all: Reading | undefined, best: Reading): R
   const most = seenBy(side, best.value).margin;
   const others = (all?.moves ?? [])
     .filter(({ square }) => square !== best.line[0])
-    .map(({ square, value }) => ({
-      square,
+    .map(({ value, ...move }) => ({
+      ...move,
       value: !value.exact && seenBy(side, value).margin > most ? roughly(best.value.margin) : value,
     }));
   return { ...best, moves: [...best.moves, ...others] };

@@ -2,12 +2,12 @@ import { analysisThreads } from "../engine/support";
 import type { Appraisal } from "../model/appraisal";
 import type { Review } from "../model/game";
 import type { Line } from "../model/line";
-import { PASSES, reviewDepth } from "./depths";
+import { PASSES, reviewDepth, reviewNodes } from "./depths";
 import type { Evaluator } from "./evaluator";
 
 /** Searches a position as a pass of a review does. */
 export const searchAt = (evaluator: Evaluator, pass: number, game: Line) =>
-  evaluator.search(game, reviewDepth(pass, game.empties));
+  evaluator.search(game, reviewDepth(pass, game.empties), reviewNodes(pass));
 
 /** How many passes a review has behind it, by the depths that it reached. */
 export function passesOf(game: Line, appraisals: Appraisal[]): number {
@@ -62,7 +62,9 @@ export class Reviewer {
     // A review is stored, and its verdicts need only the first move.
     const appraisal = { ...found, line: found.line.slice(0, 1) };
     const [best] = found.line;
-    if (!played || !best || best === played || found.depth === here.empties) return appraisal;
+    if (!played || !best || best === played) return appraisal;
+    // A proof has the best move's value already.
+    if (found.value.exact) return { ...appraisal, afterBest: found.value };
     const { value } = await searchAt(evaluator, this.pass, here.play(best));
     return { ...appraisal, afterBest: value };
   }

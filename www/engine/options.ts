@@ -85,6 +85,7 @@ export const ANALYSE_RULES: Rules<AnalyseOptions> = {
   position,
   ms,
   depth: upTo(64),
+  nodes: upTo(1e15),
   moves: oneOf(1, "all"),
   book: ofType("boolean"),
   seed,

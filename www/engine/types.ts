@@ -100,6 +100,8 @@ export interface AnalyseOptions extends JobOptions {
    * Without `ms`, the same position and options always give the same margins.
    */
   depth?: number;
+  /** Also stops after about so many positions. Unlike `ms`, it leaves the margins repeatable. */
+  nodes?: number;
   /** Whether only the best move gets a margin, which is the default, or every legal move. */
   moves?: 1 | "all";
   /** `false` leaves the opening book out. */
@@ -119,6 +121,8 @@ export interface MoveValue {
   margin: number;
   /** Whether the margin is proven, rather than estimated. */
   exact: boolean;
+  /** The expected play, starting with `move`. */
+  line: string[];
 }
 
 export interface Analysis {

@@ -99,6 +99,7 @@ impl Analyse {
                 ("move", value.chosen.to_string().into()),
                 ("margin", value.margin.into()),
                 ("exact", value.exact.into()),
+                ("line", names(&value.line)),
             ])
         };
         let report = self.so_far();

@@ -32,6 +32,7 @@ impl Analyser {
     }
 
     /// Starts analysing a position.
+    #[allow(clippy::too_many_arguments, reason = "they are the options of `engine.analyse`")]
     pub fn analyse(
         &self,
         position: &str,
@@ -40,10 +41,12 @@ impl Analyser {
         all_moves: bool,
         book: bool,
         seed: Option<f64>,
+        nodes: Option<f64>,
     ) -> Result<Analyse, JsError> {
         let board = read_position(position)?.board;
         let moves = if all_moves { Moves::All } else { Moves::Best };
         let analysis = Analysis::new(board, Limits { ms, depth }, moves, self.weights.clone())?;
+        let analysis = analysis.with_nodes(nodes.map_or(u64::MAX, |nodes| nodes as u64));
         let seed = seed.map(|seed| seed as i64 as u64);
         Ok(self.scheduler.add(if book { analysis.with_book(&self.book, seed) } else { analysis }))
     }

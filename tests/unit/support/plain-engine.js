@@ -75,7 +75,7 @@ export const plainEngine = () => ({
       move: line[0],
       depth,
       line: line.slice(0, 3),
-      moves: [{ move: line[0], margin, exact }],
+      moves: [{ move: line[0], margin, exact, line }],
     };
   },
 });

@@ -21,8 +21,8 @@ function finish(steps) {
 
 export const shippedEngine = {
   threads: 1,
-  analyse: async ({ position, ms, depth, moves, book = true, seed }) =>
-    finish(analyser.analyse(position, ms, depth, moves === "all", book, seed)),
+  analyse: async ({ position, ms, depth, moves, book = true, seed, nodes }) =>
+    finish(analyser.analyse(position, ms, depth, moves === "all", book, seed, nodes)),
   playouts: async ({ position, count, kernel, seed, style, owners = false }) =>
     finish(new single.Playouts(position, count, kernel, seed, style, owners)),
 };
@@ -32,7 +32,7 @@ export function keepingSearchesIn(file) {
   const lines = existsSync(file) ? readFileSync(file, "utf8").trim().split("\n") : [];
   const kept = new Map(lines.map((line) => JSON.parse(line)));
   async function analyse(options) {
-    const key = `${options.depth} ${options.position}`;
+    const key = `${options.depth} ${options.nodes} ${options.position}`;
     if (!kept.has(key)) {
       kept.set(key, await shippedEngine.analyse(options));
       appendFileSync(file, `${JSON.stringify([key, kept.get(key)])}\n`);

@@ -27,8 +27,8 @@ async function start({ module, threads, weights, book }: Start): Promise<void> {
 function begin(task: AnalysisTask): Work {
   const { position = "" } = task.options;
   if (task.kind === "solve") return plain(analyser.solve(position));
-  const { ms, depth, moves, book = true, seed } = task.options;
-  return plain(analyser.analyse(position, ms, depth, moves === "all", book, seed));
+  const { ms, depth, moves, book = true, seed, nodes } = task.options;
+  return plain(analyser.analyse(position, ms, depth, moves === "all", book, seed, nodes));
 }
 
 const queue = new Queue(begin);

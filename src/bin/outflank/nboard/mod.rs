@@ -149,7 +149,7 @@ impl Session {
         let Some(report) = self.search(board, ms, 1, Some(Rng::fresh_seed()))? else {
             return Ok(());
         };
-        let found = report.moves[0];
+        let found = &report.moves[0];
         say(format_args!(
             "=== {}/{:.2}/{:.2}",
             name(found.chosen),

@@ -73,7 +73,7 @@ pub fn labelled_game(
             continue;
         }
         let limits = Limits::depth(play.depth_for(board));
-        let found = Analysis::new(board, limits, Moves::Best, weights.clone())?.finish(1).moves[0];
+        let found = &Analysis::new(board, limits, Moves::Best, weights.clone())?.finish(1).moves[0];
         samples.push(Sample { board, margin: found.margin as f32 });
         let best = board.play(found.chosen);
         let is_random = rng.f32() < random_rates[usize::from(found.margin < 0.0)];
