@@ -12,6 +12,7 @@
 //! ```
 
 mod builder;
+mod corrections;
 mod date;
 mod details;
 mod escape;
@@ -34,6 +35,7 @@ mod wthor;
 use std::ops::Range;
 use std::{iter, mem};
 
+pub use corrections::{Correction, corrections};
 pub use details::Details;
 pub use fault::{Fault, Warning};
 pub use index::{Hit, Index, equal_moves};

@@ -9,7 +9,9 @@ use wasm_bindgen::prelude::*;
 
 use super::fault::Coded;
 use super::{array, object, tree};
-use crate::record::{self, Details, Format, Names, Place, Problem, Record, Records, Written};
+use crate::record::{
+    self, Correction, Details, Format, Names, Place, Problem, Record, Records, Written,
+};
 
 /// The games in one batch, which the page can take in or search without missing a frame.
 const BATCH_GAMES: usize = 1000;
@@ -37,6 +39,8 @@ export interface Flaw {
   fault: Fault;
   /** The game as far as the fault, if it has a move before that. */
   partial?: GameRecord;
+  /** If the game is alone in its text, the changes of one move that make all of it legal. */
+  corrections?: { number: number; written: string; square: string; record: GameRecord }[];
 }
 /** What had to be changed or guessed to read a game. */
 export interface Caution {
@@ -135,7 +139,9 @@ impl Reader {
                 };
                 problem_count += usize::from(problem.is_some());
                 if let Some(problem) = problem.filter(|_| problem_count <= self.most_problems) {
-                    tell(flaw(problem))?;
+                    let is_first = problem.place.number == Some(1);
+                    let corrections = if is_first { record::corrections(text) } else { Vec::new() };
+                    tell(flaw(problem, &corrections))?;
                 }
             }
             if batch.count > 0 {
@@ -150,8 +156,19 @@ fn placed(place: Place, name: &'static str, coded: Coded) -> Vec<(&'static str, 
     vec![("number", place.number.into()), ("line", place.line.into()), (name, coded.object())]
 }
 
-fn flaw(Problem { place, fault, partial }: Problem) -> JsValue {
+fn flaw(Problem { place, fault, partial }: Problem, corrections: &[Correction]) -> JsValue {
+    let describe = |Correction { number, written, square, record }: &Correction| {
+        object(&[
+            ("number", (*number).into()),
+            ("written", written.into()),
+            ("square", square.name().into()),
+            ("record", tree::to_js(&record.tree, &record.details)),
+        ])
+    };
     let mut fields = placed(place, "fault", fault.into());
+    if !corrections.is_empty() {
+        fields.push(("corrections", array(corrections.iter().map(describe))));
+    }
     fields.extend(partial.map(|read| ("partial", tree::to_js(&read.tree, &read.details))));
     object(&fields)
 }
@@ -216,13 +233,14 @@ fn add_row(table: &mut String, details: &Details) {
 /// Reads in full one game's text from a batch, or PGN. A game's flaw comes after what was read of it.
 #[wasm_bindgen(js_name = readRecords, unchecked_return_type = "(GameRecord | Flaw)[]")]
 pub fn read_records(text: &str) -> JsValue {
+    let bare = |problem| flaw(problem, &[]);
     array(
         record::read_span(text)
             .flat_map(|read| match read {
                 Ok(record) => {
-                    [Some(tree::to_js(&record.tree, &record.details)), record.problem().map(flaw)]
+                    [Some(tree::to_js(&record.tree, &record.details)), record.problem().map(bare)]
                 }
-                Err(problem) => [None, Some(flaw(problem))],
+                Err(problem) => [None, Some(bare(problem))],
             })
             .flatten(),
     )

@@ -15,6 +15,7 @@ mod policy;
 mod prior;
 mod puzzles;
 mod record;
+mod record_corrections;
 mod record_files;
 mod record_notes;
 mod record_others;

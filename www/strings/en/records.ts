@@ -94,13 +94,16 @@ export const records = {
   problem: (it: Place & { fault: Fault }) => placed(it, phraseFor(faults, it.fault)),
   /** What had to be changed or guessed, with its place if it has one. */
   warning: (it: Place & { warning: Warning }) => placed(it, phraseFor(warnings, it.warning)),
+  correctable: "One change makes the whole game legal:",
+  correction: (move: number, written: string, square: string) =>
+    `Open with ${square} for ${written} at move ${move}`,
   openPartial: (moves: number) =>
     moves === 1 ? "Open the first move" : `Open the first ${moves} moves`,
   missingNames: (files: string[]) =>
     `A .wtb file keeps the names of its players and tournaments in two other files. Choose or drop ${files.join(" and ")} to see them.`,
   omitted: (parts: Omission[]) =>
     `This format leaves out the ${new Intl.ListFormat("en-GB").format(parts)}. PGN and SGF do not.`,
-  reviewNotInLink: "The link leaves out the review. PGN and SGF have its marks.",
+  reviewInLink: "Put the review in the link",
   notAsPlayed:
     "These moves are not the game that was played, so the players and the result are left out. PGN, SGF and the link name that game as their source.",
   linkTooLong: "This game is too long for a link. Send it as PGN or SGF.",

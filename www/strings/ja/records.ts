@@ -99,12 +99,14 @@ export const records: typeof english = {
   fault: (error) => phraseFor(faults, error),
   problem: (it) => placed(it, phraseFor(faults, it.fault)),
   warning: (it) => placed(it, phraseFor(warnings, it.warning)),
+  correctable: "1手直すと、最後まで正しい棋譜になります。",
+  correction: (move, written, square) => `${move}手目の${written}を${square}に直して開く`,
   openPartial: (moves) => `${moves}手目までを開く`,
   missingNames: (files) =>
     `.wtbファイルの対局者名と大会名は、別の2つのファイルにあります。${files.join("と")}を選ぶかドロップすると表示されます。`,
   omitted: (parts) =>
     `この形式には${parts.map((part) => PARTS[part]).join("、")}が入りません。PGNとSGFなら残ります。`,
-  reviewNotInLink: "リンクに振り返りは入りません。PGNとSGFには振り返りの評価記号が入ります。",
+  reviewInLink: "リンクに振り返りを含める",
   notAsPlayed:
     "この手順は実戦と異なるため、対局者名と結果は入りません。PGN、SGF、リンクには元の対局を出典として記します。",
   linkTooLong: "この棋譜はリンクには長すぎます。PGNかSGFで送ってください。",

@@ -8,8 +8,8 @@ import { recordWords } from "../../strings/record-words";
 interface ProblemsProps {
   list: Pick<GameList, "problems" | "problemCount">;
   t: Strings;
-  /** Opens a game as far as its fault. */
-  onOpen?(partial: GameRecord, problem: Problem): void;
+  /** Opens a game as far as its fault, or with that corrected. */
+  onOpen?(record: GameRecord, problem: Problem): void;
 }
 
 export function Problems({ list, t, onOpen }: ProblemsProps) {
@@ -20,9 +20,21 @@ export function Problems({ list, t, onOpen }: ProblemsProps) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <div class="problems" role="alert" tabIndex={0}>
       {problemCount > 1 && <b>{words.problems(problemCount)}</b>}
-      {problems.map(({ file, partial, ...problem }, index) => (
+      {problems.map(({ file, partial, corrections = [], ...problem }, index) => (
         <p key={index}>
           {[isolated(file), recordWords(t).problem(problem)].filter(Boolean).join(": ")}
+          {onOpen && corrections.length > 0 && <> {recordWords(t).correctable}</>}
+          {onOpen &&
+            corrections.map(({ record, ...change }) => (
+              <button
+                key={change.number + change.square}
+                type="button"
+                class="plain"
+                onClick={() => onOpen(record, { file, ...problem })}
+              >
+                {recordWords(t).correction(change.number, change.written, change.square)}
+              </button>
+            ))}
           {partial && onOpen && (
             <button
               type="button"
