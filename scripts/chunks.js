@@ -37,6 +37,9 @@ const CHUNKS = {
   common: [
     "analysis/evaluator.ts",
     "analysis/findings.ts",
+    "analysis/losses.ts",
+    "analysis/words.ts",
+    "features/study/report.ts",
     "platform/tabs.ts",
     "platform/web-storage.ts",
     "model/export.ts",
@@ -68,7 +71,7 @@ const CHUNKS = {
     "features/ladder/rating.ts",
     "ui/dialogs/snippets.ts",
   ],
-  site: ["site/rated-play.ts", "site/boards.ts", "site/header.tsx"],
+  site: ["site/rated-play.ts", "site/boards.ts", "site/header.tsx", "site/board-actions.tsx"],
   dialogs: ["site/dialogs/", "ui/dialogs/", "features/explorer/view/"],
 };
 

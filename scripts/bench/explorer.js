@@ -113,7 +113,7 @@ async function measure(page, { files, line }, count) {
     await shown(page, ".explorer-players");
   });
   await button(page, "Clear the filter").click();
-  await button(page, "Explorer").click();
+  await button(page, "Notes").click();
 
   await page.reload();
   await analysis.click();

@@ -104,7 +104,7 @@ test("a tall phone lists the moves under the opening's name, and each can be gon
 
 test("the picture says who is to move", async () => {
   const site = await openSite("#position=f5", { init: watchOutput });
-  await site.press("Share");
+  await site.choose("Share");
   await site.download("Save as PNG");
   expect(await wasWritten(site, "White to move.")).toBe(true);
 });

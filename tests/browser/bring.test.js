@@ -65,7 +65,7 @@ test("100,000 games are listed a few rows at a time, and searched", async () => 
   await site.dialog.getByText("1 of 100,000 games").waitFor();
   await rows(site).click();
   await expect.poll(site.transcript).toBe("f5");
-  await site.press("Open");
+  await site.more("Open");
   await site.dialog.getByText("1 of 100,000 games").waitFor();
 });
 
@@ -86,7 +86,7 @@ test("after f5 d6, a step back and f6, what is copied is f5f6", async () => {
   const site = await openSite("#position=f5d6");
   await site.button("Previous").click();
   await site.click("f6");
-  await site.press("Share");
+  await site.choose("Share");
   await exported(site);
   await site.inDialog("Copy").last().click();
   await site.dialog.getByText("Copied.").waitFor();
@@ -98,7 +98,7 @@ test("every export reads back, and the picture shows the board", async () => {
   const site = await openSite(`#position=${BLACK_PASSES_LATE}c3&black=Ada`);
   await site.button("Previous").waitFor();
   const { board, toMove, transcript } = await site.state();
-  await site.press("Share");
+  await site.choose("Share");
   const texts = { Link: await site.dialog.getByRole("textbox", { name: "Link" }).inputValue() };
   for (const format of ["Transcript", "Board", "PGN", "GGF"]) {
     await site.dialog.getByLabel("Format").selectOption(format);

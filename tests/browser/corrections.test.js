@@ -84,7 +84,7 @@ test("a reader's work stays within reach of each correction, and the author's ga
 
   await choose(0);
   await board.button("Next").click();
-  await board.button("Delete from here").click();
+  await board.more("Delete from here");
   await board.publish();
   expect(await board.notes()).not.toContain("First.");
   await choose(0);

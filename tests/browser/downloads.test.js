@@ -41,7 +41,7 @@ test("stalled weights stop a review once, and tell the host", async () => {
   expect(requests).toBe(1);
   await board.page.clock.fastForward(1000);
   await board.button("Try again").click();
-  await board.element.locator(".tally").waitFor();
+  await board.element.locator(".graph").waitFor();
   expect(requests).toBe(2);
 });
 
@@ -98,7 +98,8 @@ test("lazy code that is missing, is cut off or stalls loads at the next try", as
 });
 
 test("the site starts with a few scripts, and fetches none of them a second time", async () => {
-  const { page } = await openSite();
+  // A tab that has had the site before may take the scripts from memory, and list none of them.
+  const { page } = await openSite("", { shared: false });
   const [preloaded, resources] = await page.evaluate(() => [
     [...document.querySelectorAll("[rel=modulepreload]")].map(({ href }) => href),
     performance.getEntriesByType("resource").map(({ name }) => name),

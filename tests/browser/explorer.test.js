@@ -16,7 +16,7 @@ const gamesOf = (site) => panelOf(site).getByRole("listitem");
 /** Each move in the table, with its count of games. */
 const tableOf = (site) => () =>
   panelOf(site)
-    .locator('[aria-busy="false"] tbody tr')
+    .locator('[aria-busy="false"] table:not(.book) tbody tr')
     .evaluateAll((rows) =>
       rows.map(({ cells }) => `${cells[0].firstChild.textContent} ${cells[1].firstChild.data}`),
     );
@@ -92,13 +92,12 @@ test("a game played here is counted, and a drill and a friend's game have no exp
   await site.button("Start").click();
   await expect.poll(tableOf(site)).toEqual(["e6 1"]);
 
-  await tool.click();
-  await site.element.getByRole("button", { name: /^Drill/ }).click();
+  await site.more("Drill");
   await tool.waitFor({ state: "hidden" });
   await site.choose("Explorer");
   expect(await panelOf(site).count()).toBe(0);
 
   await site.choose("Play a friend");
   await site.playAll("e6");
-  expect(await site.page.locator(".explorer, .explorer-tool").count()).toBe(0);
+  expect(await site.page.locator(".explorer").count()).toBe(0);
 });

@@ -18,7 +18,7 @@ async function study(position) {
 }
 
 async function shared(site, format) {
-  await site.press("Share");
+  await site.choose("Share");
   await site.dialog.getByLabel("Format").selectOption(format);
   const text = await site.dialog.getByRole("textbox", { name: "Game record" }).inputValue();
   await site.inDialog("Close").click();
@@ -29,7 +29,7 @@ test("variations, notes and the review outlive a reload, the Lab and Play", asyn
   const site = await study("f5d6c3");
   await move(site, "1 f5").click();
   await site.playAll("f6e6");
-  await site.button("Make main line").click();
+  await site.more("Make main line");
   await box(site, "Title").fill("Openings <b>");
   await box(site, "Comment").pressSequentially("Hm ok");
   await box(site, "Comment").press("ArrowLeft");
@@ -39,7 +39,7 @@ test("variations, notes and the review outlive a reload, the Lab and Play", asyn
   await expectAccessible(site.page);
   const moves = await listed(site);
   expect(moves.map((name) => name.slice(0, 4))).toEqual(["1 f5", "2 f6", "2 d6", "3 c3", "3 e6"]);
-  expect(moves.at(-1)).toBe("3 e6!?");
+  expect(moves.at(-1)).toMatch(/^3 e6!\? /);
 
   async function visitLab() {
     await site.page.getByRole("link", { name: "Lab" }).click();
@@ -60,7 +60,7 @@ test("variations, notes and the review outlive a reload, the Lab and Play", asyn
   }
   expect(await libraryOf(site.page)).toHaveLength(1);
 
-  await site.press("Share");
+  await site.choose("Share");
   const link = await site.dialog.getByRole("textbox", { name: "Link" }).inputValue();
   const friend = siteOn(await visit(link));
   await expect.poll(() => box(friend, "Comment").inputValue()).toBe("Hm ok");
@@ -79,22 +79,22 @@ test("the line on the board is reviewed, and a deleted variation stays deleted u
   await site.button("Review game").press("Enter");
   expect(await graph(site).getAttribute("max")).toBe("22");
 
-  await site.button("Make main line").press("Enter");
+  await (await site.item("Make main line")).press("Enter");
   await move(site, /^3 c5/).click();
-  await site.button("Delete variation").press("Enter");
+  await (await site.item("Delete variation")).press("Enter");
   expect(await listed(site)).toHaveLength(22);
   await site.button("Undo").press("Enter");
   expect(await site.transcript()).toBe("f5d6c5");
-  await site.button("Delete variation").click();
+  await site.more("Delete variation");
   await site.reload();
   await graph(site).waitFor();
   expect(await listed(site)).toHaveLength(22);
   expect((await site.record()).position).toBe(record.position);
 
   expect(await shared(site, "PGN")).not.toContain("(");
-  await site.button("Undo").click();
+  await site.more("Undo deletion");
   expect([await site.transcript(), (await listed(site)).length]).toEqual(["f5d6c5", 23]);
-  expect(await site.button("Undo").count()).toBe(0);
+  expect(await (await site.item("Undo deletion")).count()).toBe(0);
 });
 
 test("a slow reload, during which the address catches up, opens the study where it stood", async () => {
@@ -133,7 +133,7 @@ test("real names and a recorded result go out with the real game alone", async (
   expect(real).toMatch(/\[Black "Ada"\].*\[Result "0-64"\].*c3[^a-h]*\([^a-h]*c5/is);
   expect(await shared(site, "GGF")).not.toMatch(/PB\[Ada/);
 
-  await site.button("Make main line").click();
+  await site.more("Make main line");
   const invented = await shared(site, "PGN");
   expect(invented).toContain('[Source "Ada – Grace"]');
   expect(invented).not.toMatch(/\[Black "Ada"|0-64/);
@@ -177,7 +177,7 @@ test("Set up keeps its edits through Escape and a paste", async () => {
 test("Back closes a dialog and leaves the board, and the next Back goes on", async () => {
   const site = await openSite();
   await site.bring("paste", "f5d6");
-  await site.press("Share");
+  await site.choose("Share");
   await site.dialog.waitFor();
   await site.page.evaluate(() => history.back());
   await site.dialog.waitFor({ state: "detached" });

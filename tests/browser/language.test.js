@@ -8,6 +8,7 @@ test("the site follows the browser's language, down to a file's errors", async (
   await site.press("検討");
   await site.element.getByRole("switch", { name: "解析" }).waitFor();
   expect(await site.page.getAttribute("html", "lang")).toBe("ja");
+  await site.button("その他").click();
   await site.press("開く");
   await site.dialog.getByRole("textbox").fill("ｆ５ｄ６ａ１");
   await site.inDialog("開く").click();

@@ -26,7 +26,7 @@ test("a comment of 3 MB and tags of 100 KB show a part at a time, and are kept w
   expect(await shownLength(site)).toBe(before + 10_000);
   expect(await box(site, "Comment").isEditable()).toBe(false);
   await site.element.getByLabel("Mark").selectOption("!");
-  await site.press("Share");
+  await site.choose("Share");
   await site.dialog.getByLabel("Format").selectOption("PGN");
   const shared = site.dialog.getByRole("textbox", { name: "Game record" });
   await expect.poll(async () => (await shared.inputValue()).length).toBe(100_001);

@@ -109,7 +109,7 @@ test("a resigned game and the choices come back from a backup, and its PGN opens
   const pgn = `${await site.download("Download")}`;
   await site.inDialog("Close").click();
   await site.bring("paste", pgn);
-  await site.page.getByRole("button", { name: "Play from here" }).waitFor();
+  await site.button("More").waitFor();
   await site.choose("My games");
   const backup = `${await site.download("Export all")}`;
   const games = await libraryOf(site.page);

@@ -28,7 +28,8 @@ describe.skipIf(!CORPUS)("in the tournament games of 2021", () => {
     const game = fromMove(tournamentGame(number), first).at(last - first + 1);
     const side = game.plies[0].toMove;
     const board = await addBoard(`mode="study" review human="${side}" position="${game.position}"`);
-    await board.element.getByRole("row", { name: /^White/ }).waitFor();
+    await board.button("Report").click();
+    await board.element.getByRole("row", { name: /^Discs lost/ }).waitFor();
     await board.button("Cancel").waitFor({ state: "detached" });
     // A rule of the game's own style sheet with the same class would squash the columns.
     const table = board.element.getByRole("table");
@@ -107,6 +108,7 @@ test("one tap after a lopsided game shows the three moves that cost most", async
     expect(await moments.allInnerTexts()).toEqual(chosen);
   }
   await site.button("Close the coach").click();
+  await site.button("Report").click();
   await site.button("Coach").click();
   await moments.last().click();
   await next.press("Enter");
@@ -151,7 +153,7 @@ describe.for([320, 390])("on a phone %i px wide", (width) => {
       hasTouch: true,
     });
     await site.button("Review game").press("Enter");
-    await site.element.getByRole("row", { name: /^White/ }).waitFor();
+    await site.element.getByRole("slider", { name: "Graph of the game" }).waitFor();
     return site;
   }
 
@@ -166,16 +168,14 @@ describe.for([320, 390])("on a phone %i px wide", (width) => {
     await site.element.getByRole("switch", { name: "Analysis" }).tap();
     await site.element.locator(".move[data-grade]").last().tap();
     const advice = move(site, /was better/);
-    expect([await isInSight(advice), await isInSight(site.button("Delete from here"))]).toEqual([
-      true,
-      true,
-    ]);
+    expect([await isInSight(advice), await isInSight(site.button("More"))]).toEqual([true, true]);
     const [better] = (await advice.innerText()).split(" ");
     expect(await cell(site, new RegExp(`^${better},.*hint`)).count()).toBe(0);
     await site.button("Previous").tap();
     await cell(site, new RegExp(`^${better},.*hint`)).waitFor();
     await site.button("Next").tap();
     await advice.tap();
+    await site.button("More").tap();
     for (const name of ["Make main line", "Delete variation"])
       expect(await isInSight(site.button(name))).toBe(true);
   });
@@ -191,6 +191,9 @@ describe.for([320, 390])("on a phone %i px wide", (width) => {
     await site.element.locator(".move[data-grade]").first().tap();
     await site.element.locator(".best-line").waitFor();
     expect(await short()).toEqual([]);
+    await site.button("Notes").tap();
+    expect(await short()).toEqual([]);
+    await site.button("Report").tap();
     await site.button("Coach").tap();
     await site.element.getByText("Best line").waitFor();
     expect(await short()).toEqual([]);

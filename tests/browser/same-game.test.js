@@ -29,7 +29,7 @@ test("a second paste opens the game with all that was done to it, until it is de
   await site.button("Previous").click();
   await comment(site).fill("Mine");
   await site.playAll("c5");
-  await site.button("Make main line").click();
+  await site.more("Make main line");
   await site.reload();
   await paste(site, GAME, "f5d6c3");
   await shows(site, "Mine");
@@ -71,7 +71,7 @@ test("what was shared of a game played here opens that game, with its later note
   await site.set("human", "both");
   await site.playAll(WIPEOUT);
   await site.press("Study");
-  await site.press("Share");
+  await site.choose("Share");
   const link = await site.dialog.getByRole("textbox", { name: "Link" }).inputValue();
   await site.dialog.getByLabel("Format").selectOption("PGN");
   const file = String(await site.download("Download"));
@@ -111,7 +111,7 @@ test("a game that is restored while it is on the board shows what came back, and
   const backup = String(await site.download("Export all"));
   await site.inDialog("Close").click();
   await site.element.getByRole("button", { name: "2 f6" }).click();
-  await site.button("Delete variation").click();
+  await site.more("Delete variation");
   await site.reload();
   await site.bring("drop", { "backup.pgn": backup });
   await site.dialog.getByText("1 gained").waitFor();

@@ -109,7 +109,7 @@ test("reopening a game, or playing from a study, loses no game in progress", asy
   await site.playAll("d3");
   await site.set("playouts", "10000000");
   await site.bring("paste", "c4e3");
-  await site.press("Play from here");
+  await site.more("Play from here");
   await site.playAll("f2");
   await site.reload();
   expect(await playedLines(site.page)).toEqual(["c4e3f2", "e6f4", "f5d6c3d3"]);

@@ -25,7 +25,9 @@ const move = (board, name) => board.element.getByRole("button", { name });
 async function values(board) {
   const cells = board.element.getByRole("gridcell", { name: /exact|estimate/ });
   const labels = await cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel));
-  return Object.fromEntries(labels.map((label) => [label.slice(0, 2), label.split(", ").at(-1)]));
+  return Object.fromEntries(
+    labels.map((label) => [label.slice(0, 2), label.match(/\S+ (exact|estimate)/)[0]]),
+  );
 }
 
 test(`paste ${CORPUS ? "a tournament" : "a"} game, review it, retry a mistake, and share it`, async () => {
@@ -54,7 +56,7 @@ test(`paste ${CORPUS ? "a tournament" : "a"} game, review it, retry a mistake, a
   await site.button("Done").click();
   expect(await site.record()).toEqual(record);
 
-  await site.press("Share");
+  await site.choose("Share");
   const link = await site.dialog.getByRole("textbox", { name: "Link" }).inputValue();
   const fresh = siteOn(await visit(link));
   await expect.poll(fresh.record).toEqual(record);
@@ -81,25 +83,17 @@ test("variations are kept, stepped through, promoted and deleted", async () => {
   }
   await board.click("f6");
   expect(await board.run((game) => game.record)).toEqual({ position: "f5f6e6", ply: 2 });
-  await board.button("Make main line").press("Enter");
+  await (await board.item("Make main line")).press("Enter");
   await keyboard.press("ArrowDown");
-  await board.button("Delete variation").click();
+  await board.more("Delete variation");
   expect(await listed(board)).toEqual(["1 f5", "2 f6", "3 e6"]);
   expect(board.page.workers()).toEqual([]);
 });
 
-test("quick taps on Delete take one move, even if the browser does not count them", async () => {
+test("a double click on Delete takes one move, and presses nothing under the menu", async () => {
   const board = await addBoard('mode="study" position="f5d6c3d3"');
-  const tap = (game, times) => {
-    // All are made at one time, however long each then takes.
-    const options = { bubbles: true, detail: 1, clientX: 50, clientY: 50 };
-    for (const event of Array.from({ length: times }, () => new MouseEvent("click", options))) {
-      game.shadowRoot.querySelector('[title="Delete from here"]').dispatchEvent(event);
-    }
-    return game.record.position;
-  };
-  expect(await board.run(tap, 3)).toBe("f5d6c3");
-  await expect.poll(() => board.run(tap, 1)).toBe("f5d6");
+  await (await board.item("Delete from here")).dblclick();
+  expect(await board.run((game) => game.record)).toEqual({ position: "f5d6c3", ply: 3 });
 });
 
 test("analysis values every legal move, exactly near the end, however the position came", async () => {
@@ -138,7 +132,7 @@ test("a review can be cancelled, and says why when the engine cannot be had", as
   await board.set("ply", "50");
   await board.set("position", `${(await board.state()).board} X ${drawAfter(60).slice(100)}`);
   await board.set("ply", "");
-  await board.element.getByRole("row", { name: /^White/ }).waitFor();
+  await board.element.getByRole("slider", { name: "Graph of the game" }).waitFor();
   await move(board, "7 h2?? −6, Black, blunder").waitFor();
   await move(board, "6 g2 −4, White").waitFor();
 });
@@ -225,7 +219,7 @@ test("a study is drilled by keyboard and by double taps, and is left as it was",
   const { page, element } = site;
   const asked = (transcript) => expect.poll(site.transcript).toBe(transcript);
   await site.bring("paste", '[Event "Tiger"]\n\nf5 d6 {Now c3} (f6 e6) c3 *');
-  await site.button("Drill").dblclick();
+  await (await site.item("Drill")).dblclick();
   await page.keyboard.press("Enter");
   await element.getByRole("gridcell", { name: "f5, empty, legal move" }).press("Enter");
   await asked("f5d6");
@@ -251,7 +245,7 @@ test("a study is drilled by keyboard and by double taps, and is left as it was",
 
   await site.button("Done").dblclick();
   expect(await site.record()).toEqual({ position: "f5d6c3", ply: 3 });
-  await site.button("Drill").click();
+  await site.more("Drill");
   await site.reload();
   await expect.poll(() => listed(site)).toEqual(["1 f5", "2 d6", "2 f6", "3 e6", "3 c3"]);
 });
@@ -269,7 +263,7 @@ test("play from any point, and go back to the study or to the last game", async 
   const before = await site.turnOf("black");
   await site.bring("paste", "f5d6c3d3");
   await move(site, "3 c3").click();
-  await site.press("Play from here");
+  await site.more("Play from here");
   expect(await site.state()).toMatchObject({ transcript: "f5d6c3", toMove: "white" });
   expect(await site.status()).toContain("Your move");
 

@@ -49,7 +49,10 @@ async function reopen(site, name) {
   await site.dialog.getByRole("button", { name }).click();
 }
 
-const box = (site, name) => site.element.getByRole("textbox", { name }).inputValue();
+async function comment(site) {
+  await site.button("Notes").click();
+  return site.element.getByRole("textbox", { name: "Comment" }).inputValue();
+}
 
 test("its games, studies, review and best win open whole, and stay as they are", async () => {
   const site = await returnTo("");
@@ -62,8 +65,9 @@ test("its games, studies, review and best win open whole, and stay as they are",
 
   await reopen(site, /Tiger <b> 虎.*0–64.*Léa – 高橋.*reviewed/);
   await site.element.getByRole("slider", { name: "Graph of the game" }).waitFor();
-  expect(await box(site, "Comment")).toBe('The "Tiger" {proper}.\nSecond line.');
-  expect((await listed(site)).join()).toBe("1 f5,2 d6,2 f6,3 e6,3 c3,4 d3,5 c4!");
+  expect(await comment(site)).toBe('The "Tiger" {proper}.\nSecond line.');
+  const moves = (await listed(site)).map((move) => move.split(" ", 2).join(" "));
+  expect(moves.join()).toBe("1 f5,2 d6,2 f6,3 e6,3 c3,4 d3,5 c4!");
 
   await reopen(site, /^Study.*1 move/);
   await expect.poll(() => listed(site)).toEqual(["1 e3", "1 c3", "2 c4"]);
@@ -77,7 +81,7 @@ test("its games, studies, review and best win open whole, and stay as they are",
 
 test("a bookmark of its study opens that study, and its archives are searched", async () => {
   const site = await returnTo(SAVED.addresses.study);
-  await expect.poll(() => box(site, "Comment")).toBe("Diagonal");
+  await expect.poll(() => comment(site)).toBe("Diagonal");
   await site.button("Start").click();
   await site.choose("Explorer");
   const explorer = site.page.getByRole("region", { name: "Explorer" });

@@ -73,7 +73,7 @@ test("the explorer tells of guesses and damage, and keeps a good name file", asy
 test("Share writes a review's marks, and says when the players are left out", async () => {
   const site = await openSite(`#position=${drawAfter(52)}&black=Ann&white=Bo`);
   const shared = async () => {
-    await site.press("Share");
+    await site.choose("Share");
     await site.dialog.getByLabel("Format").selectOption("pgn");
     const record = site.dialog.getByRole("textbox", { name: "Game record" });
     await expect.poll(() => record.inputValue()).toContain("[Event");
@@ -92,6 +92,6 @@ test("Share writes a review's marks, and says when the players are left out", as
   const { text, words } = await shared();
   expect(marked).toBeGreaterThan(0);
   expect(text.match(/[a-h][1-8]\?/g)).toHaveLength(marked);
-  expect(words).toContain("The link leaves out the review.");
+  expect(text).toMatch(/LossBlack.*%loss/s);
   expect(words).toContain("the players and the result are left out");
 });

@@ -25,6 +25,7 @@ const FOLDERS = [
   "features/friend",
   "features/puzzles",
   "features/study",
+  "features/mistakes",
   "features/explorer",
   "features/lab",
   "element",

@@ -11,6 +11,8 @@ export interface Verdict {
   discs?: number;
   /** The same, or else an estimate of it. */
   cost: number;
+  /** The cost again, with an estimate given to a tenth of a disc. A move that was dealt has none. */
+  lost?: Value;
   grade: "mistake" | "blunder" | null;
   better: string | null;
 }
@@ -25,6 +27,8 @@ const BLUNDER_DISCS = 4;
 
 export const exactly = (margin: number): Value => ({ margin, exact: true });
 export const roughly = (margin: number): Value => ({ margin, exact: false });
+
+export const tenths = (discs: number) => Math.round(discs * 10) / 10;
 
 /**
  * A lead on a scale from 0 to 1, on which discs matter most in a level game. It is gentler than
@@ -45,14 +49,22 @@ export function verdictOn(side: Side, move: string, before: Appraisal, after: Ap
     const discs = had.margin - kept.margin;
     const loss = (Math.sign(had.margin) - Math.sign(kept.margin)) / 2;
     const better = discs > 0 ? best : null;
-    return { loss, discs, cost: discs, grade: endgameGrade(had, kept), better };
+    return {
+      loss,
+      discs,
+      cost: discs,
+      lost: exactly(discs),
+      grade: endgameGrade(had, kept),
+      better,
+    };
   }
   // Searches that start a move apart differ by noise, so only two that are alike are compared.
   const had = move !== best && before.afterBest ? seenBy(side, before.afterBest) : kept;
   const loss = Math.max(0, advantage(had) - advantage(kept));
   const cost = Math.max(0, Math.round(had.margin - kept.margin));
+  const lost = roughly(Math.max(0, tenths(had.margin - kept.margin)));
   const grade = after.toEnd || kept.exact ? endgameGrade(had, kept) : midgameGrade(loss);
-  return { loss, cost, grade, better: grade && best };
+  return { loss, cost, lost, grade, better: grade && best };
 }
 
 function endgameGrade(had: Value, kept: Value): Verdict["grade"] {

@@ -5,7 +5,7 @@ import type { Strings } from "../strings";
 import { figureOf } from "../ui/commentary";
 import { seenBy } from "./value";
 
-export const MARKS = { mistake: "?", blunder: "??" };
+export const MARKS = { mistake: "?", blunder: "??" } as const;
 
 /** Who stands better, given Black's value: "White wins by 6", or "Black +3.5". */
 export function standing(value: Value, t: Strings): string {

@@ -14,12 +14,14 @@ interface Props {
   describe?(square: string): string;
   /** Absent when the board is only to be looked at. */
   onPick?(square: string): void;
+  /** The mouse, a finger or the keyboard has come to a square, or left the board. */
+  onHover?(square: string | null): void;
   /** A click does not bring the focus into the grid, where the arrows would stop stepping. */
   leavesFocus?: boolean;
 }
 
 /** The canvas, and over it an unseen grid of 64 cells for the keyboard and screen readers. */
-export function Board({ scene, label, describe, onPick, leavesFocus }: Props) {
+export function Board({ scene, label, describe, onPick, onHover, leavesFocus }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const swatches = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLTableElement>(null);
@@ -36,6 +38,11 @@ export function Board({ scene, label, describe, onPick, leavesFocus }: Props) {
   const { rotate = 0 } = scene;
   const cell = (index: number) => grid.current?.querySelectorAll("td")[rotated(index, rotate)];
 
+  function hover(square: string | null) {
+    picture.current?.hover(square);
+    onHover?.(square);
+  }
+
   function onCanvasClick(event: MouseEvent) {
     if (!onPick) return;
     const index = squareUnder(event, rotate);
@@ -45,7 +52,7 @@ export function Board({ scene, label, describe, onPick, leavesFocus }: Props) {
 
   function onPoint(event: PointerEvent) {
     const square = nameOf(squareUnder(event, rotate));
-    picture.current?.hover(square);
+    hover(square);
     canvas.current?.classList.toggle("pointing", scene.playable.includes(square));
   }
 
@@ -53,7 +60,7 @@ export function Board({ scene, label, describe, onPick, leavesFocus }: Props) {
     const target = squareAfterKey(index, event, rotate);
     if (target !== null) {
       cell(target)?.focus();
-      picture.current?.hover(nameOf(target));
+      hover(nameOf(target));
     } else if (onPick && (event.key === "Enter" || event.key === " ")) onPick(nameOf(index));
     else return;
     event.preventDefault();
@@ -70,7 +77,7 @@ export function Board({ scene, label, describe, onPick, leavesFocus }: Props) {
         onClick={onCanvasClick}
         onPointerDown={onPoint}
         onPointerMove={onPoint}
-        onPointerLeave={() => picture.current?.hover(null)}
+        onPointerLeave={() => hover(null)}
       />
       {describe && (
         <table ref={grid} class="squares" role="grid" aria-label={label}>
@@ -87,7 +94,7 @@ export function Board({ scene, label, describe, onPick, leavesFocus }: Props) {
                       tabIndex={index === cursor ? 0 : -1}
                       aria-label={describe(square)}
                       onFocus={() => setCursor(index)}
-                      onBlur={() => picture.current?.hover(null)}
+                      onBlur={() => hover(null)}
                       onClick={() => onPick?.(square)}
                       onKeyDown={(event) => onCellKey(event, index)}
                     />

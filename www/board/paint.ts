@@ -160,7 +160,7 @@ function paintTurn(context: Context, { scene, now, palette }: Frame, turn: Turn)
 
 /** A candidate's playouts gather as a pool of colour whose area is their number, or as a bar. */
 function paintCandidate(context: Context, { palette, font }: Frame, candidate: Candidate) {
-  const { share, caption, rating } = candidate;
+  const { share, caption, heading, rating } = candidate;
   if (!caption) {
     if (share) dot(context, palette.mark, 0.05 + 0.25 * Math.sqrt(share), 0.75);
     return rating && paintRating(context, font, rating.text, rating.score);
@@ -172,10 +172,13 @@ function paintCandidate(context: Context, { palette, font }: Frame, candidate: C
   context.clip();
   context.fillStyle = palette.mark;
   context.fillRect(-0.42, 0.33, 0.84 * share, 0.09);
-  context.fillStyle = "#fff";
-  write(context, caption[0], font, 0.27, 0, -0.13);
-  context.globalAlpha = 0.8;
-  write(context, caption[1], font, 0.2, 0, 0.15);
+  context.fillStyle = context.strokeStyle = "#fff";
+  context.lineWidth = 0.06;
+  if (heading) context.stroke();
+  write(context, caption[0], font, 0.27, 0, 0);
+  context.globalAlpha = 0.85;
+  write(context, heading ?? "", font, 0.17, 0, -0.25);
+  write(context, caption[1], font, 0.17, 0, 0.22);
 }
 
 /** From orange for a loss, through white, to blue for a win. It leaves a legal move's dot in sight. */

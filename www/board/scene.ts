@@ -7,8 +7,10 @@ export interface Candidate {
   square: string;
   /** Its playouts, from 0 to 1. The favourite reaches 1 as the search ends. */
   share: number;
-  /** Two short lines to write on the square. */
+  /** A figure to write on the square, and any word to go under it. */
   caption?: [string, string];
+  /** A word to go over that, on a square that is outlined as well. */
+  heading?: string;
   /** Or a figure at its foot, coloured by a score from 0 to 1. */
   rating?: { text: string; score: number };
   /** Either of those in words. */

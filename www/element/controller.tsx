@@ -9,7 +9,7 @@ import { shapeOf } from "../ui/controls";
 import { Box, Loading } from "../ui/frame";
 import type { Begin, Begun } from "../ui/mode";
 import { pauseAfter } from "../ui/pace";
-import type { NewGames, Problem, Standing } from "../ui/props";
+import type { NewGames, Problem, Standing, StudyExtras } from "../ui/props";
 import { Bot } from "./bot";
 import { Downloads } from "./downloads";
 import { announceChanges, announceForfeit, announceMove, emit } from "./events";
@@ -46,7 +46,7 @@ export class Controller {
   /** What the page remembers of the player. */
   standing: Standing | undefined;
   newGames: NewGames | undefined;
-  isExploring = false;
+  studyExtras: StudyExtras | undefined;
   private begun: Begun | undefined;
   /** It has been on a page, or has been asked whether it is ready. */
   private isWanted = false;
@@ -256,9 +256,9 @@ export class Controller {
   };
 
   private readonly View = () => {
-    const { session, source, t, standing, newGames, isExploring, problem } = this;
+    const { session, source, t, standing, newGames, studyExtras, problem } = this;
     const { versions } = this.storage;
-    const props = { session, t, standing, newGames, isExploring, versions, ...this.#actions };
+    const props = { session, t, standing, newGames, studyExtras, versions, ...this.#actions };
     const Shown = (!(source.isRecord && !session.cursor) && this.begun?.view) || Loading;
     return (
       <Box {...props} problem={problem} shape={this.#shape.value}>

@@ -110,7 +110,7 @@ export const friendsSide = ({ players }: Game) =>
   SIDES.find((side) => players[side][0]?.player.kind === "friend");
 
 /** The side on which the one person sat at the latest move, against the engine or a friend. */
-export function personsSide({ players }: Game): Side | undefined {
+export function personsSide({ players }: Pick<Game, "players">): Side | undefined {
   const sides = SIDES.filter((side) => players[side].at(-1)?.player.kind === "person");
   return sides.length === 1 ? sides[0] : undefined;
 }

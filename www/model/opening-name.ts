@@ -3,28 +3,34 @@
 import { Line } from "./line";
 import table from "./opening-names.tsv?raw";
 
-interface Names {
+interface Opening {
+  moves: string;
   en: string;
   /** Empty where the table has none. */
   ja: string;
 }
 
-let named: Map<string, Names> | undefined;
+const [, ...rows] = table.split(/\r?\n/).filter(Boolean);
 
-function readTable(): Map<string, Names> {
-  const [, ...rows] = table.split(/\r?\n/).filter(Boolean);
-  return new Map(
-    rows.map((row) => {
-      const [moves = "", en = "", ja = ""] = row.split("\t");
-      return [Line.read(moves).canonical, { en, ja }];
-    }),
-  );
+export const OPENINGS = rows.map((row): Opening => {
+  const [moves = "", en = "", ja = ""] = row.split("\t");
+  return { moves, en, ja };
+});
+
+export const nameIn = (lang: string, opening?: Opening) =>
+  (lang === "ja" && opening?.ja) || opening?.en || "";
+
+let named: Map<string, Opening> | undefined;
+
+/** Of the position on the board itself; empty if it has none. */
+export function positionName(line: Line, lang: string): string {
+  named ??= new Map(OPENINGS.map((opening) => [Line.read(opening.moves).canonical, opening]));
+  return nameIn(lang, named.get(line.canonical));
 }
 
 /** Of the last named position on the way to the one on the board; empty if there is none. */
 export function openingName(line: Line, lang: string): string {
-  named ??= readTable();
-  let names: Names | undefined;
-  for (let { ply } = line; ply >= 0 && !names; ply--) names = named.get(line.at(ply).canonical);
-  return (lang === "ja" && names?.ja) || names?.en || "";
+  let name = "";
+  for (let { ply } = line; ply >= 0 && !name; ply--) name = positionName(line.at(ply), lang);
+  return name;
 }

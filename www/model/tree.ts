@@ -69,6 +69,17 @@ export function edit<Root extends Parent>(
   return { ...root, children };
 }
 
+/** The same for a path that has a move, and so ends at one. */
+export const editMove = <Root extends Parent>(
+  root: Root,
+  path: Path,
+  change: (node: MoveNode) => MoveNode,
+) =>
+  edit(root, path.slice(0, -1), (parent) => ({
+    ...parent,
+    children: parent.children.map((node) => (node.square === path.at(-1) ? change(node) : node)),
+  }));
+
 export const addLine = <Root extends Parent>(root: Root, path: Path) =>
   edit(root, path, (node) => node);
 
@@ -92,6 +103,8 @@ export interface Deletion {
   parent: Path;
   node: MoveNode;
   index: number;
+  /** The line that was played, if another move took this one's place in it. */
+  played?: Path;
 }
 
 /** Puts a pruned move back under `parent`, at its old place. What was entered since is kept too. */

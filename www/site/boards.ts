@@ -4,7 +4,7 @@
 import { batch, effect, signal } from "@preact/signals";
 import type { Controller } from "../element/controller";
 import type { ArchivedGame } from "../features/explorer/explorer";
-import { choices, choose } from "../features/explorer/view/choices";
+import { choose } from "../features/explorer/view/choices";
 import { isFriendLink, readFriendLink } from "../features/friend/friend-link";
 import { fragmentFor } from "../features/friend/friend-view";
 import { friendWords } from "../features/friend/words";
@@ -70,9 +70,6 @@ export class Boards {
     for (const board of this.all) shareBoardOptions(board);
     effect(() => this.#noteFriend());
     effect(() => this.#noteStudy());
-    effect(() => {
-      this.#study.isExploring = choices.value.isOpen;
-    });
     const { hash } = location;
     const linked = isFriendLink(hash)
       ? this.#friend.board

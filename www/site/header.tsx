@@ -1,34 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Controller } from "../element/controller";
-import { BOOK, ExplorerTool } from "../features/explorer/view/explorer-tool";
 import { explorerWords } from "../features/explorer/words";
 import { friendWords } from "../features/friend/words";
-import { hasEnded, isBlank, tagOf, wasPlayedHere } from "../model/game";
-import { clipped } from "../ui/clipped";
-import { forfeitWords } from "../ui/facts";
+import { isBlank } from "../model/game";
 import { Icon } from "../ui/icon";
-import { once } from "../ui/second-tap";
 import { launch } from "./features";
+import { ICONS } from "./icons";
 import type { Site } from "./props";
 import { ThemeButton } from "./theme-button";
-
-const ICONS = {
-  play: "m8 5 11 7-11 7z",
-  study: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 20 20",
-  puzzles: "M10 5a2 2 0 1 1 4 0v1h4v4h1a2 2 0 1 1 0 4h-1v4H6v-4h1a2 2 0 1 0 0-4H6V6h4z",
-  friend:
-    "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM3 19a6 5 0 0 1 12 0M15.5 5.2a3 3 0 0 1 0 5.6M17.5 14.5A6 5 0 0 1 21 19",
-  menu: "M4 7h16M4 12h16M4 17h16",
-  lab: "M9 4h6M10 4v6l-5 8.5a1 1 0 0 0 1 1.5h12a1 1 0 0 0 1-1.5L14 10V4M7.5 15h9",
-  rules:
-    "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 16.8v.2",
-  open: "M3 7v12h18V8h-9l-2-3H3z",
-  myGames: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 2",
-  newGame: "M4 8h9M17 8h3M15 5v6M4 16h3M11 16h9M9 13v6",
-  edit: "m4 20 1-4L16 5l3 3L8 19zM14 7l3 3",
-  share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
-  embed: "m8 7-5 5 5 5M16 7l5 5-5 5",
-};
 
 type Feature = "newGame" | "rules" | "myGames" | "open" | "edit" | "share" | "embed";
 
@@ -157,7 +135,7 @@ function Menu(site: Site) {
               <legend>{site.t.site.groups.games}</legend>
               <FeatureButton {...site} feature="myGames" />
               <button type="button" class="quiet" onClick={() => site.boards.explore()}>
-                <Icon path={BOOK} />
+                <Icon path={ICONS.explorer} />
                 {explorerWords(site.t).name}
               </button>
               <StudyMyGame {...site} />
@@ -169,53 +147,6 @@ function Menu(site: Site) {
           </div>
         </>
       )}
-    </>
-  );
-}
-
-/** What the site adds to a board's controls while it is showing. */
-export function BoardActions({ board, ...site }: Site & { board: Controller }) {
-  const { boards, t } = site;
-  if (board !== boards.shown) return null;
-  if (!boards.isStudying) {
-    return (
-      <button slot="actions" type="button" class="plain" onClick={() => boards.review()}>
-        {t.site.review}
-      </button>
-    );
-  }
-  const { game, line } = boards.shown.session;
-  const [event, date] = [tagOf(game, "Event"), tagOf(game, "Date")];
-  const occasion = event.includes(date) ? event : `${event} ${date}`;
-  const result = forfeitWords(game.result, t) ?? (game.result && t.site.recorded(game.result));
-  const facts = [occasion, result].filter(Boolean).join(" · ");
-  return (
-    <>
-      <ExplorerTool {...site} />
-      {wasPlayedHere(game) && hasEnded(game) && (
-        <button
-          slot="next-game"
-          type="button"
-          class="action"
-          onClick={once(() => boards.playNext())}
-        >
-          {t.site.playNext}
-        </button>
-      )}
-      <div slot="actions" class="study-actions">
-        <button
-          type="button"
-          class="quiet"
-          disabled={line.over}
-          onClick={() => boards.playFrom(line.position)}
-        >
-          <Icon path={ICONS.play} />
-          {t.site.playFromHere}
-        </button>
-        <FeatureButton {...site} feature="open" />
-        <FeatureButton {...site} feature="share" />
-        {facts && <p>{clipped(facts)}</p>}
-      </div>
     </>
   );
 }

@@ -1,8 +1,9 @@
 // A game that is opened again, from a file, a link or an archive, is the one that is in My games.
 
+import { splitReview, withReviewMarks } from "../features/study/recorded-review";
 import type { Autosave } from "../library/autosave";
 import { contentsOf } from "../library/merge-record";
-import { type GameRef, gameFrom, isBlank, refTo } from "../model/game";
+import { type Game, type GameRef, gameFrom, isBlank, refTo } from "../model/game";
 import { hash } from "../platform/hash";
 import type { GameRecord } from "../records/record";
 import type { Strings } from "../strings";
@@ -18,15 +19,20 @@ const idOf = (record: GameRecord) => `record-${hash(contentsOf(record)).toString
 export async function refFor(
   autosave: Autosave,
   t: Strings,
-  record: GameRecord,
-  turned?: GameRecord,
+  given: GameRecord,
+  givenTurned?: GameRecord,
 ): Promise<GameRef> {
-  const game = gameFrom(turned ?? record);
+  const { record, reviews } = splitReview(given);
+  const turned = givenTurned && splitReview(givenTurned).record;
+  // A review names squares, so it is true only of the game as it was recorded.
+  const isAsRecorded = !turned || idOf(turned) === idOf(record);
+  const game = { ...gameFrom(turned ?? record), reviews: isAsRecorded ? reviews : [] };
   if (isBlank(game)) return refTo(game);
   const { library } = autosave;
   const id = idOf(record);
   const turnedId = `${id}-turned`;
   const nothing = () => undefined;
+  const shared = (game: Game) => sharedRecord(withReviewMarks(game), t);
 
   async function keptId(): Promise<string | undefined> {
     for (const one of turned ? [id, turnedId] : [id]) {
@@ -35,7 +41,7 @@ export async function refFor(
     }
     // A game that was played here or shared from here has another id, as older ones have.
     for (const one of turned ? [record, turned] : [record]) {
-      const found = await library.find(one, (game) => sharedRecord(game, t)).catch(nothing);
+      const found = await library.find(one, shared).catch(nothing);
       if (found) return found;
     }
     return undefined;
@@ -44,5 +50,5 @@ export async function refFor(
   await autosave.flushAll();
   const kept = await keptId();
   const ref = kept && (await autosave.load(kept));
-  return ref || refTo({ ...game, id: turned && idOf(turned) !== id ? turnedId : id });
+  return ref || refTo({ ...game, id: isAsRecorded ? id : turnedId });
 }

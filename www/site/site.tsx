@@ -6,9 +6,10 @@ import { autosaveFor } from "../library";
 import { isTyping } from "../ui/frame";
 import { pageStrings, requestedLanguage } from "../ui/page-language";
 import { boardOf } from "./board";
+import { BoardActions, studyExtrasOn } from "./board-actions";
 import { Boards } from "./boards";
 import { acceptGames, newGamesOn } from "./features";
-import { BoardActions, Header } from "./header";
+import { Header } from "./header";
 import { installServiceWorker } from "./install";
 import { persistOnceThereIsWork } from "./persistence";
 import { ratePlay } from "./rated-play";
@@ -27,6 +28,7 @@ async function start(play: OutflankGame, menu: Element) {
   const boards = new Boards(boardOf(play), autosaveFor(`${play.getAttribute("storage-key")}`));
   render(<Header boards={boards} t={t} />, menu);
   for (const board of boards.all) {
+    board.studyExtras = studyExtrasOn({ boards, t });
     render(<BoardActions board={board} boards={boards} t={t} />, board.host);
   }
   persistOnceThereIsWork(boards);

@@ -51,7 +51,7 @@ export function figureOf({ margin, exact }: Value): string {
 
 /** What a square says of the mover's own value, to the eye and to the ear. */
 export function captionOf(value: Value, t: Strings) {
-  const caption: [string, string] = [figureOf(value), t.shortKinds[kindOf(value)]];
+  const caption: [string, string] = [figureOf(value), value.exact ? t.kinds.exact : ""];
   return { caption, spoken: `${figureOf(value)} ${t.kinds[kindOf(value)]}` };
 }
 

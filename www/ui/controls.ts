@@ -30,7 +30,7 @@ export const ROWS = {
     moves: ["moves"],
   },
   view: { ...SHARED, slider: ["slider"], toolbar: BUTTONS.steps, moves: ["moves"] },
-  study: { ...SHARED, toolbar: BUTTONS.steps, notes: ["moves"] },
+  study: { ...SHARED, toolbar: [...BUTTONS.steps, "more"], notes: ["moves"] },
   puzzle: { ...SHARED, toolbar: BUTTONS.puzzle, moves: ["moves"] },
 } satisfies Record<string, Rows>;
 

@@ -109,8 +109,14 @@ export function Frame({ session, t, kind, stepping, keys, announcement, children
   );
 }
 
-export function Stage(props: ViewProps & { scene: Scene; leavesFocus?: boolean }) {
-  const { session, t, leavesFocus } = props;
+interface StageProps extends ViewProps {
+  scene: Scene;
+  leavesFocus?: boolean;
+  onHover?(square: string | null): void;
+}
+
+export function Stage(props: StageProps) {
+  const { session, t, leavesFocus, onHover } = props;
   const scene = withBoardOptions(props.scene, session);
   const flash = banner(session, t, !useContext(Hidden).includes("status"));
   return (
@@ -120,6 +126,7 @@ export function Stage(props: ViewProps & { scene: Scene; leavesFocus?: boolean }
         label={t.board}
         describe={(square) => describeSquare(scene, square, t)}
         onPick={session.mode.isFixed ? undefined : (square) => session.play(square)}
+        onHover={onHover}
         leavesFocus={leavesFocus}
       />
       {flash && (

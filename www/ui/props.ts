@@ -10,8 +10,7 @@ export interface ViewProps {
   session: Session;
   t: Strings;
   standing?: Standing;
-  /** The page shows the explorer in the board's slot for it. */
-  isExploring: boolean;
+  studyExtras?: StudyExtras;
   versions?: Versions;
   newGames?: NewGames;
   onNewGame(): void;
@@ -36,6 +35,20 @@ export interface NewGames {
   choose(): void;
   /** Starts a game on the terms of the last. */
   repeat(): void;
+}
+
+export interface MenuItem {
+  label: string;
+  /** The path of its icon. */
+  icon: string;
+  act(): void;
+}
+
+/** What a page adds to a study. */
+export interface StudyExtras {
+  /** While it is open, the page shows it in the board's slot for it. */
+  explorer: { label: string; isOpen: boolean; setOpen(isOpen: boolean): void };
+  menu(): MenuItem[];
 }
 
 /** What a reader has made of a page's game, and of the games that the page gave before it. */

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import { BoardMenu } from "./board-menu";
 import { Hidden } from "./controls";
@@ -75,7 +76,7 @@ export function step({ session }: ViewProps, ply: number) {
   return { enabled: ply >= 0 && ply !== session.line.ply, act: () => session.goTo(ply) };
 }
 
-export function ViewTools(props: ViewProps) {
+export function ViewTools({ children, ...props }: ViewProps & { children?: ComponentChildren }) {
   const { session, t } = props;
   return (
     <div class="toolbar">
@@ -84,6 +85,7 @@ export function ViewTools(props: ViewProps) {
       <Tool name="next" icon="next" label={t.next} {...step(props, session.redoPly)} />
       <Tool name="end" icon="last" label={t.last} {...step(props, session.line.length)} />
       <BoardMenu {...props} />
+      {children}
     </div>
   );
 }

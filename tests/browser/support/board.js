@@ -82,6 +82,14 @@ export function boardOn(page, given) {
     events: () => page.evaluate("log"),
     picture: () => canvas.evaluate((drawn) => drawn.toDataURL()),
 
+    /** Opens a study's menu, and returns one of its items. */
+    async item(name) {
+      await board.button("More").click();
+      return board.element.getByRole("group", { name: "More" }).getByRole("button", { name });
+    },
+
+    more: async (name) => (await board.item(name)).click(),
+
     async click(square, gesture = "click") {
       const [x, y] = [("abcdefgh".indexOf(square[0]) + 0.5) / 8, (square[1] - 0.5) / 8];
       const point = gesture === "click" && (await quickly(centreOf, [x, y]))?.value;

@@ -3,13 +3,12 @@ import { Evaluator } from "../../analysis/evaluator";
 import { isCostly, type Moment } from "../../analysis/findings";
 import { chooseLessons, type Lesson, lessonOf, type Mistake } from "../../analysis/lesson";
 import { EngineTask } from "../../model/engine-task";
-import { friendsSide, personsSide, type Review, withReview } from "../../model/game";
+import { personsSide, type Review, withReview } from "../../model/game";
 import { SIDES, type Side } from "../../model/line";
-import { moversOf } from "../../model/played";
 import type { Session } from "../../model/session";
-import { type Path, samePath, sharedLength, startsWith } from "../../model/tree";
+import { type Path, samePath, startsWith } from "../../model/tree";
 import { reactive, together, watch } from "../../platform/signals";
-import { type Report, reportOn } from "./report";
+import { momentsOf, type Report, reportOn, reviewsOf } from "./report";
 
 /** A deeper pass moves most estimates a little, which is not worth a word. */
 const NOTABLE_DISCS = 4;
@@ -73,19 +72,6 @@ export class Coach {
     });
   }
 
-  /** The reviewed moves of a side, or of both. Those of the person are the ones that they made. */
-  own(side?: Side, report = this.#study.report): Moment[] {
-    const { game } = this.#session;
-    const { line, findings } = report ?? {};
-    const isPersons = side && side === personsSide(game) && !friendsSide(game);
-    const played = sharedLength(line?.squares ?? [], game.played ?? []);
-    const movers = isPersons ? moversOf(game).slice(0, played) : [];
-    return (findings?.moments ?? []).filter((moment) => {
-      const mover = movers[moment.ply - 1];
-      return mover ? mover.kind === "person" : !side || moment.side === side;
-    });
-  }
-
   /** The one that is open. */
   get moment(): Mistake | undefined {
     const { ply } = this.topic ?? {};
@@ -132,7 +118,7 @@ export class Coach {
   /** An open coach keeps to its own review, whichever line the board is on. */
   get #review(): Review | undefined {
     const line = this.topic?.line ?? this.#study.report?.line.squares;
-    return line && this.#session.game.reviews.find((one) => samePath(one.line, line));
+    return line && reviewsOf(this.#session.game).find((one) => samePath(one.line, line));
   }
 
   get #report(): Report | undefined {
@@ -142,7 +128,7 @@ export class Coach {
 
   get #own(): Moment[] {
     const report = this.#report;
-    return report ? this.own(this.side, report) : [];
+    return report ? momentsOf(this.#session.game, report, this.side) : [];
   }
 
   /** It ends with the move that is being explained. */

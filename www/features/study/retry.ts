@@ -3,12 +3,22 @@ import { searchAt } from "../../analysis/review";
 import type { Line } from "../../model/line";
 import type { Criteria, Puzzle } from "../puzzles/puzzle";
 
-/** One side's errors in a line, being tried again in turn. */
+/** An error in a line, being tried again. */
 export interface Retry {
   line: Line;
-  moments: Moment[];
   moment: Moment;
   puzzle: Puzzle;
+  series: Series;
+}
+
+/** Its place among the errors that are tried in turn, in one game or in many. */
+export interface Series {
+  /** From 1. */
+  number: number;
+  total: number;
+  next?(): void;
+  /** The reader has found a move that the review would not mark. */
+  onFound?(): void;
 }
 
 /** Judges an attempt by the very searches with which a review's `pass` marked the move. */

@@ -1,23 +1,16 @@
-import { batch } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 import { Evaluator } from "../../analysis/evaluator";
 import type { Moment } from "../../analysis/findings";
 import { LiveAnalysis, type Reading } from "../../analysis/live";
 import { nextPass, passesOf, type Reviewer } from "../../analysis/review";
 import { keepingCoached } from "../../model/coached";
 import { EngineTask } from "../../model/engine-task";
-import { type Game, type Review, wasPlayedHere, withReview, withTag } from "../../model/game";
+import { type Game, wasPlayedHere, withReview, withTag } from "../../model/game";
 import type { Line, Side } from "../../model/line";
 import type { Mode } from "../../model/mode";
 import type { Session } from "../../model/session";
 import * as tree from "../../model/tree";
-import {
-  type Deletion,
-  type Path,
-  parentAt,
-  samePath,
-  sharedLength,
-  startsWith,
-} from "../../model/tree";
+import { type Path, parentAt, samePath, startsWith } from "../../model/tree";
 import { reactive, together, watch } from "../../platform/signals";
 import type { MoveNode } from "../../records/record";
 import { pauseAfter } from "../../ui/pace";
@@ -25,10 +18,20 @@ import { Forecast } from "../playouts/forecast";
 import { Puzzle } from "../puzzles/puzzle";
 import { Coach } from "./coach";
 import { Drill, type Run } from "./drill/drill";
-import { type Report, reportOn } from "./report";
-import { criteriaOf, type Retry } from "./retry";
+import { withDeletionUndone, withMoveReplaced, withoutMove } from "./edits";
+import { momentsOf, type Report, reportAlong, reportOn, reviewsOf } from "./report";
+import { criteriaOf, type Retry, type Series } from "./retry";
 
-const MOST_DELETIONS = 100;
+export type Pane = "report" | "notes";
+
+/** A move that has just been deleted, or replaced by the last of `path`. */
+interface LastEdit {
+  /** Where that left the board. */
+  path: Path;
+  square: string;
+  /** How many moves of its line followed it, and how many follow the one that replaced it. */
+  after?: [before: number, now: number];
+}
 
 /** The work of studying a session's game. All that is worth keeping goes into the game itself. */
 export class Study implements Mode {
@@ -41,10 +44,16 @@ export class Study implements Mode {
   progress = 0;
   retry: Retry | null = null;
   drill: Drill | null = null;
-  /** The last deletion, if it was made since the study was opened. */
-  lastDeletion: Deletion | undefined;
+  lastEdit: LastEdit | undefined;
+  /** The move that the next one to be played will replace. The board stands just before it. */
+  replacing: Path | null = null;
+  /** The square under the mouse, a finger or the keyboard. */
+  pointed: string | null = null;
+  /** What the reader has opened beside the moves. */
+  pane: Pane | null = null;
   readonly #session: Session;
   readonly #reviewing: EngineTask;
+  readonly #reviews = computed(() => reviewsOf(this.#session.game));
   /** The run of the last drill, which the next can go on with. */
   #lastRun: Run | null = null;
   /** Where the board stood when the coach was asked for, until the review is there to open it. */
@@ -106,21 +115,18 @@ export class Study implements Mode {
 
   /** Of the reviewed line that has most in common with the one on the board. */
   get report(): Report | undefined {
-    const { squares } = this.#session.place;
-    const shared = ({ line }: Review) => sharedLength(squares, line);
-    const review = this.#reviews.sort((a, b) => shared(a) - shared(b)).at(-1);
-    return review && reportOn(this.#session.game, review);
+    return reportAlong(this.#session.game, this.#session.place.squares);
   }
 
   /** Whether the line on the board has moves that no review covers. */
   get lacksReview(): boolean {
     const { squares } = this.#session.place;
-    return squares.length > 0 && !this.#reviews.some(({ line }) => startsWith(line, squares));
+    return squares.length > 0 && !this.#reviews.value.some(({ line }) => startsWith(line, squares));
   }
 
   /** What a review says of the last move of a path. */
   momentAt(path: Path): Moment | undefined {
-    const review = this.#session.game.reviews.findLast(({ line }) => startsWith(line, path));
+    const review = this.#reviews.value.findLast(({ line }) => startsWith(line, path));
     return review && reportOn(this.#session.game, review).findings.moments[path.length - 1];
   }
 
@@ -140,6 +146,16 @@ export class Study implements Mode {
         (isOutdated) => isOutdated && this.endDrill(),
       ),
       watch(
+        () => this.replacing && !samePath(this.#path, this.replacing.slice(0, -1)),
+        (hasLeft) => {
+          if (hasLeft) this.replacing = null;
+        },
+      ),
+      watch(
+        () => this.retry?.puzzle.feedback?.kept && !this.retry.puzzle.wantsSolution,
+        (isFound) => isFound && this.retry?.series.onFound?.(),
+      ),
+      watch(
         () => session.settings.review && session.place.length > 0,
         (isAsked) => isAsked && this.#onAskedForReview(),
       ),
@@ -147,7 +163,8 @@ export class Study implements Mode {
   }
 
   onMove(line: Line) {
-    this.#exercise?.onMove?.(line);
+    if (this.#exercise) this.#exercise.onMove?.(line);
+    else if (this.replacing) this.#replace(this.replacing, line.path);
   }
 
   /** Goes to the end of a path, which becomes a variation if it is new. */
@@ -167,24 +184,20 @@ export class Study implements Mode {
 
   /** Deletes the last move of a path, and all that follows it. */
   delete(path: Path) {
-    const { game } = this.#session;
-    const node = tree.nodeAt(game, path);
-    if (!node) return;
-    const parent = path.slice(0, -1);
-    const siblings = (tree.nodeAt(game, parent) ?? game).children;
-    this.lastDeletion = { parent, node, index: siblings.indexOf(node) };
-    const deleted = [...(game.deleted ?? []), this.lastDeletion].slice(-MOST_DELETIONS);
-    this.#session.edit((game) => ({ ...tree.prune(game, path), deleted }), parent);
+    this.lastEdit = { path: path.slice(0, -1), square: path.at(-1) ?? "" };
+    this.#session.edit((game) => withoutMove(game, path), this.lastEdit.path);
   }
 
   undoDelete() {
-    const { deleted = [], ...game } = this.#session.game;
-    const deletion = deleted.at(-1);
-    if (!deletion) return;
-    const { parent, node, index } = deletion;
-    const rest = deleted.length > 1 ? { ...game, deleted: deleted.slice(0, -1) } : game;
-    this.lastDeletion = undefined;
-    this.#session.edit(() => tree.graft(rest, parent, node, index), [...parent, node.square]);
+    const undone = withDeletionUndone(this.#session.game);
+    this.lastEdit = undefined;
+    if (undone) this.#session.edit(() => undone.game, undone.path);
+  }
+
+  /** Steps back, so that the next move that is played takes the place of the one on the board. */
+  startReplacing() {
+    this.replacing = this.#path;
+    this.#session.jumpTo(this.replacing.slice(0, -1));
   }
 
   /** Sets the comment or the mark of the move on the board. An empty one is removed. */
@@ -197,8 +210,17 @@ export class Study implements Mode {
     this.#session.edit((game) => tree.edit(game, this.#path, change));
   }
 
-  setTitle(title: string) {
-    this.#session.edit((game) => withTag(game, "Title", title));
+  setTag(name: string, value: string) {
+    this.#session.edit((game) => withTag(game, name, value));
+  }
+
+  setResult(result: string) {
+    this.#session.edit((game) => ({ ...game, result }));
+  }
+
+  /** Says that the players and the result are those of the main line as it now is. */
+  markAsPlayed() {
+    this.#session.edit((game) => ({ ...game, played: tree.lineThrough(game) }));
   }
 
   /** Reviews the line on the board to its end, or goes on with its review from the last pass. */
@@ -214,16 +236,21 @@ export class Study implements Mode {
   }
 
   errorsOf(side: Side): Moment[] {
-    return this.coach.own(side).filter(({ grade }) => grade);
+    const { report } = this;
+    return report ? momentsOf(this.#session.game, report, side).filter(({ grade }) => grade) : [];
   }
 
-  /** Sets the position before one of the errors as a puzzle. */
+  /** Sets the position before each of some errors as a puzzle, in turn. */
   startRetry(line: Line, moments: Moment[], index: number) {
-    const moment = moments[index];
-    if (!moment) return;
+    const [moment, following] = moments.slice(index);
+    const next = following && (() => this.startRetry(line, moments, index + 1));
+    if (moment) this.retryOne(line, moment, { number: index + 1, total: moments.length, next });
+  }
+
+  retryOne(line: Line, moment: Moment, series: Series) {
     const criteria = criteriaOf(moment, this.report?.passes || 1);
     const puzzle = new Puzzle(this.#session, line.at(moment.ply - 1), criteria);
-    this.retry = { line, moments, moment, puzzle };
+    this.retry = { line, moment, puzzle, series };
     puzzle.restart();
   }
 
@@ -253,15 +280,19 @@ export class Study implements Mode {
     return this.#session.place.path;
   }
 
-  /** A review of a deleted line is kept, in case that is undone, but not shown. */
-  get #reviews(): Review[] {
-    const { game } = this.#session;
-    return game.reviews.filter(({ line }) => tree.nodeAt(game, line));
-  }
-
   /** What has the board in the study's place. */
   get #exercise(): Mode | undefined {
     return this.drill ?? this.retry?.puzzle;
+  }
+
+  #replace(old: Path, path: Path) {
+    const session = this.#session;
+    this.replacing = null;
+    if (samePath(old, path)) return;
+    const after = (path: Path) => tree.lineThrough(session.game, path).length - path.length;
+    const before = after(old);
+    session.edit((game) => withMoveReplaced(game, old, path.at(-1) ?? ""), path);
+    this.lastEdit = { path, square: old.at(-1) ?? "", after: [before, after(path)] };
   }
 
   /** After a game that was played here, the coach comes with the review. */

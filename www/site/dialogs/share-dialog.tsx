@@ -1,12 +1,12 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { findingsOf } from "../../analysis/findings";
 import { plainScene } from "../../board/scene";
+import { withReviewMarks, withReviewTags } from "../../features/study/recorded-review";
+import { reviewsOf } from "../../features/study/report";
 import { download } from "../../library/download";
 import { losesPlayers } from "../../model/export";
-import { type Game, gameAlong, lineOf } from "../../model/game";
+import { type Game, gameAlong } from "../../model/game";
 import { Line } from "../../model/line";
-import { dealtAlong } from "../../model/played";
-import { addLine, edit, nodeAt, promote } from "../../model/tree";
+import { addLine, promote } from "../../model/tree";
 import { type Format, writeGame } from "../../records";
 import { fragmentOf, MAX_LINK_LENGTH } from "../../records/link";
 import { recordWords } from "../../strings/record-words";
@@ -34,7 +34,9 @@ function Share({ boards, t }: Site) {
     const discs = { ...plainScene(place.current.board), lastMove: place.current.move };
     return { game, place, scene: withBoardOptions(discs, session) };
   });
-  const fragment = fragmentOf(sharedRecord(game, t), place.path);
+  const [hasReview, setHasReview] = useState(false);
+  const linked = hasReview ? withReviewTags(withReviewMarks(game)) : game;
+  const fragment = fragmentOf(sharedRecord(linked, t), place.path);
   const link = new URL(location.pathname + fragment, location.href).href;
   const picture = useRef<HTMLDivElement>(null);
 
@@ -58,7 +60,12 @@ function Share({ boards, t }: Site) {
           <Copyable label={words.share.link} text={link} rows={1} t={t} />
           {fragment.length > MAX_LINK_LENGTH && <p role="alert">{recordWords(t).linkTooLong}</p>}
         </div>
-        {game.reviews.length > 0 && <p class="small">{recordWords(t).reviewNotInLink}</p>}
+        {reviewsOf(game).length > 0 && (
+          <label class="tick">
+            <input type="checkbox" checked={hasReview} onChange={() => setHasReview(!hasReview)} />
+            {recordWords(t).reviewInLink}
+          </label>
+        )}
         <Field<Format>
           label={words.share.format}
           values={FORMATS}
@@ -103,22 +110,7 @@ function Share({ boards, t }: Site) {
 /** A format that holds one line or one position gets the one on the board. */
 function gameFor(format: Format, game: Game, place: Line): Game {
   if (format === "board") return gameAlong(Line.read(place.position));
-  const marked = withReviewMarks(game);
-  if (format === "pgn" || format === "sgf") return marked;
-  return promote(addLine(marked, place.squares), place.squares);
-}
-
-/** A move keeps a mark of its own. Where two reviews mark the same move, the later does. */
-function withReviewMarks(game: Game): Game {
-  let marked = game;
-  for (const { line, appraisals } of game.reviews.toReversed()) {
-    const { moments } = findingsOf(lineOf(game, line), appraisals, dealtAlong(game, line));
-    for (const { ply, grade } of moments) {
-      const path = line.slice(0, ply);
-      const node = nodeAt(marked, path);
-      if (!grade || !node || node.mark) continue;
-      marked = edit(marked, path, (node) => ({ ...node, mark: grade === "blunder" ? "??" : "?" }));
-    }
-  }
-  return marked;
+  if (format === "pgn" || format === "sgf") return withReviewTags(withReviewMarks(game));
+  const line = promote(addLine(game, place.squares), place.squares);
+  return format === "ggf" ? withReviewTags(line, true) : line;
 }

@@ -93,7 +93,6 @@ export const game = {
   searched: (done: number, budget: number) => `${compact(done)} of ${compact(budget)} playouts`,
   depth: (plies: number) => `Searched ${count(plies, "move")} deep`,
   kinds: { estimate: "estimate", exact: "exact" },
-  shortKinds: { estimate: "est.", exact: "exact" },
 
   loading: "Loading…",
   yourMove: "Your move.",
@@ -179,6 +178,7 @@ export const game = {
     review: "Review",
     fromMove: (name: string, move: number) => `${name}, from move ${move}`,
     playFromHere: "Play from here",
+    newStudy: "New study",
     playNext: "Next game",
     studyMyGame: "Study my game",
     recorded: (result: string) => `Result ${result}`,

@@ -90,7 +90,6 @@ export const game: typeof english = {
   searched: (done, budget) => `${compact(done)} / ${compact(budget)}プレイアウト`,
   depth: (plies) => `${plies}手読み`,
   kinds: { estimate: "推定", exact: "確定" },
-  shortKinds: { estimate: "推定", exact: "確定" },
 
   loading: "読み込み中…",
   yourMove: "あなたの番です。",
@@ -171,6 +170,7 @@ export const game: typeof english = {
     review: "振り返る",
     fromMove: (name, move) => `${name}（${move}手目から）`,
     playFromHere: "ここから対局",
+    newStudy: "新しい検討",
     playNext: "次の対局へ",
     studyMyGame: "自分の対局を検討",
     recorded: (result) => `結果 ${result}`,

@@ -1,18 +1,16 @@
 import { useMemo } from "preact/hooks";
 import { seenBy } from "../../../analysis/value";
 import { Line } from "../../../model/line";
-import { openingName } from "../../../model/opening-name";
+import { positionName } from "../../../model/opening-name";
 import type { Session } from "../../../model/session";
 import type { Strings } from "../../../strings";
 import { figureOf, kindOf } from "../../../ui/commentary";
-import { once } from "../../../ui/second-tap";
 import type { Study } from "../../study/study";
 import type { Answer } from "../explorer";
 import type { Tally } from "../search";
 import { explorerWords } from "../words";
+import { MoveRow } from "./move-row";
 
-/** Of the four first moves, the one that books and archives write. */
-const CUSTOMARY = "f5";
 /** A narrower part of a bar has no room for its figure. */
 const LEAST_LABELLED = 0.17;
 
@@ -23,24 +21,16 @@ interface Props {
   answer: Answer;
 }
 
-/** Of equal moves, the one to show and play: the study's own, if it has one. */
-function leadOf(squares: string[], { game }: Session, study: Study): string {
-  const known = (study.node ?? game).children.map(({ square }) => square);
-  return [...known, CUSTOMARY, ...squares].find((square) => squares.includes(square)) ?? "";
-}
-
 export function MoveTable({ t, session, study, answer }: Props) {
   const words = explorerWords(t).table;
   const { moves, total, question } = answer;
   const { position, toMove } = session.line.current;
   const isCurrent = question.position === position;
-  // From the position alone, so a move has a name only if it leads straight to a named one.
   const openings = useMemo(
     () =>
-      moves.map(({ squares }) => {
-        const { position } = Line.read(`${question.position} ${squares[0]}`).current;
-        return openingName(Line.read(position), t.lang);
-      }),
+      moves.map(({ squares }) =>
+        positionName(Line.read(`${question.position} ${squares[0]}`), t.lang),
+      ),
     [answer],
   );
   const hasEngine = study.isAnalysing;
@@ -66,25 +56,15 @@ export function MoveTable({ t, session, study, answer }: Props) {
         </tr>
       </thead>
       <tbody>
-        {moves.map((move, rank) => {
-          const lead = leadOf(move.squares, session, study);
-          const equals = move.squares.filter((square) => square !== lead);
-          const note = [openings[rank], equals.length > 0 && `= ${equals.join(" ")}`];
-          return (
-            // The whole row plays its move. Its button is there for the keyboard.
-            <tr key={rank} onClick={once(() => isCurrent && session.play(lead))}>
-              <th scope="row">
-                <button type="button">{lead}</button>
-                <small>{note.filter(Boolean).join(" ")}</small>
-              </th>
-              <td>
-                {t.whole(move.games)} <small>{t.percent(move.games / total.games)}</small>
-              </td>
-              <Results t={t} tally={move} />
-              {hasEngine && engineValue(move.squares)}
-            </tr>
-          );
-        })}
+        {moves.map((move, rank) => (
+          <MoveRow key={rank} {...{ session, study, isCurrent }} {...move} name={openings[rank]}>
+            <td>
+              {t.whole(move.games)} <small>{t.percent(move.games / total.games)}</small>
+            </td>
+            <Results t={t} tally={move} />
+            {hasEngine && engineValue(move.squares)}
+          </MoveRow>
+        ))}
       </tbody>
       {(moves.length !== 1 || moves[0]?.games !== total.games) && (
         <tfoot>

@@ -9,16 +9,19 @@ import { theArchives } from "../archives";
 import { type Answer, Explorer } from "../explorer";
 import { explorerWords } from "../words";
 import { openArchives } from "./archives-dialog";
+import { BookTable } from "./book-table";
 import { choices, choose, type Filter, NO_FILTER } from "./choices";
 import { Failure } from "./failure";
 import { FilterForm, summaryOf } from "./filter-form";
 import { FIRST_LISTED, FoundGames } from "./found-games";
 import { MoveTable } from "./move-table";
+import { openOpenings } from "./openings-dialog";
 import type { ExplorerProps } from "./props";
 import { ArchiveStatus } from "./status";
 
 const ICONS = {
   filter: "M4 6h16M7 12h10M10 18h4",
+  openings: "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13",
   clear: "m6 6 12 12M18 6 6 18",
   archives: "M4 5h16v4H4zM6 9v10h12V9M10 13h4",
 };
@@ -56,21 +59,32 @@ export function Panel({
   const change = (changes: Partial<Filter>) =>
     choose({ filter: { ...choices.value.filter, ...changes } });
 
+  const hasArchives = !!archives.all?.length;
+
   function found(answer: Answer) {
+    const book = <BookTable key="book" t={t} session={session} study={study} />;
     if (answer.total.games === 0) {
-      return <p class="explorer-note">{summary ? words.noneFiltered : words.none}</p>;
+      const none = summary ? words.noneFiltered : hasArchives && words.none;
+      return [
+        none && (
+          <p key="none" class="explorer-note">
+            {none}
+          </p>
+        ),
+        book,
+      ];
     }
-    return (
-      <>
-        <MoveTable t={t} session={session} study={study} answer={answer} />
-        <FoundGames
-          {...site}
-          explorer={explorer}
-          answer={answer}
-          onMore={(listed) => setLonger({ position, listed })}
-        />
-      </>
-    );
+    return [
+      <MoveTable key="moves" t={t} session={session} study={study} answer={answer} />,
+      !hasArchives && book,
+      <FoundGames
+        key="games"
+        {...site}
+        explorer={explorer}
+        answer={answer}
+        onMore={(listed) => setLonger({ position, listed })}
+      />,
+    ];
   }
   return (
     <>
@@ -88,6 +102,7 @@ export function Panel({
           expanded={isFiltering}
           act={() => setFiltering(!isFiltering)}
         />
+        <BarButton icon="openings" label={words.openings.name} act={() => openOpenings(site)} />
         <BarButton icon="archives" label={words.archives.name} act={() => openArchives(t)} />
       </div>
       {isFiltering && <FilterForm t={t} filter={filter} answer={answer} onChange={change} />}
@@ -127,7 +142,6 @@ function BarButton({ icon, label, expanded, act }: BarButtonProps) {
       onClick={act}
     >
       <Icon path={ICONS[icon]} />
-      {icon === "filter" && label}
     </button>
   );
 }

@@ -1,5 +1,7 @@
 import type { Library } from "../../../library/library";
 import type { Session } from "../../../model/session";
+import type { Path } from "../../../model/tree";
+import type { GameRecord } from "../../../records/record";
 import type { Strings } from "../../../strings";
 import type { ArchivedGame } from "../explorer";
 
@@ -10,6 +12,7 @@ export interface ExplorerProps {
     readonly shown: { session: Session };
     readonly library: Library;
     studyGame(game: string | ArchivedGame, plyFrom: (start: string) => number): Promise<void>;
+    openRecord(record: GameRecord, path?: Path): Promise<void>;
     explore(): Promise<void>;
   };
 }

@@ -20,6 +20,15 @@ export const explorer = {
     noResult: "No result",
   },
 
+  book: { label: "Opening book", none: "The opening book does not have this position." },
+
+  openings: {
+    name: "Openings",
+    search: "Name or moves",
+    add: (openings: number) =>
+      openings > 1 ? `Add ${openings} to this study` : "Add to this study",
+  },
+
   games: {
     label: "Latest games",
     more: "More games",

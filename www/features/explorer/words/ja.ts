@@ -21,6 +21,14 @@ export const explorer: typeof english = {
     noResult: "結果なし",
   },
 
+  book: { label: "定石データ", none: "この局面は定石データにありません。" },
+
+  openings: {
+    name: "定石一覧",
+    search: "名前または手順",
+    add: (openings) => (openings > 1 ? `${openings}件をこの検討に追加` : "この検討に追加"),
+  },
+
   games: {
     label: "最近の対局",
     more: "もっと見る",

@@ -2,6 +2,7 @@ import type { Moment } from "../../../analysis/findings";
 import { openingName } from "../../../model/opening-name";
 import { samePath } from "../../../model/tree";
 import type { Strings } from "../../../strings";
+import { once } from "../../../ui/second-tap";
 import { studyWords } from "../words";
 import type { StudyProps } from "./props";
 
@@ -19,11 +20,25 @@ export function Advice({ study, session, t }: StudyProps) {
   const words = studyWords(t);
   const { line } = session;
   const { path, previous, current } = line;
-  const deleted = study.lastDeletion;
-  if (deleted && session.game.deleted && samePath(deleted.parent, path)) {
+  const { lastEdit, replacing } = study;
+  if (replacing) {
     return (
-      <p key="deleted" class="advice" role="alert">
-        {words.deleted(deleted.node.square)}
+      <p key="replacing" class="advice" role="status">
+        {words.replacing(replacing.at(-1) ?? "")}{" "}
+        <button type="button" class="link" onClick={() => study.goTo(replacing)}>
+          {words.review.cancel}
+        </button>
+      </p>
+    );
+  }
+  if (lastEdit && session.game.deleted && samePath(lastEdit.path, path)) {
+    const { square, after } = lastEdit;
+    return (
+      <p key="edited" class="advice" role="alert">
+        {after ? words.replaced(square, ...after) : words.deleted(square)}{" "}
+        <button type="button" class="link" onClick={once(() => study.undoDelete())}>
+          {t.undo}
+        </button>
       </p>
     );
   }

@@ -1,16 +1,14 @@
-import { tagOf } from "../../../model/game";
 import type { Mark } from "../../../records/record";
 import { Choice } from "../../../ui/choice";
 import { studyWords } from "../words";
 import type { StudyProps } from "./props";
 
 const MARKS: Mark[] = ["!!", "!", "!?", "?!", "?", "??"];
-const MOST_TITLE_CHARACTERS = 200;
 /** A box that held more would be slow to type in. A file may have more, which is kept. */
 const MOST_COMMENT_CHARACTERS = 50_000;
 
 /** For a text box. `maxLength` would cut a pasted text without a word, so this refuses it with one. */
-function editing(
+export function editing(
   { session, t }: StudyProps,
   text: string,
   most: number,
@@ -28,23 +26,6 @@ function editing(
   return { value: text, onInput };
 }
 
-export function Title(props: StudyProps) {
-  const { study, session, t } = props;
-  const { title } = studyWords(t);
-  return (
-    <input
-      type="text"
-      class="title"
-      dir="auto"
-      aria-label={title}
-      placeholder={title}
-      {...editing(props, tagOf(session.game, "Title"), MOST_TITLE_CHARACTERS, (text) =>
-        study.setTitle(text),
-      )}
-    />
-  );
-}
-
 /** The comment and the mark of the move on the board. */
 export function Annotations(props: StudyProps) {
   const { study, session, t } = props;
@@ -55,7 +36,7 @@ export function Annotations(props: StudyProps) {
   return (
     <div class="annotations">
       <textarea
-        rows={1}
+        rows={2}
         dir="auto"
         aria-label={words.comment}
         placeholder={node ? words.commentOn(node.square) : words.comment}

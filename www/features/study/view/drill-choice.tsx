@@ -1,27 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { SIDES } from "../../../model/line";
-import { ignoreSecondTap } from "../../../ui/second-tap";
 import { studyWords } from "../words";
 import type { DrillProps } from "./drill-words";
-import type { StudyProps } from "./props";
-
-/** Opens the choice of a side, and takes the keyboard there. */
-export function DrillButton({ study, t }: StudyProps) {
-  function onClick(event: MouseEvent) {
-    const root = (event.currentTarget as Node).getRootNode() as ShadowRoot;
-    ignoreSecondTap(event);
-    study.startDrill();
-    // After the draw, which is already waiting its turn.
-    queueMicrotask(() =>
-      root.querySelector<HTMLElement>(".drill-choice button")?.focus({ preventScroll: true }),
-    );
-  }
-  return (
-    <button type="button" class="plain" onClick={onClick}>
-      {studyWords(t).drill.title}
-    </button>
-  );
-}
 
 /** Which side is drilled, and how much of the study. */
 export function DrillChoice({ drill, t }: DrillProps) {

@@ -5,19 +5,22 @@ import { studyWords } from "../words";
 import { BestLine } from "./best-line";
 import type { StudyProps } from "./props";
 
-/** How the position stands and its best line, with the switches for the analysis and the forecast. */
+/** The value and the line of the best move, or of the one that is pointed at, with the switches. */
 export function Evaluation(props: StudyProps) {
   const { session, t, study } = props;
   const { analysis } = study;
-  const kind = analysis && kindOf(analysis.value);
+  const pointed = analysis?.moves.find(({ square }) => square === study.pointed);
+  const shown = pointed ?? analysis;
+  const kind = shown && kindOf(shown.value);
   return (
     <>
       <div class="words">
         <p class="headline">
-          {analysis ? standing(analysis.value, t) : headline(session, t)}{" "}
+          {pointed && `${pointed.square}: `}
+          {shown ? standing(shown.value, t) : headline(session, t)}{" "}
           {kind && <span class={`tag ${kind}`}>{t.kinds[kind]}</span>}
         </p>
-        {analysis && <BestLine {...props} from={session.line.path} moves={analysis.line} />}
+        {shown?.line && <BestLine {...props} from={session.line.path} moves={shown.line} />}
       </div>
       <div class="switches">
         <Switch

@@ -1,12 +1,13 @@
 import { MARKS } from "../../../analysis/words";
+import { tagOf } from "../../../model/game";
 import type { Path } from "../../../model/tree";
+import { clipped } from "../../../ui/clipped";
 import { CommentText } from "../../../ui/comment";
-import { signed } from "../../../ui/commentary";
+import { figureOf } from "../../../ui/commentary";
 import { factsOf } from "../../../ui/facts";
 import { type Reviewed, useMoveInSight } from "../../../ui/move";
 import { MoveTree } from "../../../ui/move-tree";
 import { studyWords } from "../words";
-import { Title } from "./annotations";
 import type { StudyProps } from "./props";
 import { VersionChoice } from "./version-choice";
 
@@ -18,7 +19,7 @@ export function MoveList(props: StudyProps) {
   const list = useMoveInSight([session.line, game.reviews]);
   // An author's notes come before the tools, unless the reader has asked for a review.
   const isReading = record && !study.reviewer && !study.report;
-  const facts = record && factsOf(game, t);
+  const [title, facts] = [tagOf(game, "Title"), factsOf(game, t)];
   return (
     <nav
       ref={list}
@@ -27,7 +28,11 @@ export function MoveList(props: StudyProps) {
       aria-label={words.moves}
     >
       <VersionChoice {...props} />
-      <Title {...props} />
+      {title && (
+        <p class="note title" dir="auto">
+          {clipped(title)}
+        </p>
+      )}
       {facts && <p class="note">{facts}</p>}
       {game.comment && (
         <p class="note" dir="auto">
@@ -41,12 +46,12 @@ export function MoveList(props: StudyProps) {
 }
 
 function reviewed({ study, t }: StudyProps, path: Path): Reviewed {
-  const { grade, discs } = study.momentAt(path) ?? {};
-  const isEstimate = !!grade && discs === undefined;
+  const { grade, lost } = study.momentAt(path) ?? {};
+  const isEstimate = !!grade && !lost?.exact;
   const spoken = [grade && studyWords(t).review.grades[grade], isEstimate && t.kinds.estimate];
   return {
     mark: grade ? MARKS[grade] : "",
-    lost: discs ? signed(-discs) : "",
+    lost: lost && figureOf({ ...lost, margin: -lost.margin }),
     spoken: spoken.filter(Boolean).join(", "),
     grade: grade ?? undefined,
     isEstimate,

@@ -11,19 +11,20 @@ import { PuzzleView } from "../../puzzles/puzzle-view";
 import type { Retry } from "../retry";
 import { studyWords } from "../words";
 import { Advice, comment } from "./advice";
-import { Annotations } from "./annotations";
 import { CoachCard } from "./coach-card";
 import { coachMarks, coachTints } from "./coach-marks";
 import { coachWords } from "./coach-words";
 import { Depth } from "./depth";
 import { Evaluation } from "./evaluation";
+import { MoveBox } from "./move-box";
 import { MoveList } from "./move-list";
+import { Panes } from "./panes";
 import type { StudyProps } from "./props";
 import { ReviewPanel } from "./review-panel";
-import { TreeTools } from "./tree-tools";
+import { StudyMenu } from "./study-menu";
 
 export function StudyView(props: StudyProps) {
-  const { study, isExploring } = props;
+  const { study } = props;
   if (study.retry) return <RetryView {...props} retry={study.retry} />;
   const coached = study.coach.isOpen;
   const keys = {
@@ -31,35 +32,38 @@ export function StudyView(props: StudyProps) {
     ArrowDown: () => study.switchVariation(1),
   };
   return (
-    <Frame {...props} kind="notated study" stepping keys={keys} announcement={spoken(props)}>
+    <Frame {...props} kind="notated study paned" stepping keys={keys} announcement={spoken(props)}>
       <Scoreboard {...props} />
-      <Stage {...props} scene={studyScene(props)} leavesFocus />
-      <div class={isExploring ? "panel exploring" : "panel"} part="controls">
+      <Stage
+        {...props}
+        scene={studyScene(props)}
+        leavesFocus
+        onHover={(square) => (study.pointed = square)}
+      />
+      <div class="panel" part="controls">
         <div class={coached ? "status coach" : "status"} part="status">
           {coached ? <CoachCard {...props} /> : <Evaluation {...props} />}
           <NoticeView {...props} work={study.work} />
         </div>
-        {isExploring && <slot name="explorer" />}
         {!coached && (
           <div class="about-move">
+            <MoveBox {...props} />
             <Advice {...props} />
-            <TreeTools {...props} />
           </div>
         )}
         <div class="notes">
+          <Panes {...props} />
           <p class="forecast" aria-live="polite">
             {study.forecast.sentence(props.t)}
           </p>
           {study.isAnalysing && <Depth {...props} />}
           <ReviewPanel {...props} />
-          <Annotations {...props} />
-          <slot name="actions" />
           <MoveList {...props} />
+          <slot name="actions" />
         </div>
-        <div class="study-tools">
-          <ViewTools {...props} />
-          <slot name="tool" />
-        </div>
+        <ViewTools {...props}>
+          <StudyMenu {...props} />
+        </ViewTools>
       </div>
     </Frame>
   );
@@ -92,9 +96,12 @@ function studyScene({ session, t, study }: StudyProps): Scene {
       tints: coachTints(coached, coach.lesson),
     };
   }
+  const { played } = studyWords(t);
   const candidates = (analysis?.moves ?? []).map(({ square, value }) => {
     const own = seenBy(line.current.toMove, value);
-    return { square, share: advantage(own), ...captionOf(own, t) };
+    const candidate = { square, share: advantage(own), ...captionOf(own, t) };
+    if (square !== line.squares[line.ply]) return candidate;
+    return { ...candidate, heading: played, spoken: `${candidate.spoken}, ${played}` };
   });
   // The better move belongs to the position before the mistake.
   const next = line.ply < line.length ? study.momentAt(line.at(line.ply + 1).path) : undefined;
@@ -106,19 +113,19 @@ function studyScene({ session, t, study }: StudyProps): Scene {
 
 function RetryView({ retry, ...props }: StudyProps & { retry: Retry }) {
   const { study, t } = props;
-  const { line, moments, moment, puzzle } = retry;
+  const { moment, puzzle, series } = retry;
   const words = studyWords(t).review;
-  const index = moments.indexOf(moment);
-  const source = words.source(index + 1, moments.length, moment.ply, moment.square);
+  const source = words.source(series.number, series.total, moment.ply, moment.square);
   return (
     <PuzzleView {...props} puzzle={puzzle} source={source}>
-      {index + 1 < moments.length && (
+      {series.next && (
         <Tool
           name="next-mistake"
           icon="hurry"
           label={words.nextMistake}
           urgent={puzzle.feedback?.kept && !puzzle.wantsSolution}
-          act={() => study.startRetry(line, moments, index + 1)}
+          fleeting
+          act={series.next}
         />
       )}
       <Tool
