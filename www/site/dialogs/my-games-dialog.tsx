@@ -1,15 +1,18 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Progress } from "../../features/ladder/progress";
+import { Losses } from "../../features/mistakes/losses";
+import type { Queued } from "../../features/mistakes/queue";
 import { newestIds, summariesOf } from "../../library/list";
 import { countWaiting, migrateAll, unmigrated } from "../../library/migrate";
 import { isFault } from "../../records/fault";
 import { libraryWords } from "../../strings/library-words";
 import { recordWords } from "../../strings/record-words";
-import { openDialog } from "../../ui/dialogs/dialog";
+import { closeDialog, openDialog } from "../../ui/dialogs/dialog";
 import { MOST_ROWS } from "../../ui/dialogs/rows";
 import type { Site } from "../props";
 import { BackupTools } from "./backup-tools";
 import { MyGamesList } from "./my-games-list";
+import { retryQueue } from "./retry-queue";
 
 export function open(site: Site) {
   openDialog(site.t.site.myGames, <MyGames {...site} />, site.t, "narrow");
@@ -53,10 +56,15 @@ function MyGames(site: Site) {
     if (typeof error === "string") setFailure(error);
     else setFailure(isFault(error) ? recordWords(t).fault(error) : words.failed);
   }
+  function onRetry(queue: Queued[]) {
+    closeDialog();
+    void retryQueue(boards, queue);
+  }
   return (
     <div class="stack">
       {!hasGames && <p>{newest ? words.none : words.blocked}</p>}
       <Progress ladder={boards.ladder} t={t} />
+      {newest && <Losses key={time} library={boards.library} {...{ t, onRetry, onFailure }} />}
       <BackupTools {...site} {...{ hasGames, unsaved, onFailure }} onRestored={read} />
       {(failure || unsaved.length > 0) && (
         <p class="problems" role="alert">
@@ -64,7 +72,7 @@ function MyGames(site: Site) {
         </p>
       )}
       {newest?.size ? (
-        <MyGamesList key={time} {...site} newest={newest} onFailure={onFailure} />
+        <MyGamesList key={-time} {...site} newest={newest} onFailure={onFailure} />
       ) : null}
       {unreadable ? <p class="small">{words.unreadable(unreadable)}</p> : null}
     </div>
