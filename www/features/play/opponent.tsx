@@ -35,7 +35,8 @@ export function OpponentPicker(props: PickerProps) {
     >
       {children}
       {t.opponents[style].name}
-      {rating && <small title={rating.spoken}>{rating.figure}</small>}
+      {/* The slider tells a screen reader. */}
+      {rating && <small title={rating.spoken} data-figure={rating.figure} />}
     </button>
   );
   return (
