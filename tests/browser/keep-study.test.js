@@ -55,6 +55,7 @@ test("variations, notes and the review outlive a reload, the Lab and Play", asyn
     await leaveAndReturn();
     await graph(site).waitFor();
     expect(await listed(site)).toEqual(moves);
+    await site.button("Notes").click();
     expect(await box(site, "Title").inputValue()).toBe("Openings <b>");
     expect(await box(site, "Comment").inputValue()).toBe("Hm ok");
   }
@@ -177,7 +178,7 @@ test("Set up keeps its edits through Escape and a paste", async () => {
 test("Back closes a dialog and leaves the board, and the next Back goes on", async () => {
   const site = await openSite();
   await site.bring("paste", "f5d6");
-  await site.choose("Share");
+  await site.more("Share");
   await site.dialog.waitFor();
   await site.page.evaluate(() => history.back());
   await site.dialog.waitFor({ state: "detached" });

@@ -10,6 +10,7 @@ export const BUTTONS = {
   ],
   result: ["easier", "harder", "play-again", "back-to-last-game"],
   steps: ["start", "previous", "next", "end", "options"],
+  study: ["more"],
   puzzle: ["try-again", "previous", "next", "solution"],
 };
 
@@ -30,7 +31,7 @@ export const ROWS = {
     moves: ["moves"],
   },
   view: { ...SHARED, slider: ["slider"], toolbar: BUTTONS.steps, moves: ["moves"] },
-  study: { ...SHARED, toolbar: [...BUTTONS.steps, "more"], notes: ["moves"] },
+  study: { ...SHARED, toolbar: [...BUTTONS.steps, ...BUTTONS.study], notes: ["moves"] },
   puzzle: { ...SHARED, toolbar: BUTTONS.puzzle, moves: ["moves"] },
 } satisfies Record<string, Rows>;
 
