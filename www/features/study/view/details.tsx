@@ -17,14 +17,13 @@ export function Details(props: StudyProps) {
   const words = studyWords(t).details;
   const isRecord = !wasPlayedHere(game);
   function field(name: keyof typeof words.fields, text: string, set: (text: string) => void) {
-    const placeholder = { Date: "2026.03.14", Result: "33-31" }[name as string];
     return (
       <label key={name} data-name={name}>
         <span>{words.fields[name]}</span>
         <input
           type="text"
           dir="auto"
-          placeholder={placeholder}
+          placeholder={name === "Date" ? "YYYY.MM.DD" : undefined}
           {...editing(props, text, MOST_CHARACTERS, set)}
         />
       </label>

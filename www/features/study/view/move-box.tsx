@@ -10,7 +10,12 @@ const MOST_CHARACTERS = 2000;
 /** Plays each square as soon as it is typed. What cannot be played stays, to be mended. */
 export function MoveBox({ session, t }: StudyProps) {
   const words = studyWords(t).box;
-  const [{ rest, isUnfinished }, setTyped] = useState({ rest: "", isUnfinished: true });
+  const [{ rest, isUnfinished, position }, setTyped] = useState({
+    rest: "",
+    isUnfinished: true,
+    position: "",
+  });
+  const isWrong = !isUnfinished && position === session.line.position;
 
   function read(box: HTMLInputElement) {
     const typed =
@@ -18,9 +23,11 @@ export function MoveBox({ session, t }: StudyProps) {
         ? { rest: box.value, isUnfinished: false }
         : batch(() => playTyped(box.value, (square) => !session.play(square)));
     if (typed.rest !== box.value) box.value = typed.rest;
-    setTyped(typed);
+    setTyped({ ...typed, position: session.line.position });
   }
   function onKeyDown({ key, currentTarget }: KeyboardEvent & { currentTarget: HTMLInputElement }) {
+    // What was refused may be legal once an earlier move has been mended.
+    if (key === "Enter") read(currentTarget);
     if (currentTarget.value) return;
     if (key === "Backspace" || key === "ArrowLeft") session.goTo(session.undoPly);
     if (key === "ArrowRight") session.goTo(session.redoPly);
@@ -33,7 +40,7 @@ export function MoveBox({ session, t }: StudyProps) {
         type="text"
         aria-label={words.label}
         title={words.label}
-        aria-invalid={!isUnfinished}
+        aria-invalid={isWrong}
         placeholder="f5d6…"
         autocapitalize="off"
         autocomplete="off"
@@ -43,7 +50,7 @@ export function MoveBox({ session, t }: StudyProps) {
         onCompositionEnd={(event) => read(event.currentTarget)}
         onKeyDown={onKeyDown}
       />
-      {!isUnfinished && <p role="alert">{square ? refusal(square) : words.noSquare}</p>}
+      {isWrong && <p role="alert">{square ? refusal(square) : words.noSquare}</p>}
     </div>
   );
 }
