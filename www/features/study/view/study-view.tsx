@@ -1,6 +1,8 @@
 import { advantage, seenBy } from "../../../analysis/value";
 import { MARKS } from "../../../analysis/words";
 import type { Scene } from "../../../board/scene";
+import { playedLine } from "../../../model/game";
+import { startsWith } from "../../../model/tree";
 import { announcement, captionOf } from "../../../ui/commentary";
 import { Frame, Stage } from "../../../ui/frame";
 import { NoticeView } from "../../../ui/notice";
@@ -100,7 +102,7 @@ function studyScene({ session, t, study }: StudyProps): Scene {
   const candidates = (analysis?.moves ?? []).map(({ square, value }) => {
     const own = seenBy(line.current.toMove, value);
     const candidate = { square, share: advantage(own), ...captionOf(own, t) };
-    if (square !== line.squares[line.ply]) return candidate;
+    if (!startsWith(playedLine(session.game), [...line.path, square])) return candidate;
     return { ...candidate, heading: played, spoken: `${candidate.spoken}, ${played}` };
   });
   // The better move belongs to the position before the mistake.
