@@ -142,6 +142,8 @@ test("a review goes into a link if asked, and its mistakes wait in My games unti
   await site.element.locator('.outcome[data-right="true"]').waitFor();
   await site.button("Next mistake").click();
   await site.element.getByText(`Mistake 2 of ${count}.`).waitFor();
+  await site.page.goBack();
+  await graph(site).waitFor();
   await site.reload();
   expect(await (await waiting()).innerText()).toContain(`Retry ${count - 1} `);
   expect(await libraryOf(site.page)).toHaveLength(1);

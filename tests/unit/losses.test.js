@@ -45,7 +45,8 @@ beforeAll(async () => {
 });
 
 const momentsIn = (game) => reportAlong(game, squares).findings.moments;
-const figuresIn = (game) => momentsIn(game).map(({ square, best, lost }) => [square, best, lost]);
+const figuresIn = (game) =>
+  momentsIn(game).map(({ square, best, lost }) => [square, lost.margin && best, lost]);
 
 test("the proven losses are what separates the first solved value from the result", () => {
   const [black, white] = SIDES.map((side) =>

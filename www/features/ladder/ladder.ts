@@ -94,6 +94,7 @@ export class Ladder implements Standing {
 
   /** The player has had help with this game, so it will not be rated. */
   unrate(id: string) {
+    if (this.#helped.has(id)) return;
     this.#helped.add(id);
     this.#change(({ unaided }) => ({ unaided: unaided.filter((other) => other !== id) }));
   }

@@ -5,6 +5,7 @@ import type { Library } from "../../library/library";
 import type { Strings } from "../../strings";
 import { Choice } from "../../ui/choice";
 import { clipped } from "../../ui/clipped";
+import { once } from "../../ui/second-tap";
 import { historyOf, PHASES, type ReviewedGame, seatsByPlayer, VISITOR } from "./history";
 import { type Queued, queueOf } from "./queue";
 import { mistakeWords } from "./words";
@@ -69,7 +70,7 @@ export function Losses({ library, t, onRetry, onFailure }: Props) {
             />
           )}
           {queue.length > 0 ? (
-            <button type="button" class="action" onClick={() => onRetry(queue)}>
+            <button type="button" class="action" onClick={once(() => onRetry(queue))}>
               {words.retry(queue.length)}
             </button>
           ) : (

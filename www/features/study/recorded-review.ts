@@ -36,12 +36,12 @@ export function withReviewTags(game: Game, valuesOnly = false): Game {
   const report = reportAlong(game, main);
   const moments = report?.findings.moments.slice(0, sharedLength(main, report.line.squares)) ?? [];
   let tagged = game;
-  for (const { ply, side, square, best, lost } of moments) {
+  for (const { ply, side, best, lost } of moments) {
     const value = report?.appraisals[ply]?.value;
     if (!value) continue;
     const added: Tag[] = [["eval", discsText(seenBy(side, value))]];
     if (!valuesOnly) added.push(["loss", lost ? discsText(lost) : "0.0"]);
-    if (!valuesOnly && best !== square) added.push(["best", best]);
+    if (!valuesOnly && lost?.margin) added.push(["best", best]);
     tagged = editMove(tagged, main.slice(0, ply), ({ tags = [], ...node }) => {
       // PGN's glyphs must stay first, and the first `eval` is the one that GGF takes.
       const glyphs = tags.filter(([name]) => name === "nag");

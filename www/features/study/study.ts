@@ -151,6 +151,11 @@ export class Study implements Mode {
           if (hasLeft) this.replacing = null;
         },
       ),
+      // A retry leaves the place in the game alone, so only the browser's history moves it meanwhile.
+      watch(
+        () => session.place.position,
+        () => this.#leaveRetry(),
+      ),
       watch(
         () => this.retry?.puzzle.feedback?.kept && !this.retry.puzzle.wantsSolution,
         (isFound) => isFound && this.retry?.series.onFound?.(),
@@ -257,8 +262,7 @@ export class Study implements Mode {
   endRetry() {
     const { retry } = this;
     if (!retry) return;
-    this.retry = null;
-    this.#session.attempt(null);
+    this.#leaveRetry();
     this.goTo(retry.line.at(retry.moment.ply).path);
   }
 
@@ -283,6 +287,11 @@ export class Study implements Mode {
   /** What has the board in the study's place. */
   get #exercise(): Mode | undefined {
     return this.drill ?? this.retry?.puzzle;
+  }
+
+  #leaveRetry() {
+    if (this.retry) this.#session.attempt(null);
+    this.retry = null;
   }
 
   #replace(old: Path, path: Path) {

@@ -4,6 +4,7 @@ import { mainLine } from "../../records/record";
 import type { Strings } from "../../strings";
 import { libraryWords } from "../../strings/library-words";
 import { recordWords } from "../../strings/record-words";
+import { once } from "../second-tap";
 
 interface ProblemsProps {
   list: Pick<GameList, "problems" | "problemCount">;
@@ -30,7 +31,7 @@ export function Problems({ list, t, onOpen }: ProblemsProps) {
                 key={change.number + change.square}
                 type="button"
                 class="plain"
-                onClick={() => onOpen(record, { file, ...problem })}
+                onClick={once(() => onOpen(record, { file, ...problem }))}
               >
                 {recordWords(t).correction(change.number, change.written, change.square)}
               </button>
@@ -39,7 +40,7 @@ export function Problems({ list, t, onOpen }: ProblemsProps) {
             <button
               type="button"
               class="plain"
-              onClick={() => onOpen(partial, { file, ...problem })}
+              onClick={once(() => onOpen(partial, { file, ...problem }))}
             >
               {recordWords(t).openPartial(mainLine(partial).length)}
             </button>
