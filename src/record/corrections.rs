@@ -4,7 +4,7 @@
 //! that names its squares, and the game keeps its notes and tags.
 
 use super::{Fault, Problem, Record, Warning, mirror, read_text};
-use crate::rules::{Game, NotationError, Square};
+use crate::rules::{Game, NotationError, Square, fold};
 
 /// The text is read hundreds of times, so a longer one is not tried.
 const MAX_BYTES: usize = 16 << 10;
@@ -70,9 +70,13 @@ fn only_game(text: &str) -> Option<Result<Record, Problem>> {
     games.next().filter(|_| games.next().is_none())
 }
 
-/// The text with `word` changed to `other` at each of its places in turn, in either case.
+/// The text with `word` changed to `other` at each of its places in turn, in any case or width.
 fn rewritten(text: &str, word: &str, other: &str) -> impl Iterator<Item = String> {
-    let (lower, word) = (text.to_ascii_lowercase(), word.to_ascii_lowercase());
-    let places: Vec<_> = lower.match_indices(&word).map(|(at, _)| at).take(MOST_PLACES).collect();
-    places.into_iter().map(move |at| [&text[..at], other, &text[at + word.len()..]].concat())
+    let place = move |(at, _)| {
+        let rest: &str = &text[at..];
+        let mut letters = rest.chars();
+        let is_word = word.chars().all(|letter| letters.next().map(fold) == Some(fold(letter)));
+        is_word.then(|| [&text[..at], other, letters.as_str()].concat())
+    };
+    text.char_indices().filter_map(place).take(MOST_PLACES)
 }

@@ -67,9 +67,10 @@ fn notes_and_tags_stay_and_a_comment_is_not_changed() {
 }
 
 #[test]
-fn a_word_that_is_no_square_and_a_mirrored_game_are_corrected_too() {
+fn a_word_that_is_no_square_wide_letters_and_a_mirrored_game_are_corrected_too() {
     let offers = |text, square| offered(text).iter().any(|it| (it.0, it.1.name()) == (5, square));
     assert!(offers("f5 d6 c3 d3 c9 f4 f6 f3 e6 e7", "c4"));
+    assert!(offers("Ｆ５Ｄ６Ｃ３Ｄ３Ａ１Ｆ４Ｆ６Ｆ３Ｅ６Ｅ７", "c4"));
     assert!(offers("c5 e6 f3 e3 a1 c4 c6 c3 d6 d7", "f4"));
 }
 
