@@ -1,4 +1,4 @@
-// Measures the built engine in a real browser. docs/performance.md explains each section.
+// Measures the built engine in a real browser. docs/inside/performance.md explains each section.
 // Usage: npm run bench -- [--firefox] [--rounds N] [SECTION...]
 import { parseArgs } from "node:util";
 import { buildThen } from "./build-then.js";

@@ -1,4 +1,4 @@
-// Rates the slider's steps by matches between them. docs/strength.md gives the method.
+// Rates the slider's steps by matches between them. docs/inside/strength.md gives the method.
 // Usage: npm run ratings -- FOLDER [OPTIONS OF outflank match]
 // The games are saved in FOLDER, so a run that is stopped goes on where it was.
 import { execFileSync } from "node:child_process";

@@ -1,4 +1,5 @@
-// Times the explorer in Chromium, with archives of 50 WTHOR files. docs/explorer.md has the figures.
+// Times the explorer in Chromium, with archives of 50 WTHOR files.
+// docs/inside/performance.md has the figures.
 // Usage: npm run build && OUTFLANK_CORPUS=FOLDER node scripts/bench/explorer.js [GAMES...]
 // Memory is read from /proc, so it is measured only on Linux.
 import { existsSync, readdirSync, readFileSync } from "node:fs";

@@ -1,4 +1,5 @@
-// Times My games in Chromium, with libraries of whole games. docs/formats.md has the figures.
+// Times My games in Chromium, with libraries of whole games.
+// docs/inside/performance.md has the figures.
 // Usage: npm run build && node scripts/bench/library.js [GAMES...]
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,5 +1,5 @@
 // What showing the playouts costs a search, and the frames that the page draws meanwhile, in Chromium.
-// docs/performance.md has the figures.
+// docs/inside/performance.md has the figures.
 // Usage: npm run build && node scripts/bench/playouts.js [ROUNDS] [PLAYOUTS]
 import { onSite } from "./site.js";
 import { median, row } from "./table.js";

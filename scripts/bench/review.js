@@ -1,4 +1,4 @@
-// Times a review's first pass in Chromium, and holds its marks to the solver. docs/studying.md
+// Times a review's first pass in Chromium, and holds its marks to the solver. docs/inside/review.md
 // has the figures.
 // Usage: npm run build && OUTFLANK_CORPUS=FOLDER node scripts/bench/review.js [GAMES] [FILE]
 // With a FILE of PGN, it times those games instead, and checks no marks.

@@ -1,5 +1,5 @@
-// Measures the figures on the coach in docs/studying.md. The reviews take some minutes, so no suite
-// runs it. OUTFLANK_SEARCHES may name a file that keeps their searches for the next run.
+// Measures the figures on the coach in docs/inside/review.md. The reviews take some minutes, so no
+// suite runs it. OUTFLANK_SEARCHES may name a file that keeps their searches for the next run.
 import { expect, test } from "vitest";
 import { coachNewcomer } from "../unit/support/coached-newcomer.js";
 import { keepingSearchesIn, shippedEngine } from "../unit/support/shipped-engine.js";

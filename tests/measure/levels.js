@@ -1,5 +1,5 @@
-// Measures the table in docs/playing.md, and holds the slider's words to it. It takes many minutes,
-// so no suite runs it.
+// Measures the table in docs/inside/strength.md, and holds the slider's words to it. It takes many
+// minutes, so no suite runs it.
 import { expect, test } from "vitest";
 import { STOPS, strengthOf } from "../../www/model/settings";
 import { newcomersScore } from "../unit/support/newcomer.js";

@@ -1,4 +1,5 @@
-// Measures the table of openings in docs/playing.md. It takes a few minutes, so no suite runs it.
+// Measures the table of openings in docs/inside/strength.md. It takes a few minutes, so no suite
+// runs it.
 import { expect, test } from "vitest";
 import { openingsOf } from "../unit/support/openings.js";
 import { shippedEngine } from "../unit/support/shipped-engine.js";

@@ -1,4 +1,4 @@
-// What is stored. docs/playing.md describes it, and every later version must open it.
+// What is stored. docs/inside/storage.md describes it, and every later version must open it.
 
 import type { DBSchema } from "idb";
 import type { Game } from "../model/game";

@@ -7,7 +7,7 @@ export const MODES = ["play", "view", "puzzle", "study", "diagram"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
 export const ROTATIONS = [0, 90, 180, 270] as const;
 
-/** For each Monte-Carlo style, the fewest playouts that earn each word. docs/playing.md says why. */
+/** The fewest playouts that earn each word, in each style. docs/inside/strength.md says why. */
 export const STRENGTHS = {
   guided: {
     random: 1,

@@ -1,4 +1,4 @@
-// What the explorer stores. docs/explorer.md describes it, and every later version must open it.
+// What the explorer stores. docs/inside/storage.md describes it. Every later version must open it.
 
 import type { GameDetails } from "../../records/row";
 
