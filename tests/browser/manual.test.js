@@ -1,6 +1,6 @@
 // Runs the manual's examples as a reader would paste them.
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import MarkdownIt from "markdown-it";
 import { build } from "vite";
@@ -8,14 +8,20 @@ import { expect, test } from "vitest";
 import { ROOT } from "../../scripts/setup.js";
 import { snippet } from "../../www/ui/dialogs/snippets";
 import { boardOn } from "./support/board.js";
-import { DIST, examplesIn, serveHost, serveSite, temporaryFolder } from "./support/hosts.js";
+import {
+  DIST,
+  examplesIn,
+  MANUAL,
+  serveHost,
+  serveSite,
+  temporaryFolder,
+} from "./support/hosts.js";
 import { hurry, newPage, visit, visitSite } from "./support/pages.js";
 import { expectLegal } from "./support/referee.js";
 import { expectAccessible, siteOn } from "./support/site.js";
 
 const HOME = "https://example.com/outflank/";
-const FILES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
-const EXAMPLES = FILES.filter((file) => file.endsWith(".md")).flatMap(examplesIn);
+const EXAMPLES = MANUAL.flatMap(examplesIn);
 
 const written = (language) => EXAMPLES.filter((example) => example.language === language);
 const under = (heading) => EXAMPLES.find((example) => example.heading === heading).code;

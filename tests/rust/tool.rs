@@ -69,7 +69,9 @@ fn bench_gives_a_rate_for_each_style_kernel_and_width() {
 /// Most of them run for minutes or hours. The tool checks each argument before it comes to `--help`.
 #[test]
 fn the_tool_takes_the_arguments_of_every_command_in_the_manual() {
-    let pages = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs")).unwrap();
+    let docs = concat!(env!("CARGO_MANIFEST_DIR"), "/docs");
+    let folders = [docs.to_owned(), format!("{docs}/inside")];
+    let pages = folders.iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
     let manual: String =
         pages.filter_map(|page| std::fs::read_to_string(page.unwrap().path()).ok()).collect();
     let commands = manual.lines().filter_map(|line| {

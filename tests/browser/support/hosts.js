@@ -1,5 +1,5 @@
 // Loopback stand-ins for the hosts of our files and for the pages that embed them.
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
@@ -33,6 +33,12 @@ export async function serveHost(body, options) {
   // Another host name, so that browsers treat our files as a third party's.
   return url.replace("127.0.0.1", "localhost");
 }
+
+/** The README, and every page under docs/. */
+export const MANUAL = readdirSync(join(ROOT, "docs"), { recursive: true })
+  .filter((name) => name.endsWith(".md"))
+  .map((name) => join("docs", name))
+  .concat("README.md");
 
 /** The first block of code under a heading of a manual, pointed at `site`. */
 export function fromManual(heading, site = "", manual = "embedding") {
