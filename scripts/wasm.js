@@ -1,4 +1,5 @@
-// Builds the crate into its wasm modules, under www/wasm/. With --clippy, lints them instead.
+// Builds the crate into its wasm modules, under www/wasm/. With --clippy, lints them instead, and
+// with --digest prints the key under which they are cached.
 import { createHash } from "node:crypto";
 import {
   cpSync,
@@ -240,5 +241,6 @@ async function lintWasm() {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  await (process.argv.includes("--clippy") ? lintWasm() : buildWasm());
+  if (process.argv.includes("--digest")) console.log(sourceDigest());
+  else await (process.argv.includes("--clippy") ? lintWasm() : buildWasm());
 }

@@ -22,10 +22,15 @@ jobs:
         with:
           node-version: 24
           cache: npm
+      - name: Digest the sources of the wasm modules
+        id: sources
+        run: |
+          digest=$(node scripts/wasm.js --digest)
+          echo "digest=$digest" >> "$GITHUB_OUTPUT"
       - uses: actions/cache@v6
         with:
           path: ~/.cache/outflank
-          key: outflank-${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
+          key: outflank-${{ runner.os }}-${{ steps.sources.outputs.digest }}
       # This builds dist/ first, so what is published is what was tested.
       - run: npm test
       - uses: actions/upload-pages-artifact@v5

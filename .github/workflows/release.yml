@@ -24,10 +24,15 @@ jobs:
             echo "::error::The tag is $GITHUB_REF_NAME, but package.json says $version."
             exit 1
           fi
+      - name: Digest the sources of the wasm modules
+        id: sources
+        run: |
+          digest=$(node scripts/wasm.js --digest)
+          echo "digest=$digest" >> "$GITHUB_OUTPUT"
       - uses: actions/cache@v6
         with:
           path: ~/.cache/outflank
-          key: outflank-${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
+          key: outflank-${{ runner.os }}-${{ steps.sources.outputs.digest }}
       - run: npm test
       - name: Pack the package and the site
         run: |
