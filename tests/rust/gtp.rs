@@ -32,7 +32,27 @@ fn a_forced_pass_may_be_asked_for_sent_or_left_out() {
     assert_eq!(after("play black PASS\nplay white e3\n"), ["=", "="]);
     assert_eq!(after("play white e3\nundo\nplay white f6\n"), ["=", "=", "="]);
     assert!(["= e3", "= f6"].contains(&&*after("genmove white\n")[0]));
-    assert!(after("play black e3\n")[0].starts_with("? illegal move"));
+    assert_eq!(after("play black e3\n"), ["? illegal move"]);
+}
+
+#[test]
+fn a_refusal_has_just_the_standards_text() {
+    for (text, commands) in [
+        ("illegal move", &["play b a1", "play w f5", "play b pass", "genmove w"][..]),
+        ("syntax error", &["play b z9", "play red f5", "play b", "boardsize x", "komi x"]),
+        ("unacceptable size", &["boardsize 19"]),
+        ("cannot undo", &["undo"]),
+        ("cannot score", &["final_score"]),
+        ("unknown command", &["fly", "+7 name"]),
+    ] {
+        assert_eq!(answers(&commands.join("\n")), vec![format!("? {text}"); commands.len()]);
+    }
+}
+
+#[test]
+fn a_tab_is_a_space_and_other_control_characters_are_dropped() {
+    let commands = "\x011\0\x7f2\tna\rm\x0be\x1b\n\x07\t\x08\nplay\tb\x0c f\x1f5\n";
+    assert_eq!(answers(commands), ["=12 Outflank", "="]);
 }
 
 #[test]

@@ -121,9 +121,10 @@ fn master_plays_by_depth_or_time_and_over_gtp() {
 }
 
 #[cfg(unix)]
-fn against_mock(on_genmove: &str, timeout: &str) -> Ran {
-    let script = format!("while read c _; do [ $c = genmove ] && {on_genmove} || echo =; done");
-    play(&["random", &format!("gtp:sh -c '{script}'"), "--games=2", "--timeout", timeout], "f5")
+fn against_mock(on_genmove: &str, on_quit: &str, timeout: &str) -> Ran {
+    let cases = format!("genmove) {on_genmove};; quit) {on_quit};; *) echo =;;");
+    let mock = format!("gtp:sh -c 'while read c _; do case $c in {cases} esac; done'");
+    play(&["random", &mock, "--games=2", "--timeout", timeout], "f5")
 }
 
 #[cfg(unix)]
@@ -137,10 +138,27 @@ fn a_faulty_opponent_is_reported_and_not_scored() {
         ("echo = hello", "60", "\"hello\" is neither"),
         ("echo ? no", "60", "it refused \"genmove"),
     ] {
-        let ran = against_mock(on_genmove, timeout).fails_with(cause).fails_with("was not scored");
+        let ran = against_mock(on_genmove, "exit", timeout)
+            .fails_with(cause)
+            .fails_with("was not scored");
         assert!(ran.output.contains("0 won, 0 drawn, 0 lost"), "{}", ran.output);
     }
-    assert!(against_mock("echo = resign", "60").success().contains("2 won"));
+    assert!(against_mock("echo = resign", "exit", "60").success().contains("2 won"));
+}
+
+#[cfg(unix)]
+#[test]
+fn control_characters_in_an_opponents_answer_are_dropped() {
+    let ran = against_mock(r#"printf "\033=\tre\001sign\r\n""#, "exit", "60");
+    assert!(ran.success().contains("2 won"));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_opponent_is_told_to_quit_and_is_killed_if_it_stays() {
+    // The mock shares the tool's standard error, which is read to its end.
+    let ran = against_mock("echo = resign", "echo saved >&2; exec sleep 100000", "60");
+    assert!(ran.succeeded && ran.errors.contains("saved"), "{}", ran.errors);
 }
 
 #[test]

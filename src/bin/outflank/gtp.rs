@@ -1,6 +1,7 @@
 //! `outflank gtp`: the engine behind the Go Text Protocol, version 2, as Othello programs use it.
 
-use std::io::{self, Write};
+use std::io::{self, BufRead, Write};
+use std::str::FromStr;
 
 use anyhow::{Context, Result, bail, ensure};
 use outflank::playout::Rng;
@@ -32,8 +33,12 @@ fn read_side(word: &str) -> Result<Side> {
     match word {
         "b" | "black" => Ok(Side::Black),
         "w" | "white" => Ok(Side::White),
-        _ => bail!("syntax error: \"{word}\" is not black or white"),
+        _ => bail!("syntax error"),
     }
+}
+
+fn read<T: FromStr>(word: &str) -> Result<T> {
+    word.parse().ok().context("syntax error")
 }
 
 impl Session {
@@ -55,18 +60,19 @@ impl Session {
                 self.play(side, chosen)?;
                 return Ok(chosen.to_string());
             }
-            ["quit"] | ["komi", _] => {}
+            ["quit"] => {}
+            ["komi", komi] => _ = read::<f64>(komi)?,
             ["set_game", game] => {
                 ensure!(matches!(game, "othello" | "reversi"), "unsupported game")
             }
             ["boardsize", size] => {
-                ensure!(size == "8", "unacceptable size");
+                ensure!(read::<u32>(size)? == 8, "unacceptable size");
                 self.answer(&["clear_board"])?;
             }
             ["clear_board"] => (self.game, self.earlier) = Default::default(),
-            ["play", side, chosen] => self.play(read_side(side)?, chosen.parse()?)?,
+            ["play", side, chosen] => self.play(read_side(side)?, read(chosen)?)?,
             ["undo"] => self.game = self.earlier.pop().context("cannot undo")?,
-            [name, ..] if known(name) => bail!("syntax error: wrong number of arguments"),
+            [name, ..] if known(name) => bail!("syntax error"),
             _ => bail!("unknown command"),
         }
         Ok(String::new())
@@ -76,13 +82,13 @@ impl Session {
     fn with_turn(&self, side: Side) -> Result<Game> {
         let mut game = self.game.clone();
         if game.position().side != side && !game.position().board.is_over() {
-            game.play(Move::Pass).ok().with_context(|| format!("it is {}'s turn", !side))?;
+            game.play(Move::Pass).context("illegal move")?;
         }
         Ok(game)
     }
 
     fn play(&mut self, side: Side, chosen: Move) -> Result<()> {
-        let mut game = self.with_turn(side).context("illegal move")?;
+        let mut game = self.with_turn(side)?;
         let position = game.position();
         if chosen != Move::Pass || !position.board.is_over() {
             // The game alone would make a forced pass, and play the move for the other side.
@@ -103,7 +109,7 @@ impl Session {
 
     fn final_score(&self) -> Result<String> {
         let board = self.game.position().seen_by(Side::Black);
-        ensure!(board.is_over(), "cannot score: the game is not over");
+        ensure!(board.is_over(), "cannot score");
         Ok(match board.final_margin() {
             0 => "0".into(),
             margin @ 1.. => format!("B+{margin}"),
@@ -124,21 +130,31 @@ impl Session {
     }
 }
 
-pub fn run(Options { configuration }: Options) -> Result<()> {
+/// A line as GTP has both sides read it: a tab is a space, and other control characters are dropped.
+pub fn preprocess(line: &str) -> String {
+    line.replace('\t', " ").replace(|letter: char| letter.is_ascii_control(), "").trim().into()
+}
+
+/// Answers the commands, up to `quit` or their end.
+pub fn serve(
+    configuration: Configuration,
+    mut commands: impl BufRead,
+    mut output: impl Write,
+) -> Result<()> {
     let engine = EnginePlayer::new(configuration);
     let mut session = Session { engine, game: Game::default(), earlier: Vec::new() };
-    let mut output = io::stdout().lock();
-    while let Some(line) = input::line(&mut io::stdin().lock())? {
-        let line = line.to_lowercase();
+    while let Some(line) = input::line(&mut commands)? {
+        let line = preprocess(&line).to_lowercase();
         let words: Vec<_> = line.split('#').next().unwrap_or_default().split_whitespace().collect();
         let (id, words) = match words[..] {
             [] => continue,
-            [id, ref rest @ ..] if id.parse::<u64>().is_ok() => (id, rest),
+            [id, ref rest @ ..] if id.bytes().all(|byte| byte.is_ascii_digit()) => (id, rest),
             _ => ("", &words[..]),
         };
         match session.answer(words) {
             Ok(answer) => write!(output, "={id} {answer}\n\n")?,
-            Err(error) => write!(output, "?{id} {error:#}\n\n")?,
+            // Controllers compare the text with the standard's, so its causes are left out.
+            Err(error) => write!(output, "?{id} {error}\n\n")?,
         }
         output.flush()?;
         if words == ["quit"] {
@@ -146,4 +162,8 @@ pub fn run(Options { configuration }: Options) -> Result<()> {
         }
     }
     Ok(())
+}
+
+pub fn run(Options { configuration }: Options) -> Result<()> {
+    serve(configuration, io::stdin().lock(), io::stdout().lock())
 }

@@ -9,7 +9,10 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use outflank::rules::{Game, Move, Side};
 
-use crate::input;
+use crate::{gtp, input};
+
+/// How long an engine has to save its files and exit, once it is told to quit.
+const GRACE: Duration = Duration::from_secs(2);
 
 pub struct GtpPlayer {
     child: Child,
@@ -35,7 +38,7 @@ impl GtpPlayer {
         thread::spawn(move || {
             let mut output = BufReader::new(output);
             while let Ok(Some(line)) = input::line(&mut output)
-                && sender.send(line).is_ok()
+                && sender.send(gtp::preprocess(&line)).is_ok()
             {}
         });
         Ok(Self { child, input, lines, timeout, known: 0 })
@@ -98,6 +101,14 @@ impl GtpPlayer {
 
 impl Drop for GtpPlayer {
     fn drop(&mut self) {
+        if writeln!(self.input, "quit").is_ok() {
+            let deadline = Instant::now() + GRACE;
+            while matches!(self.child.try_wait(), Ok(None)) && Instant::now() < deadline {
+                // Its last words must not fill the pipe.
+                self.lines.try_iter().take(1000).for_each(drop);
+                thread::sleep(Duration::from_millis(5));
+            }
+        }
         self.child.kill().and_then(|()| self.child.wait()).ok();
     }
 }
