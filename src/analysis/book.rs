@@ -37,8 +37,14 @@ impl Book {
             let board = Board::take_from(&mut rest).ok_or(damaged)?;
             let depth = *rest.split_off_first().ok_or(damaged)?;
             let margins = rest.split_off(..2 * board.legal().len()).ok_or(damaged)?.as_chunks().0;
-            let margins = margins.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
-            book.0.insert(board, Entry { depth, margins });
+            let margins: Vec<_> = margins.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
+            let is_margin = |&stored: &i16| f64::from(stored).abs() <= 64.0 * STORED_DISC;
+            let is_sound = board.canonical().0 == board
+                && !margins.is_empty()
+                && margins.iter().all(is_margin);
+            if !is_sound || book.0.insert(board, Entry { depth, margins }).is_some() {
+                return Err(damaged);
+            }
         }
         Ok(book)
     }

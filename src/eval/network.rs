@@ -75,7 +75,7 @@ impl<const BLOCKS: usize, const HIDDEN: usize> Network<BLOCKS, HIDDEN> {
     /// The units in each of a perceptron's two hidden layers.
     pub const HIDDEN: usize = HIDDEN;
 
-    /// Fills the tables, unless the parameters are too few.
+    /// Fills the tables, unless the parameters are too few or too many.
     pub(super) fn new(mut parameters: &[f32]) -> Option<Self> {
         let width = Self::WIDTH;
         let mut take = |count| parameters.split_off(..count);
@@ -104,7 +104,8 @@ impl<const BLOCKS: usize, const HIDDEN: usize> Network<BLOCKS, HIDDEN> {
         };
         let each = width + 2 * UNITS;
         let outputs = take(EMPTIES * each)?.chunks(each).map(output).collect();
-        Some(Self { rows: rows.try_into().ok()?, mobility, hidden, outputs })
+        let rows = rows.try_into().ok()?;
+        parameters.is_empty().then_some(Self { rows, mobility, hidden, outputs })
     }
 
     /// The mover's expected margin, in units of [`DISC`], without looking ahead.

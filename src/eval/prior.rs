@@ -41,7 +41,7 @@ fn step(root: u8) -> f32 {
 }
 
 impl Prior {
-    /// Fills the tables from a file, unless it is cut short.
+    /// Fills the tables from a file, unless it has the wrong length.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         Self::new(&decode(bytes))
     }

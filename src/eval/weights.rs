@@ -17,8 +17,10 @@ pub const BUILT_IN: &[u8] = include_bytes!("../../www/engine/weights.bin");
 
 /// The parameters in a weights file.
 pub fn decode(bytes: &[u8]) -> Result<Vec<f32>, FileError> {
-    let stored = FORMAT.open(bytes)?.as_chunks().0.iter();
-    Ok(stored.map(|&pair| f32::from(i16::from_le_bytes(pair)) / STORED_ONE).collect())
+    let (stored, []) = FORMAT.open(bytes)?.as_chunks() else {
+        return Err(FileError::Damaged(FORMAT.name));
+    };
+    Ok(stored.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) / STORED_ONE).collect())
 }
 
 /// The weights file for these parameters.

@@ -1,7 +1,8 @@
 //! The symmetries, the shipped opening book, and the command that grows one.
 
 use outflank::analysis::{Analysis, Book, Limits, Moves, Report};
-use outflank::eval::Weights;
+use outflank::eval::file::Format;
+use outflank::eval::{FileError, Weights};
 use outflank::rules::{Board, Game, Move, Position, Symmetry};
 use proptest::prelude::*;
 
@@ -123,4 +124,21 @@ fn a_book_grows_the_same_when_resumed() {
     std::fs::write(&whole, &bytes[..100]).unwrap();
     grow(&whole, "30").fails_with("the book file is damaged");
     assert_eq!(std::fs::read(&whole).unwrap().len(), 100);
+}
+
+#[test]
+fn an_entry_that_no_book_holds_is_refused_though_the_checksum_is_true() {
+    let entry = |board: Board, eighths: i16| {
+        [&board.to_bytes()[..], &[10], &eighths.to_le_bytes().repeat(board.legal().len())].concat()
+    };
+    let refusal = |contents: &[u8]| {
+        Book::from_bytes(&Format { name: "book", number: 3 }.seal(contents)).err()
+    };
+    let board = "f5".parse::<Game>().unwrap().position().board.canonical().0;
+    let image = Symmetry::all().map(|it| board.image(it)).find(|&it| it != board).unwrap();
+    assert_eq!(refusal(&entry(board, -512)), None);
+    let no_moves = entry(Board::default(), 0);
+    for contents in [entry(board, 513), entry(image, 0), no_moves, entry(board, 0).repeat(2)] {
+        assert_eq!(refusal(&contents), Some(FileError::Damaged("book")));
+    }
 }

@@ -147,3 +147,15 @@ fn a_faulty_file_is_refused_with_its_cause() {
         assert_eq!(damaged, Some(FileError::Damaged("weights")));
     }
 }
+
+#[test]
+fn a_file_of_the_wrong_length_is_refused_though_its_checksum_is_true() {
+    let format = outflank::eval::file::Format { name: "weights", number: 2 };
+    let contents = format.open(FILE).unwrap();
+    for length in [contents.len() - 2, contents.len() + 1, contents.len() + 2] {
+        let mut resized = contents.to_vec();
+        resized.resize(length, 0);
+        let refusal = Weights::from_bytes(&format.seal(&resized)).err();
+        assert_eq!(refusal, Some(FileError::Damaged("weights")), "{length}");
+    }
+}
