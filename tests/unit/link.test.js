@@ -73,6 +73,13 @@ test("a damaged link gives its good moves, and says why there are no more", () =
   expect(readFragment(long).fault.code).toBe("linkCutOff");
 });
 
+test("a variation cannot bring a board of its own", () => {
+  expect(readFragment(`#v=2&position=f5&line0=${OPENING_BOARD}+O+e3&end`)).toMatchObject({
+    record: plainRecord("f5"),
+    fault: { code: "linkDamaged", reason: { code: "notAMove", number: 1 } },
+  });
+});
+
 /** Whether `part` says nothing that `whole` does not, except that a comment may end early. */
 const isPartOf = (part, whole) =>
   (whole.comment ?? "").startsWith(part.comment ?? "") &&

@@ -169,9 +169,15 @@ class FieldReader {
 
   #addLine(from: GameRecord | MoveNode, before: string[], moves: string) {
     const read = longestPosition(`${this.record.start} ${before.join("")} ${moves}`);
+    const line = plainRecord(read.position);
+    // At the usual start, the rules would also take a board in place of the first moves.
+    if (line.start !== this.record.start) {
+      this.fault ??= { code: "notAMove", number: 1, text: moves.slice(0, 20) };
+      return;
+    }
     this.fault ??= read.fault;
     let [node, path] = [from, before];
-    for (const { square } of mainLine(plainRecord(read.position)).slice(before.length)) {
+    for (const { square } of mainLine(line).slice(before.length)) {
       const known = node.children.find((child) => child.square === square);
       const child = known ?? { square, children: [] };
       if (!known) node.children.push(child);
