@@ -107,6 +107,8 @@ test.for([
   ['\\"classic\\"', '\\"other\\"'],
   ['\\"played\\":[\\"f5', '\\"played\\":[\\"a1'],
   ['\\"margin\\":-2.5', '\\"margin\\":null'],
+  ['\\"margin\\":-2.5', '\\"margin\\":1e999'],
+  ['\\"ms\\":1000', '\\"ms\\":1e999'],
   ["{", ""],
 ])("with %s changed in its tag, a game is kept as a study and reported", async ([from, to]) => {
   const reviews = [{ line: ["f5"], appraisals: [appraisal] }];

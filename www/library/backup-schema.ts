@@ -7,14 +7,16 @@ import type { GameRecord } from "../records/record";
 import { BACKUP_TAG, type Dated } from "./backup-tag";
 import { VERSION } from "./schema";
 
+/** JSON reads 1e999 as Infinity, which the next backup would write as null. */
+const NUMBER = v.pipe(v.number(), v.finite());
 const within = (least: number, most = Infinity) =>
-  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+  v.pipe(NUMBER, v.minValue(least), v.maxValue(most));
 
 /** As far as a `Date` reaches. */
 const TIME = within(0, 8.64e15);
 const SQUARE = v.pipe(v.string(), v.regex(/^[a-h][1-8]$/));
 const PATH = v.array(SQUARE);
-const VALUE = v.object({ margin: v.number(), exact: v.boolean() });
+const VALUE = v.object({ margin: NUMBER, exact: v.boolean() });
 const PLAYER = v.variant("kind", [
   v.object({ kind: v.picklist(["person", "friend", "bot"]) }),
   v.object({ kind: v.picklist(["guided", "classic"]), playouts: within(1, MAX_PLAYOUTS) }),
