@@ -29,6 +29,7 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: "measure", include: ["tests/measure/*.js"], testTimeout: 0 } },
+      { extends: true, test: { name: "fuzz", include: ["tests/fuzz/*.test.js"], testTimeout: 0 } },
     ],
   },
 });

@@ -31,7 +31,7 @@ pub struct Options {
     no_book: bool,
 }
 
-struct Session {
+struct Session<W> {
     threads: usize,
     book: bool,
     depth: u32,
@@ -41,35 +41,34 @@ struct Session {
     input: Receiver<String>,
     /// Commands that came during a search.
     waiting: VecDeque<String>,
-}
-
-fn say(line: impl std::fmt::Display) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{line}")?)
+    output: W,
 }
 
 fn name(chosen: Move) -> String {
     chosen.to_string()[..2].to_uppercase()
 }
 
-impl Session {
+impl<W: Write> Session<W> {
+    fn say(&mut self, line: impl std::fmt::Display) -> Result<()> {
+        Ok(writeln!(self.output, "{line}")?)
+    }
+
     fn obey(&mut self, line: &str) -> Result<()> {
         let words: Vec<_> = line.split_whitespace().collect();
         match words[..] {
-            ["nboard", ..] => say("set myname Outflank")?,
+            ["nboard", ..] => self.say("set myname Outflank")?,
             ["set", "depth", depth] => {
-                self.depth = depth
-                    .parse::<u32>()
-                    .context("the depth must be a whole number")?
-                    .clamp(1, MAX_DEPTH);
-                say(format_args!("set myname Outflank{}", self.depth))?;
+                let depth: u32 = depth.parse().context("the depth must be a whole number")?;
+                self.depth = depth.clamp(1, MAX_DEPTH);
+                self.say(format!("set myname Outflank{}", self.depth))?;
             }
             ["set", "game", ..] => self.set_game(line.split_once("game").map_or("", |it| it.1))?,
             ["move", played] => self.play(played)?,
             ["hint", count] => self.hint(count.parse().context("hint needs a number of moves")?)?,
             ["go"] => self.go()?,
             ["analyze"] => self.analyse_game()?,
-            ["ping", number] => say(format_args!("pong {number}"))?,
-            ["learn"] => say("learned")?,
+            ["ping", number] => self.say(format_args!("pong {number}"))?,
+            ["learn"] => self.say("learned")?,
             // The protocol has an engine ignore what it does not know.
             _ => {}
         }
@@ -119,7 +118,7 @@ impl Session {
             let over = analysis.run(SLICE_MS, self.threads, &system_clock);
             let report = analysis.report();
             if over || report.depth > std::mem::replace(&mut last_depth, report.depth) {
-                show(&report, shown)?;
+                self.show(&report, shown)?;
             }
             self.waiting.extend(self.input.try_iter());
             let stopped = self.waiting.iter().any(|it| it.starts_with("ping") || it == "quit");
@@ -132,10 +131,10 @@ impl Session {
     fn hint(&mut self, count: usize) -> Result<()> {
         let board = self.game()?.position().board;
         if !board.is_over() {
-            say("status Analysing")?;
+            self.say("status Analysing")?;
             self.search(board, f64::MAX, count.max(1), None)?;
         }
-        say("status")
+        self.say("status")
     }
 
     fn go(&mut self) -> Result<()> {
@@ -150,7 +149,7 @@ impl Session {
             return Ok(());
         };
         let found = report.moves[0];
-        say(format_args!(
+        self.say(format_args!(
             "=== {}/{:.2}/{:.2}",
             name(found.chosen),
             found.margin,
@@ -180,21 +179,21 @@ impl Session {
             let Some(margin) = margin else { break };
             // Unlike negation, this leaves no sign on a zero.
             let for_black = if side == Side::Black { margin } else { 0.0 - margin };
-            say(format_args!("analysis {made} {for_black:.2}"))?;
+            self.say(format_args!("analysis {made} {for_black:.2}"))?;
         }
         Ok(())
     }
-}
 
-fn show(report: &Report, count: usize) -> Result<()> {
-    let source = if report.book { "book" } else { "search" };
-    for found in report.moves.iter().take(count) {
-        let line = if found.chosen == report.best { &report.line[..] } else { &[found.chosen] };
-        let line: String = line.iter().copied().map(name).collect();
-        let depth = if found.exact { "100%".into() } else { report.depth.to_string() };
-        say(format_args!("{source} {line} {:.2} 0 {depth}", found.margin))?;
+    fn show(&mut self, report: &Report, count: usize) -> Result<()> {
+        let source = if report.book { "book" } else { "search" };
+        for found in report.moves.iter().take(count) {
+            let line = if found.chosen == report.best { &report.line[..] } else { &[found.chosen] };
+            let line: String = line.iter().copied().map(name).collect();
+            let depth = if found.exact { "100%".into() } else { report.depth.to_string() };
+            self.say(format_args!("{source} {line} {:.2} 0 {depth}", found.margin))?;
+        }
+        self.say(format_args!("nodestats {} {:.3}", report.nodes, report.ms / 1000.0))
     }
-    say(format_args!("nodestats {} {:.3}", report.nodes, report.ms / 1000.0))
 }
 
 /// Reads commands on a thread of its own, so that they can stop a search.
@@ -205,19 +204,33 @@ fn read_commands(commands: mpsc::Sender<String>) -> Result<()> {
     Ok(())
 }
 
+/// Obeys the commands, and says whether `quit` ended them.
+pub fn serve(
+    threads: usize,
+    book: bool,
+    input: Receiver<String>,
+    output: impl Write,
+) -> Result<bool> {
+    let (game, waiting) = (Some(Game::default()), VecDeque::new());
+    let mut session =
+        Session { threads, book, depth: 16, game, clocks: None, input, waiting, output };
+    while let Some(line) = session.waiting.pop_front().or_else(|| session.input.recv().ok()) {
+        if line == "quit" {
+            return Ok(true);
+        }
+        if let Err(error) = session.obey(&line) {
+            session.say(format_args!("status Error: {error:#}"))?;
+        }
+    }
+    Ok(false)
+}
+
 pub fn run(options: &Options) -> Result<()> {
     let threads = options.threads.count()?;
     let (commands, input) = mpsc::channel();
     let reader = thread::spawn(move || read_commands(commands));
-    let (book, game, waiting) = (!options.no_book, Some(Game::default()), VecDeque::new());
-    let mut session = Session { threads, book, depth: 16, game, clocks: None, input, waiting };
-    while let Some(line) = session.waiting.pop_front().or_else(|| session.input.recv().ok()) {
-        if line == "quit" {
-            return Ok(());
-        }
-        if let Err(error) = session.obey(&line) {
-            say(format_args!("status Error: {error:#}"))?;
-        }
+    if serve(threads, !options.no_book, input, io::stdout())? {
+        return Ok(());
     }
     reader.join().map_err(|_| anyhow!("the input could not be read"))?
 }
