@@ -5,7 +5,9 @@ import { delimiter, join } from "node:path";
 import { output, run } from "./run.js";
 
 export const TARGET = "wasm32-unknown-unknown";
+const RUSTUP_RUST = "1.95.0";
 const CONDA_RUST = "1.96.0";
+export const TESTED_RUSTS = [RUSTUP_RUST, CONDA_RUST];
 
 /** Outside the checkout, so that slow installs outlive `cargo clean` and serve every clone. */
 export const CACHE =
@@ -30,7 +32,7 @@ function buildsWasm(env) {
 }
 
 /** The environment in which `cargo` can build wasm. */
-export async function wasmRust() {
+async function wasmRust() {
   const condaFolder = join(CACHE, `rust-${CONDA_RUST}`);
   const conda = withTools(condaFolder, process.env);
   const ready = [process.env, conda].find(buildsWasm);
@@ -56,4 +58,25 @@ export async function wasmRust() {
     "Outflank needs Rust with its wasm target. Install rustup (https://rustup.rs), then run:\n" +
       `  rustup target add ${TARGET} && rustup component add rust-src`,
   );
+}
+
+/**
+ * Runs `build` in that environment. Any Rust is tried, but the build uses unstable options, which
+ * another version may have changed.
+ * @param {(env: NodeJS.ProcessEnv) => Promise<void>} build
+ */
+export async function withWasmRust(build) {
+  const env = await wasmRust();
+  try {
+    await build(env);
+  } catch (error) {
+    const version = output("rustc", ["--version"], env)?.split(" ")[1];
+    if (!version || TESTED_RUSTS.includes(version)) throw error;
+    throw new Error(
+      `${error instanceof Error ? error.message : error}\n\n` +
+        `This is Rust ${version}, and Outflank is tested with ${TESTED_RUSTS.join(" and ")}. ` +
+        "To use a tested one in this folder, run this and build again:\n" +
+        `  rustup override set ${RUSTUP_RUST}`,
+    );
+  }
 }

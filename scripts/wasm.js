@@ -16,7 +16,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { run } from "./run.js";
 import { ROOT, runTool } from "./setup.js";
-import { CACHE, TARGET, wasmRust } from "./toolchain.js";
+import { CACHE, TARGET, withWasmRust } from "./toolchain.js";
 
 /** @param {number} megabytes */
 const maxMemory = (megabytes) => `--max-memory=${megabytes * 2 ** 20}`;
@@ -44,23 +44,18 @@ const NO_PACKING = "-Cno-vectorize-slp";
 const COMPACT = ["-Cno-vectorize-loops", "-Cllvm-args=-inline-threshold=75"];
 /** Functions with like names are alike, and gzip gains when they are neighbours. */
 const ORDERED = ["-O2", "--reorder-functions-by-name"];
-/** `wide` chooses its instructions as it is compiled. */
-const WIDE_SIMD = [
-  "-Zprofile-rustflags",
-  `--config=profile.wasm.package.wide.rustflags=["${SIMD}"]`,
-];
 
 /**
  * `rustc` and `link` go to this crate alone, so that modules share the builds of its dependencies.
- * `everywhere` goes to those too.
+ * `everywhere` goes to those too, as `wide` chooses its instructions when it is compiled.
  * @typedef {{ name: string, cargo: string[], everywhere?: string, rustc: string[], link: string[], optimise?: string[] }} Module
  */
 
 /** @type {(name: string, feature: string, memory: string) => Module} */
 const threaded = (name, feature, memory) => ({
   name,
-  // The standard library comes without atomics, so it is rebuilt with them, and without backtraces.
-  cargo: [`--features=${feature},threads`, "-Zbuild-std=panic_abort,std", "-Zbuild-std-features="],
+  // The standard library comes without atomics, so it is rebuilt with them.
+  cargo: [`--features=${feature},threads`, "-Zbuild-std=panic_abort,std"],
   everywhere: `${SIMD},+atomics,+bulk-memory`,
   rustc: [NO_PACKING],
   link: [
@@ -98,15 +93,17 @@ const MODULES = [
   },
   {
     name: "single",
-    cargo: ["--features=engine", ...WIDE_SIMD],
-    rustc: [SIMD, NO_PACKING, ...COMPACT],
+    cargo: ["--features=engine"],
+    everywhere: SIMD,
+    rustc: [NO_PACKING, ...COMPACT],
     link: [UNSHARED_MEMORY, "-zstack-size=524288"],
     optimise: ORDERED,
   },
   {
     name: "analysis",
-    cargo: ["--features=analysis", ...WIDE_SIMD],
-    rustc: [SIMD, NO_PACKING],
+    cargo: ["--features=analysis"],
+    everywhere: SIMD,
+    rustc: [NO_PACKING],
     link: [ANALYSIS_MEMORY],
   },
   {
@@ -183,9 +180,9 @@ async function finish(module, folder, bindgen) {
 /**
  * Compiles the modules in turn, and finishes each beside the next.
  * @param {string} folder
+ * @param {NodeJS.ProcessEnv} env
  */
-async function buildModules(folder) {
-  const env = await wasmRust();
+async function buildModules(folder, env) {
   const bindgen = buildBindgen(env);
   /** @type {Promise<unknown>} */
   let compiled = Promise.resolve();
@@ -226,7 +223,7 @@ export async function buildWasm() {
     mkdirSync(join(CACHE, "wasm"), { recursive: true });
     const partial = mkdtempSync(`${built}-`);
     try {
-      await buildModules(partial);
+      await withWasmRust((env) => buildModules(partial, env));
       if (!existsSync(built)) renameSync(partial, built);
     } finally {
       rmSync(partial, { recursive: true, force: true });
@@ -235,12 +232,12 @@ export async function buildWasm() {
   cpSync(built, join(ROOT, "www/wasm"), { recursive: true });
 }
 
-async function lintWasm() {
-  const env = await wasmRust();
+/** @param {NodeJS.ProcessEnv} env */
+async function lintWasm(env) {
   for (const module of MODULES) await cargo(module, "clippy", ["--", "-Dwarnings"], env);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   if (process.argv.includes("--digest")) console.log(sourceDigest());
-  else await (process.argv.includes("--clippy") ? lintWasm() : buildWasm());
+  else await (process.argv.includes("--clippy") ? withWasmRust(lintWasm) : buildWasm());
 }

@@ -22,6 +22,8 @@ jobs:
         with:
           node-version: 24
           cache: npm
+      # The build uses unstable options, which the runner's latest Rust may have changed.
+      - run: rustup default 1.95.0
       - name: Digest the sources of the wasm modules
         id: sources
         run: |

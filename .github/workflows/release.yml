@@ -24,6 +24,8 @@ jobs:
             echo "::error::The tag is $GITHUB_REF_NAME, but package.json says $version."
             exit 1
           fi
+      # The build uses unstable options, which the runner's latest Rust may have changed.
+      - run: rustup default 1.95.0
       - name: Digest the sources of the wasm modules
         id: sources
         run: |
