@@ -48,8 +48,9 @@ async function restored(library, backup) {
   return report;
 }
 
+/** Through JSON, where -0 is 0. */
 const contentsOf = async (library) =>
-  (await storedIn(library)).map(({ game, changed }) => ({ game, changed }));
+  (await storedIn(library)).map(({ game, changed }) => JSON.parse(JSON.stringify([game, changed])));
 
 async function checkBackup(text) {
   globalThis.indexedDB = new IDBFactory();
@@ -80,7 +81,7 @@ test("any backup is restored only once, and what it gave is backed up unchanged"
     ...single.slice(8).map((text, number) => single[number] + text),
     readFileSync(new URL("../fixtures/version-2.pgn", import.meta.url), "utf8"),
   ];
-  const outcomes = await tally(mutants(seeds, WORDS, 5000), checkBackup);
+  const outcomes = await tally(mutants(seeds, WORDS, 40_000), checkBackup);
   expect(Object.keys(outcomes)).toEqual(
     expect.arrayContaining(["whole", "updated", "forked", "backupCutOff", "backupTagUnread"]),
   );

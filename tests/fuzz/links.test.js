@@ -46,7 +46,7 @@ test("any link gives a legal game, which a link carries unchanged", async () => 
       fragmentOf(record, linesOf(record).at(-1)),
     ),
   ];
-  const outcomes = await tally(mutants(seeds, WORDS, 100_000), checkLink);
+  const outcomes = await tally(mutants(seeds, WORDS, 600_000), checkLink);
   expect(Object.keys(outcomes).sort().join()).toBe("linkCutOff,linkDamaged,linkTooNew,none,whole");
 });
 
