@@ -61,5 +61,9 @@ export function reportSizes(files) {
     print(bytes, `${what} (budget ${budget / 1000} KB)`);
   }
   const over = downloads.find(([, bytes, budget]) => bytes > budget);
-  if (over) throw new Error(`The download of ${over[0]} is over its budget.`);
+  if (!over) return;
+  const message = `The download of ${over[0]} is over its budget.`;
+  // Another Rust may make larger modules, which should keep nobody from playing.
+  if (process.env.npm_lifecycle_event === "test") throw new Error(message);
+  console.warn(message);
 }
