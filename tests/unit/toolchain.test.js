@@ -37,7 +37,8 @@ test.skipIf(process.platform === "win32")(
 
 test("the manual names the tested Rusts, and the workflows use one", () => {
   const read = (file) => readFileSync(join(ROOT, file), "utf8");
-  for (const version of TESTED_RUSTS) expect(read("docs/architecture.md")).toContain(version);
+  for (const version of TESTED_RUSTS)
+    expect(read("docs/inside/contributing.md")).toContain(version);
   for (const name of ["pages", "release"])
     expect(read(`.github/workflows/${name}.yml`)).toContain(`rustup default ${TESTED_RUSTS[0]}`);
 });
