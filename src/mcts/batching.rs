@@ -1,7 +1,7 @@
 //! How a search's playouts are grouped: the trade between their rate and their worth.
 //!
 //! More playouts a leaf spare the tree's thread, and more leaves in flight keep the pool fed, but
-//! both spend playouts on older statistics. docs/performance.md has the matches behind the numbers.
+//! both spend playouts on older statistics. docs/inside/performance.md explains the numbers.
 
 use super::settings::{MAX_PLAYOUTS, Settings};
 use crate::playout::{Kernel, LANES, Style};

@@ -1,4 +1,4 @@
-//! The constants of the guided tree. docs/strength.md has the matches that chose them.
+//! The constants of the guided tree. docs/inside/strength.md says how they were chosen.
 
 use crate::playout::Style;
 

@@ -1,4 +1,4 @@
-//! The numbers in which the two styles' trees differ. docs/strength.md explains guided's.
+//! The numbers in which the two styles' trees differ. docs/inside/strength.md explains guided's.
 
 use crate::mcts::batch::Outcome;
 use crate::mcts::{Settings, Tuning};
