@@ -1,4 +1,4 @@
-# On a tag such as v0.1.0: tests, then makes a release with the packed package and the built site.
+# On a tag such as v0.3.0: tests, then makes a release with the packed package and the built site.
 name: Release
 
 on:
