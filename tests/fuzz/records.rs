@@ -5,12 +5,14 @@
 use libfuzzer_sys::fuzz_target;
 use outflank::encoding::decode;
 use outflank::record::{
-    Cursor, Format, Names, Notes, Record, Records, Tag, Tree, is_wthor, read_span, read_text,
-    read_wthor, unquoted, warnings_of, write,
+    Cursor, Format, Names, Notes, Record, Records, Tag, Tree, corrections, is_wthor, read_span,
+    read_text, read_wthor, unquoted, warnings_of, write,
 };
 
 /// Writing is the slow part, and a file's later games are like its first.
 const MOST_WRITTEN: usize = 3;
+/// A correction reads its text hundreds of times.
+const MOST_CORRECTED_BYTES: usize = 100;
 
 fuzz_target!(|bytes: &[u8]| {
     if is_wthor(bytes) {
@@ -24,6 +26,9 @@ fuzz_target!(|bytes: &[u8]| {
         let decoded = decode(bytes).text;
         let text = unquoted(&decoded);
         check(read_text(&text), text.len(), &text);
+        if text.len() <= MOST_CORRECTED_BYTES {
+            corrections(&text).iter().take(1).for_each(|found| check_writing(&found.record));
+        }
     }
 });
 

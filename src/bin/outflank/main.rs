@@ -40,7 +40,7 @@ enum Command {
     Convert(convert::Options),
     /// Print the best move and the exact margin of each position in a file
     Solve(solve::Options),
-    /// Learn the evaluation, the opening book or the playouts' policy by self-play
+    /// Learn the evaluation, the opening book, the prior or the playouts' policy by self-play
     Train(train::Options),
     /// Make graded endgame puzzles, each with one winning move, by self-play
     Puzzles(puzzles::Options),

@@ -187,8 +187,7 @@ impl<W: Write> Session<W> {
     fn show(&mut self, report: &Report, count: usize) -> Result<()> {
         let source = if report.book { "book" } else { "search" };
         for found in report.moves.iter().take(count) {
-            let line = if found.chosen == report.best { &report.line[..] } else { &[found.chosen] };
-            let line: String = line.iter().copied().map(name).collect();
+            let line: String = found.line.iter().copied().map(name).collect();
             let depth = if found.exact { "100%".into() } else { report.depth.to_string() };
             self.say(format_args!("{source} {line} {:.2} 0 {depth}", found.margin))?;
         }
