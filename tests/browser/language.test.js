@@ -12,9 +12,9 @@ test("the site follows the browser's language, down to a file's errors", async (
   await site.press("開く");
   await site.dialog.getByRole("textbox").fill("ｆ５ｄ６ａ１");
   await site.inDialog("開く").click();
-  expect(await site.dialog.getByRole("alert").innerText()).toMatch(
-    /^[^b-z]*3手目のa1は打てません。[^a-z]*$/,
-  );
+  const alert = await site.dialog.getByRole("alert").innerText();
+  expect(alert).toContain("3手目のa1は打てません。");
+  expect(alert.replaceAll(/[a-h][1-8]/g, "")).not.toMatch(/[a-z]/);
 });
 
 test("lang wins over the browser's language, and can change", async () => {

@@ -67,8 +67,8 @@ test("a clock outlasts a reload in mid-turn, and a tab that was left open loses 
 
   const other = await secondTab(site);
   await other.exchange();
+  await expect.poll(async () => (await libraryOf(other.page))[0].played).toHaveLength(4);
   await other.page.close({ runBeforeUnload: true });
-  await expect.poll(async () => (await libraryOf(site.page))[0].played).toHaveLength(4);
   await site.page.clock.fastForward("11:00");
   await expect.poll(site.transcript).toHaveLength(8);
 
