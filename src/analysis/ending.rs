@@ -2,7 +2,7 @@
 
 use super::depth::exact_depth;
 use super::search::{Search, WIPEOUT};
-use crate::endgame::{ProofTable, by_mobility, solve_shallow, stable_limit};
+use crate::endgame::{ProofTable, by_mobility, narrow, shallow_bound, stable_limit};
 use crate::eval::DISC;
 use crate::rules::{Board, Move};
 
@@ -37,7 +37,7 @@ impl Endings {
     fn bound(&mut self, board: Board, threshold: i32) -> i32 {
         if board.empty().len() <= SHALLOW_EMPTIES {
             self.nodes += SHALLOW_NODES;
-            return solve_shallow(board, threshold - 1, threshold);
+            return shallow_bound(board, threshold);
         }
         self.nodes += 1;
         let known = self.table.get(board);
@@ -65,14 +65,10 @@ impl Endings {
 impl Search<'_> {
     /// The value under perfect play; only a bound if outside the window.
     pub fn solve(&mut self, board: Board, alpha: i32, beta: i32) -> i32 {
-        let (mut lower, mut upper) = (-64, 64);
-        while lower < upper && lower * DISC < beta && upper * DISC > alpha {
-            let threshold = (alpha.div_euclid(DISC) | 1).clamp(lower + 1, upper - 1);
-            let bound = self.endings.bound(board, threshold);
-            *(if bound > threshold { &mut lower } else { &mut upper }) = bound;
-        }
+        let window = (alpha.div_euclid(DISC), -(-beta).div_euclid(DISC));
+        let margin = narrow(window.0, window.1, |threshold| self.endings.bound(board, threshold));
         self.nodes += std::mem::take(&mut self.endings.nodes);
-        DISC * if upper * DISC <= alpha { upper } else { lower }
+        margin * DISC
     }
 
     /// Perfect play from a board whose `value` is proven, as far as it is cheap to find.

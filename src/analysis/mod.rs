@@ -16,6 +16,7 @@ mod book;
 mod deepening;
 mod depth;
 mod ending;
+mod estimates;
 mod findings;
 mod limits;
 mod node;
@@ -39,6 +40,7 @@ use crate::eval::Weights;
 use crate::rules::Board;
 use deepening::{Root, RootMove};
 use ending::Endings;
+use estimates::Estimates;
 use findings::{Finding, Findings};
 use search::Search;
 use table::Table;
@@ -200,8 +202,8 @@ impl Analysis {
             return;
         }
         let places: Vec<_> = self.moves.iter().copied().enumerate().collect();
-        // An eighth of the memory is for the tasks' own tables of endings.
-        let shared = self.table_bytes / 8 * 7;
+        // A quarter of the memory is for the tasks' own tables, of estimates and of endings.
+        let shared = self.table_bytes / 4 * 3;
         self.tasks = if self.is_repeatable() && self.wanted == Moves::All {
             let table = || Arc::new(Table::new(shared / places.len()));
             places
@@ -230,9 +232,10 @@ impl Analysis {
         let depths =
             depth::schedule(board.empty().len() as u32, self.limits.depth.unwrap_or(MAX_DEPTH));
         let endings = Endings::new((self.table_bytes / 8 / tasks).min(ending::TABLE_BYTES));
+        let estimates = Estimates::new((self.table_bytes / 8 / tasks).min(estimates::BYTES));
         Task::new(async move {
             let counted = AtomicU64::new(0);
-            let search = Search::new(&weights, &table, &findings, &counted, endings);
+            let search = Search::new(&weights, &table, &findings, &counted, endings, estimates);
             let root = Root { board, search, leads };
             let work = async {
                 match wanted {

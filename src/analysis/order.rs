@@ -1,6 +1,6 @@
 //! The order in which the search tries moves.
 
-use super::node::{Node, static_eval};
+use super::node::Node;
 use super::search::{INFINITY, Search};
 use crate::endgame::{Ranking, mobility};
 use crate::eval::DISC;
@@ -8,6 +8,8 @@ use crate::rules::{Square, Squares};
 
 /// A move this far under alpha is not looked into: its place in the order hardly matters.
 const HOPELESS: i32 = 10 * DISC;
+/// A move this far over alpha will very likely do, so how quick it is to prove counts for more.
+const SURE: i32 = 4 * DISC;
 const DEEPEST_LOOK: u32 = 4;
 
 /// For each side, a running measure of how often a move on each square was the best at depth 1.
@@ -76,11 +78,7 @@ impl MoveList {
         alpha: i32,
     ) -> Option<Candidate> {
         if let Some(square) = self.first.take() {
-            search.nodes += 1;
-            return Some(Candidate {
-                square,
-                estimate: static_eval(&at.indices.place(square), search.weights),
-            });
+            return Some(Candidate { square, estimate: search.estimate_after(at, square) });
         }
         let rank = || rank(search, at, self.unranked, depth, alpha, &mut self.estimates);
         let square = self.ranked.get_or_insert_with(rank).next().map(|(square, _)| square);
@@ -108,23 +106,26 @@ fn rank(
 ) -> Ranking {
     let empties = at.empties();
     let (look, mobility_weight) = match depth {
-        _ if depth >= empties => (empties.saturating_sub(14) / 3, 26),
+        _ if depth >= empties => (empties.saturating_sub(14) / 3, 56),
         ..=2 => (0, 0),
         _ => (depth.saturating_sub(8) / 3, 3),
     };
     Ranking::new(squares, |square| {
-        search.nodes += 1;
-        let indices = at.indices.place(square);
-        let child = Node { estimate: static_eval(&indices, search.weights), indices };
-        estimates[square.index()] = child.estimate as i16;
-        let hopeless = child.estimate > HOPELESS - alpha;
+        let estimate = search.estimate_after(at, square);
+        estimates[square.index()] = estimate as i16;
         let value = match look.min(DEEPEST_LOOK) {
-            look if look == 0 || hopeless => child.estimate,
-            look => search.small_value(&child, look, -INFINITY, HOPELESS - alpha),
+            look if look == 0 || estimate > HOPELESS - alpha => estimate,
+            look => {
+                let child = Node { indices: at.indices.place(square), estimate };
+                search.small_value(&child, look, -INFINITY, HOPELESS - alpha)
+            }
         };
         match mobility_weight {
             0 => value,
-            weight => value + weight * mobility(child.board(), child.indices.legal),
+            weight => {
+                let doubt = if depth >= empties { (value + alpha + SURE).max(0) } else { 0 };
+                value + 2 * doubt + weight * mobility(at.board().place(square))
+            }
         }
     })
 }

@@ -6,8 +6,9 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::ending::{ENDING_EMPTIES, Endings, stability_cutoff};
+use super::estimates::Estimates;
 use super::findings::Findings;
-use super::node::{Node, static_eval};
+use super::node::Node;
 use super::order::{Candidate, History, MoveList};
 use super::probcut::{ProbCut, Threshold};
 use super::table::Table;
@@ -32,6 +33,7 @@ pub struct Search<'a> {
     pub findings: &'a Findings,
     pub history: History,
     pub endings: Endings,
+    estimates: Estimates,
     /// The positions visited.
     pub nodes: u64,
     /// How many of them `findings` knows of. The search's task reads it between steps.
@@ -49,8 +51,25 @@ impl<'a> Search<'a> {
         findings: &'a Findings,
         counted: &'a AtomicU64,
         endings: Endings,
+        estimates: Estimates,
     ) -> Self {
-        Self { weights, table, findings, history: History::new(), endings, nodes: 0, counted }
+        Self {
+            weights,
+            table,
+            findings,
+            history: History::new(),
+            endings,
+            estimates,
+            nodes: 0,
+            counted,
+        }
+    }
+
+    /// The static value that a move leaves the opponent. It counts as a node.
+    #[inline(always)]
+    pub fn estimate_after(&mut self, at: &Node, square: Square) -> i32 {
+        self.nodes += 1;
+        self.estimates.after(at, square, self.weights)
     }
 
     /// Adds the nodes since the last call to the findings.
@@ -97,9 +116,8 @@ impl<'a> Search<'a> {
     fn frontier(&mut self, at: &Node, beta: i32) -> i32 {
         let (mut best, mut best_square) = (-INFINITY, None);
         for (square, _) in self.history.rank(at) {
-            self.nodes += 1;
             self.history.tried(at, square);
-            let value = -static_eval(&at.indices.place(square), self.weights);
+            let value = -self.estimate_after(at, square);
             if value > best {
                 (best, best_square) = (value, Some(square));
                 if best >= beta {

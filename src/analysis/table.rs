@@ -68,7 +68,7 @@ pub struct Table {
 
 /// Two hashes: a key of 64 bits, and a place. Boards are confused only if they agree in both.
 #[inline(always)]
-fn hashes(board: Board) -> (u64, u32) {
+pub fn hashes(board: Board) -> (u64, u32) {
     let mix = |word: u64, factor: u64| {
         let product = (word ^ word >> 32).wrapping_mul(factor);
         product ^ product >> 29

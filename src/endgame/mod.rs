@@ -29,6 +29,7 @@ pub use stability::stable_discs;
 #[cfg(feature = "analysis")]
 pub(crate) use {
     order::{by_mobility, mobility},
+    shallow::{narrow, shallow_bound},
     stability::stable_limit,
     table::Table as ProofTable,
 };

@@ -1,33 +1,66 @@
 //! The order in which to try moves. It decides how long a proof takes, and never what it finds.
 
-use super::last::{neighbours, odd_quadrants};
-use super::ranking::Ranking;
-use crate::rules::{Board, CORNERS, Move, Squares};
+use std::hint::select_unpredictable;
 
-/// With fewer empty squares, parity and corners alone order the moves.
-const MOBILITY_EMPTIES: usize = 7;
+use super::ranking::Ranking;
+use crate::rules::{Board, CORNERS, Move, Square, Squares};
+
+const QUADRANT: u64 = 0x0f0f_0f0f;
+const EDGES: u64 = 0xff81_8181_8181_81ff;
+const X_SQUARES: u64 = 0x0042_0000_0000_4200;
 /// The cost that puts a move before all others.
 const FIRST: i32 = -1 << 24;
 
-/// Ranks the `legal` squares by mobility, parity and corners, with `first` before the rest.
+/// Ranks the `legal` squares, mostly by the replies that they leave, with `first` before the rest.
 #[inline(always)]
 pub fn by_mobility(board: Board, legal: Squares, first: Move) -> Ranking {
     let odd = odd_quadrants(board.empty());
-    let counts_replies = board.empty().len() >= MOBILITY_EMPTIES;
-    Ranking::new(legal, |square| {
-        let within = |squares: u64| i32::from(squares & square.bit() != 0);
-        let child = counts_replies.then(|| board.place(square));
-        let head_start = if first == Move::Place(square) { FIRST } else { 0 };
-        child.map_or(0, |child| mobility(child, child.legal()))
-            - 6 * within(odd)
-            - 4 * within(CORNERS)
-            + head_start
+    Ranking::new(
+        legal,
+        #[inline(always)]
+        |square| {
+            let within = |squares: u64| i32::from(squares & square.bit() != 0);
+            let child = board.place(square);
+            let head_start = if first == Move::Place(square) { FIRST } else { 0 };
+            mobility(child) + 6 * within(X_SQUARES)
+                - 2 * (child.other & EDGES).count_ones() as i32
+                - 3 * within(odd)
+                - 10 * within(CORNERS)
+                + head_start
+        },
+    )
+}
+
+/// The `squares` in odd quadrants first, and among those the corners.
+#[inline(always)]
+pub fn by_parity(board: Board, Squares(mut squares): Squares) -> impl Iterator<Item = Square> {
+    let odd = odd_quadrants(board.empty());
+    let prefer = |all: u64, some: u64| select_unpredictable(all & some != 0, all & some, all);
+    std::iter::from_fn(move || {
+        let square = Squares(prefer(prefer(squares, odd), CORNERS)).next()?;
+        squares ^= square.bit();
+        Some(square)
     })
 }
 
 /// How much choice the mover has. Moves that leave little are good, and quick to prove.
 #[inline(always)]
-pub fn mobility(board: Board, Squares(legal): Squares) -> i32 {
-    let potential = neighbours(board.other) & board.empty().0;
-    (12 * (legal.count_ones() + (legal & CORNERS).count_ones()) + 3 * potential.count_ones()) as i32
+pub fn mobility(board: Board) -> i32 {
+    let (legal, potential) = (board.legal().0, frontier(board));
+    (12 * legal.count_ones() + 6 * (legal & CORNERS).count_ones()) as i32
+        + 3 * potential.len() as i32
+}
+
+/// The empty squares that touch the opponent's discs. Every legal move is among them.
+#[inline(always)]
+pub fn frontier(board: Board) -> Squares {
+    let discs = board.other;
+    let row = discs | (discs << 1 & 0xfefe_fefe_fefe_fefe) | (discs >> 1 & 0x7f7f_7f7f_7f7f_7f7f);
+    Squares((row | row << 8 | row >> 8) & board.empty().0)
+}
+
+/// The quadrants with an odd number of empty squares, where the mover can hope to play last.
+#[inline(always)]
+fn odd_quadrants(empty: Squares) -> u64 {
+    empty.quadrant_parity() * QUADRANT
 }

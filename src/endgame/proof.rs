@@ -4,7 +4,7 @@
 
 use super::order::by_mobility;
 use super::ranking::Ranking;
-use super::shallow::solve_shallow;
+use super::shallow::shallow_bound;
 use super::stability::stable_limit;
 use super::table::Table;
 use crate::rules::{Board, Move};
@@ -90,7 +90,7 @@ impl Prover {
         let empties = board.empty().len();
         if empties <= SHALLOW_EMPTIES {
             self.work += 2;
-            return Some(solve_shallow(board, threshold - 1, threshold));
+            return Some(shallow_bound(board, threshold));
         }
         let known = self.table.get(board);
         let bound = known

@@ -14,7 +14,8 @@ pub const BLOCK: usize = 32;
 /// A lane's value when it is fully active.
 pub const ONE: i8 = 64;
 
-pub(super) type Row<const BLOCKS: usize> = [i8x32; BLOCKS];
+/// What one arrangement of a shape adds to a view's sum.
+pub type Row<const BLOCKS: usize> = [i8x32; BLOCKS];
 
 /// Rounds a block of lanes to bytes.
 #[inline(always)]
@@ -27,7 +28,8 @@ fn bytes(lanes: &[f32]) -> i8x32 {
     i8x32::new(must_cast::<[i32x8; 4], [i32; BLOCK]>(whole).map(|lane| (lane ^ 128) as i8))
 }
 
-pub(super) fn row<const BLOCKS: usize>(lanes: &[f32]) -> Row<BLOCKS> {
+/// Rounds a row to bytes.
+pub fn row<const BLOCKS: usize>(lanes: &[f32]) -> Row<BLOCKS> {
     array::from_fn(|block| bytes(&lanes[block * BLOCK..]))
 }
 

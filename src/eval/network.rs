@@ -6,7 +6,7 @@
 
 use std::array;
 
-use bytemuck::must_cast;
+use bytemuck::{cast_slice, cast_slice_mut, must_cast};
 use wide::{f32x16, i8x32, i16x32, i32x16, u16x16};
 
 use super::embedding::{self, BLOCK, ONE, Row};
@@ -29,6 +29,12 @@ pub const MOBILITIES: usize = 24;
 pub const PHASES: usize = 16;
 /// The outputs of a hidden layer.
 pub const UNITS: usize = 16;
+/// The least of each unit. The first is not rectified, so that a lead can pass straight through.
+pub const FLOORS: f32x16 = {
+    let mut floors = [0.0; UNITS];
+    floors[0] = f32::MIN;
+    f32x16::new(floors)
+};
 
 /// The phase of a board with this many empty squares.
 #[inline(always)]
@@ -61,7 +67,8 @@ struct Output<const BLOCKS: usize> {
 
 /// A network whose rows have `BLOCKS` blocks of lanes, and whose perceptrons have `HIDDEN` units.
 pub struct Network<const BLOCKS: usize, const HIDDEN: usize> {
-    rows: Box<[Row<BLOCKS>; STARTS[SHAPES]]>,
+    /// The shapes' tables, in a type as large as a line of the cache, so that no row straddles two.
+    rows: Vec<i16x32>,
     /// The mover's, then its opponent's.
     mobility: Vec<Row<BLOCKS>>,
     /// For each phase, each block and each two products, both their weights in each unit.
@@ -70,19 +77,21 @@ pub struct Network<const BLOCKS: usize, const HIDDEN: usize> {
 }
 
 impl<const BLOCKS: usize, const HIDDEN: usize> Network<BLOCKS, HIDDEN> {
-    /// The lanes of a row.
-    pub const WIDTH: usize = BLOCKS * BLOCK;
+    /// The blocks of lanes in a row.
+    pub const BLOCKS: usize = BLOCKS;
     /// The units in each of a perceptron's two hidden layers.
     pub const HIDDEN: usize = HIDDEN;
 
     /// Fills the tables, unless the parameters are too few or too many.
     pub(super) fn new(mut parameters: &[f32]) -> Option<Self> {
-        let width = Self::WIDTH;
+        let width = BLOCKS * BLOCK;
         let mut take = |count| parameters.split_off(..count);
-        let mut rows = Vec::with_capacity(STARTS[SHAPES]);
-        for squares in SQUARES {
+        let mut rows = vec![i16x32::ZERO; (STARTS[SHAPES] * BLOCKS).div_ceil(2)];
+        for (squares, start) in SQUARES.into_iter().zip(STARTS) {
             let perceptron = take(embedding::parameters(squares, HIDDEN, width))?;
-            rows.extend(embedding::table::<BLOCKS, HIDDEN>(squares, perceptron));
+            let table = embedding::table::<BLOCKS, HIDDEN>(squares, perceptron);
+            let places = &mut cast_slice_mut(&mut rows).as_chunks_mut().0[start..];
+            places.iter_mut().zip(table).for_each(|(place, row)| *place = row);
         }
         let mobility = take(2 * MOBILITIES * width)?.chunks(width).map(embedding::row).collect();
         let phase = |weights: &[f32]| {
@@ -104,7 +113,6 @@ impl<const BLOCKS: usize, const HIDDEN: usize> Network<BLOCKS, HIDDEN> {
         };
         let each = width + 2 * UNITS;
         let outputs = take(EMPTIES * each)?.chunks(each).map(output).collect();
-        let rows = rows.try_into().ok()?;
         parameters.is_empty().then_some(Self { rows, mobility, hidden, outputs })
     }
 
@@ -117,11 +125,12 @@ impl<const BLOCKS: usize, const HIDDEN: usize> Network<BLOCKS, HIDDEN> {
         let output = &self.outputs[empties];
         let [own, other] = mobilities(at.board, at.legal);
         let counts = add(add(output.row, &self.mobility[own]), &self.mobility[MOBILITIES + other]);
+        let rows = &cast_slice(&self.rows).as_chunks().0[..STARTS[SHAPES]];
         let mut products = [u16x16::ZERO; BLOCKS];
         for view in 0..VIEWS {
             let mut sum = counts;
             for (shape, start) in STARTS[..SHAPES].iter().enumerate() {
-                sum = add(sum, &self.rows[start + at.index(view, shape)]);
+                sum = add(sum, &rows[start + at.index(view, shape)]);
             }
             for (products, sum) in products.iter_mut().zip(sum) {
                 let pairs: u16x16 = must_cast(sum.max(i8x32::ZERO).min(i8x32::splat(ONE)));
@@ -136,13 +145,7 @@ impl<const BLOCKS: usize, const HIDDEN: usize> Network<BLOCKS, HIDDEN> {
                 sums += weights.dot(must_cast(i32x16::splat(pair)));
             }
         }
-        // The first unit is not rectified, so that a lead can pass straight through.
-        let floors = const {
-            let mut floors = [0.0; UNITS];
-            floors[0] = f32::MIN;
-            f32x16::new(floors)
-        };
-        let units = (sums.round_float() + output.biases).fast_max(floors);
+        let units = (sums.round_float() + output.biases).fast_max(FLOORS);
         // Whole numbers add up to the same in any order.
         let margin = (units * output.weights).fast_round_int().reduce_add();
         margin.clamp(1 - 64 * DISC, 64 * DISC - 1)

@@ -83,7 +83,12 @@ impl PatternIndices {
     /// As [`Board::place`].
     #[inline(always)]
     pub fn place(&self, square: Square) -> Self {
-        let flips = self.board.flips(square);
+        self.with_flips(square, self.board.flips(square))
+    }
+
+    /// As [`Board::with_flips`].
+    #[inline(always)]
+    pub fn with_flips(&self, square: Square, flips: u64) -> Self {
         let board = self.board.with_flips(square, flips);
         let turned = with_each([u16x16::ZERO; _], flips, |sum, digit| sum + digit);
         let (mut own_view, mut other_view) = (self.other_view, self.own_view);
