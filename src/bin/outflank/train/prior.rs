@@ -11,7 +11,7 @@ use super::moves::{self, Sample};
 use super::network::{self, Example, Schedule, Source};
 use super::{Generation, SelfPlay, Stage, load, make_directory, save};
 
-type Network = network::Network<{ Prior::WIDTH }, { Prior::HIDDEN }>;
+type Network = network::Network<{ Prior::BLOCKS }, { Prior::HIDDEN }>;
 
 /// One part in this many of the positions is never fitted.
 const HELD_OUT: usize = 50;

@@ -16,7 +16,7 @@ use super::network::{self, Example, Schedule, Source};
 use super::{Generation, SelfPlay, Stage, load, make_directory, save};
 use games::Sample;
 
-type Network = network::Network<{ Weights::WIDTH }, { Weights::HIDDEN }>;
+type Network = network::Network<{ Weights::BLOCKS }, { Weights::HIDDEN }>;
 
 /// One part in this many of each generation's positions is never fitted.
 const HELD_OUT: usize = 100;
@@ -103,10 +103,10 @@ fn fit(generation: Generation, options: &Options, floats: &[f32]) -> Result<Vec<
         fitted.append(&mut samples);
     }
     let mut network = Network::new(Source::Stored(floats));
-    let before = error(&network, &held_out);
+    let before = error(&mut network, &held_out);
     let progress = generation.progress("fitting", options.schedule.steps.into());
     network.fit(&fitted, &options.schedule, &mut generation.rng(Stage::Fitting, 0), progress);
-    let (number, after) = (generation.number, error(&network, &held_out));
+    let (number, after) = (generation.number, error(&mut network, &held_out));
     println!(
         "generation {number}: {} positions, held-out error {before:.3} -> {after:.3} discs",
         fitted.len()
@@ -115,8 +115,8 @@ fn fit(generation: Generation, options: &Options, floats: &[f32]) -> Result<Vec<
 }
 
 /// The root of the mean squared error, in discs.
-fn error(network: &Network, samples: &[Sample]) -> f64 {
-    let margins = network.margins(&samples.iter().map(|it| it.board).collect::<Vec<_>>());
+fn error(network: &mut Network, samples: &[Sample]) -> f64 {
+    let margins = network.margins(samples.iter().map(|it| it.board));
     let squares =
         margins.iter().zip(samples).map(|(found, it)| f64::from(found - it.margin).powi(2));
     (squares.sum::<f64>() / samples.len() as f64).sqrt()

@@ -1,7 +1,9 @@
 //! A network of either size in floats, and the fitting of it.
 
 mod head;
+mod lanes;
 mod optimiser;
+mod part;
 mod perceptron;
 
 use std::array;
@@ -10,18 +12,20 @@ use fastrand::Rng;
 use indicatif::ProgressBar;
 use ndarray::{Array2, Axis, s};
 use outflank::eval::PatternIndices;
+use outflank::eval::embedding::BLOCK;
 use outflank::eval::file::Format;
 use outflank::eval::network::{EMPTIES, MOBILITIES, PHASES, UNITS};
-use outflank::eval::patterns::{SQUARES, VIEWS};
+use outflank::eval::patterns::{SHAPES, SQUARES};
 use outflank::rules::{Board, Symmetry};
 use rayon::prelude::*;
 
-use head::{Activation, Head};
+use head::Head;
 use optimiser::{Method, Parameters};
-use perceptron::{Perceptron, Rows};
+use part::Part;
+use perceptron::Perceptron;
 
-/// The boards that a thread takes at once. It is fixed, so that sums do not depend on the cores.
-const CHUNK: usize = 1024;
+/// Threads share a batch in so many parts. It is fixed, so that sums do not depend on the cores.
+const PARTS: usize = 4;
 const WARM_UP_STEPS: f32 = 50.0;
 /// Over this last part of a fit's steps, the learning rate falls to nothing.
 const COOL_DOWN: f32 = 0.7;
@@ -29,7 +33,7 @@ const COOL_DOWN: f32 = 0.7;
 const FLOATS: Format = Format { name: "floats", number: 4 };
 
 /// What a network learns from: some boards, and what its margins for them should be.
-pub trait Example {
+pub trait Example: Sync {
     fn boards(&self) -> impl Iterator<Item = Board>;
     /// Takes the margins of its boards off the front of `margins`, and turns them into the gradient
     /// of the loss.
@@ -74,34 +78,26 @@ impl Source<'_> {
     }
 }
 
-pub struct Network<const WIDTH: usize, const HIDDEN: usize> {
-    shapes: Vec<Perceptron>,
+pub struct Network<const BLOCKS: usize, const HIDDEN: usize> {
+    shapes: [Perceptron<BLOCKS>; SHAPES],
     head: [Parameters; 3],
     /// Added to each row of the head's matrices, so that a rare phase learns from the others.
     shared: [Parameters; 3],
 }
 
-/// A batch of boards, on its way to their margins.
-struct Pass<const WIDTH: usize> {
-    rows: Vec<Rows>,
-    head: Head,
-    sums: Vec<[f32; WIDTH]>,
-    activations: Vec<Activation<WIDTH>>,
-}
-
-impl<const WIDTH: usize, const HIDDEN: usize> Network<WIDTH, HIDDEN> {
+impl<const BLOCKS: usize, const HIDDEN: usize> Network<BLOCKS, HIDDEN> {
     pub fn new(mut source: Source) -> Self {
-        let shapes =
-            SQUARES.map(|squares| Perceptron::new(squares, HIDDEN, WIDTH, &mut source)).into();
+        let (width, shapes) =
+            (BLOCKS * BLOCK, SQUARES.map(|squares| Perceptron::new(squares, HIDDEN, &mut source)));
         let sizes =
-            [(2 * MOBILITIES, WIDTH), (PHASES, WIDTH / 2 * UNITS), (EMPTIES, WIDTH + 2 * UNITS)];
+            [(2 * MOBILITIES, width), (PHASES, width / 2 * UNITS), (EMPTIES, width + 2 * UNITS)];
         let head = sizes.map(|size| source.take(size, 0.0));
         let mut shared = sizes.map(|(_, lanes)| Array2::zeros((1, lanes)));
         if let Source::Random(_) = source {
             shared[1] = source.take(shared[1].dim(), 0.1);
             shared[2] = source.take(shared[2].dim(), 0.25);
             // Every lane and unit starts active.
-            shared[2].slice_mut(s![.., ..WIDTH + UNITS]).fill(0.35);
+            shared[2].slice_mut(s![.., ..width + UNITS]).fill(0.35);
         }
         let adam = |rate_share| move |values| Parameters::new(values, Method::Adam, rate_share);
         Self { shapes, head: head.map(adam(0.1)), shared: shared.map(adam(0.3)) }
@@ -110,13 +106,16 @@ impl<const WIDTH: usize, const HIDDEN: usize> Network<WIDTH, HIDDEN> {
     /// Its parameters, in the order of the file.
     pub fn floats(&self) -> Vec<f32> {
         let head = self.whole_head();
-        let shapes = self.shapes.iter().flat_map(|shape| &shape.0).map(|it| &it.values);
+        let shapes = self.shapes.iter().flat_map(|shape| &shape.parameters).map(|it| &it.values);
         shapes.chain(&head).flatten().copied().collect()
     }
 
-    pub fn margins(&self, boards: &[Board]) -> Vec<f32> {
-        let passes = boards.chunks(16 * CHUNK).map(|batch| self.pass(batch));
-        passes.flat_map(|pass| pass.activations).map(|it| it.margin).collect()
+    pub fn margins(&mut self, boards: impl Iterator<Item = Board>) -> Vec<f32> {
+        self.shapes.par_iter_mut().for_each(|shape| shape.make_rows(|_| true));
+        let head = Head::new(&self.whole_head());
+        boards
+            .map(|it| part::activate(&PatternIndices::new(it), &self.shapes, &head).margin)
+            .collect()
     }
 
     /// Learns from examples that are drawn at random, each in one of its eight images.
@@ -127,67 +126,77 @@ impl<const WIDTH: usize, const HIDDEN: usize> Network<WIDTH, HIDDEN> {
         rng: &mut Rng,
         progress: ProgressBar,
     ) {
-        let (symmetries, steps): (Vec<_>, _) = (Symmetry::all().collect(), schedule.steps);
+        let (steps, each) = (schedule.steps, (schedule.batch as usize).div_ceil(PARTS));
+        let mut parts: [_; PARTS] = array::from_fn(|_| (Part::new(), rng.fork()));
         for step in progress.wrap_iter(0..steps) {
-            let (mut batch, mut boards) = (Vec::new(), Vec::new());
-            while boards.len() < schedule.batch as usize {
-                let example = &examples[rng.usize(..examples.len())];
-                let symmetry = symmetries[rng.usize(..symmetries.len())];
-                boards.extend(example.boards().map(|board| board.image(symmetry)));
-                batch.push(example);
-            }
-            let pass = self.pass(&boards);
-            let mut at_margins: Vec<_> = pass.activations.iter().map(|it| it.margin).collect();
-            let mut rest = &mut at_margins[..];
-            batch.iter().for_each(|example| example.differentiate(&mut rest));
+            let refill = |(part, rng): &mut (Part<BLOCKS>, Rng)| {
+                let (drawn, boards) = draw(examples, each, rng);
+                part.refill(&boards);
+                drawn
+            };
+            let drawn: Vec<_> = parts.par_iter_mut().map(refill).collect();
             let cooling = (steps - step) as f32 / (COOL_DOWN * steps as f32);
             let share = ((step + 1) as f32 / WARM_UP_STEPS).min(cooling).min(1.0);
-            self.descend(pass, &at_margins, schedule.rate * share);
+            self.descend(parts.each_mut().map(|it| &mut it.0), &drawn, schedule.rate * share);
         }
     }
 
-    fn whole_head(&self) -> Head {
+    fn whole_head(&self) -> [Array2<f32>; 3] {
         array::from_fn(|at| &self.head[at].values + &self.shared[at].values)
     }
 
-    fn pass(&self, batch: &[Board]) -> Pass<WIDTH> {
-        let boards: Vec<_> = batch.iter().copied().map(PatternIndices::new).collect();
-        let indices = |shape| {
-            boards.iter().flat_map(move |it| (0..VIEWS).map(move |view| it.index(view, shape)))
-        };
-        let rows: Vec<_> =
-            self.shapes.par_iter().enumerate().map(|(at, shape)| shape.rows(indices(at))).collect();
-        let head = self.whole_head();
-        let mut sums = vec![[0.0; WIDTH]; VIEWS * batch.len()];
-        sums.par_chunks_mut(CHUNK * VIEWS).enumerate().for_each(|(number, sums)| {
-            rows.iter().for_each(|rows| rows.add_to(sums, number * CHUNK * VIEWS));
+    fn descend(
+        &mut self,
+        mut parts: [&mut Part<BLOCKS>; PARTS],
+        examples: &[Vec<&impl Example>],
+        rate: f32,
+    ) {
+        self.shapes.par_iter_mut().enumerate().for_each(|(number, shape)| {
+            shape.make_rows(|index| parts.iter().any(|part| part.is_used[number][index]));
         });
-        let each = boards.par_iter().zip(sums.par_chunks_mut(VIEWS));
-        let activations = each.map(|(board, sums)| Activation::new(&head, board, sums)).collect();
-        Pass { rows, head, sums, activations }
-    }
-
-    fn descend(&mut self, pass: Pass<WIDTH>, at_margins: &[f32], rate: f32) {
-        let Pass { rows, head, mut sums, activations } = pass;
-        let zeros = || head.each_ref().map(|it| Array2::zeros(it.dim()));
-        let chunk = |(number, sums): (usize, &mut [[f32; WIDTH]])| {
-            let mut total = zeros();
-            for (at, sums) in (number * CHUNK..).zip(sums.chunks_mut(VIEWS)) {
-                activations[at].back_propagate(&head, at_margins[at], sums, &mut total);
+        let head = Head::new(&self.whole_head());
+        let each = parts.par_iter_mut().zip(examples);
+        let at_heads: Vec<_> = each
+            .map(|(part, examples)| part.differentiate(examples, &self.shapes, &head))
+            .collect();
+        self.shapes.par_iter_mut().enumerate().for_each(|(number, shape)| {
+            let at_row = |index: usize| {
+                let mut sum = lanes::zeros();
+                parts.iter().for_each(|part| lanes::add(&mut sum, &part.at_rows[number][index]));
+                sum
+            };
+            shape.descend(at_row, rate);
+        });
+        let boards: usize = parts.iter().map(|part| part.boards.len()).sum();
+        for (matrix, (own, shared)) in self.head.iter_mut().zip(&mut self.shared).enumerate() {
+            let mut mean = Array2::zeros(own.values.dim());
+            for total in &at_heads {
+                mean.iter_mut().zip(total.floats(matrix)).for_each(|(sum, term)| *sum += term);
             }
-            total
-        };
-        let parts: Vec<_> = sums.par_chunks_mut(CHUNK * VIEWS).enumerate().map(chunk).collect();
-        let at_head =
-            parts.iter().fold(zeros(), |sum, part| array::from_fn(|at| &sum[at] + &part[at]));
-        self.shapes
-            .par_iter_mut()
-            .zip(&rows)
-            .for_each(|(shape, rows)| shape.descend(rows, &sums, rate));
-        for ((own, shared), gradient) in self.head.iter_mut().zip(&mut self.shared).zip(at_head) {
-            let mean = gradient / at_margins.len() as f32;
+            mean /= boards as f32;
             own.descend(&mean, rate);
             shared.descend(&mean.sum_axis(Axis(0)).insert_axis(Axis(0)), rate);
         }
     }
+}
+
+/// Random examples with at least `count` boards in all, and those boards.
+fn draw<'a, E: Example>(
+    examples: &'a [E],
+    count: usize,
+    rng: &mut Rng,
+) -> (Vec<&'a E>, Vec<Board>) {
+    let (mut drawn, mut boards, mut symmetries) = (Vec::new(), Vec::new(), Vec::new());
+    let all: Vec<_> = Symmetry::all().collect();
+    // Turning a board here would make each fetch from memory wait for the last.
+    while boards.len() < count {
+        let example = &examples[rng.usize(..examples.len())];
+        boards.extend(example.boards());
+        symmetries.resize(boards.len(), all[rng.usize(..all.len())]);
+        drawn.push(example);
+    }
+    (
+        drawn,
+        boards.into_iter().zip(symmetries).map(|(board, symmetry)| board.image(symmetry)).collect(),
+    )
 }
