@@ -13,11 +13,11 @@ pub fn four(board: Board, threshold: i32) -> i32 {
 }
 
 pub fn three(board: Board, threshold: i32) -> i32 {
-    try_each(board, threshold, by_parity(board, frontier(board)), two, three)
+    try_each(board, threshold, frontier(board), two, three)
 }
 
 pub fn two(board: Board, threshold: i32) -> i32 {
-    try_each(board, threshold, frontier(board), |board, _| one(board), two)
+    try_each(board, threshold, board.empty(), |board, _| one(board), two)
 }
 
 #[inline(always)]

@@ -31,13 +31,14 @@ pub fn by_mobility(board: Board, legal: Squares, first: Move) -> Ranking {
     )
 }
 
-/// The `squares` in odd quadrants first, and among those the corners.
+/// The `squares` that are alone or in odd quadrants first, and among those the lone ones and corners.
 #[inline(always)]
 pub fn by_parity(board: Board, Squares(mut squares): Squares) -> impl Iterator<Item = Square> {
-    let odd = odd_quadrants(board.empty());
+    let lone = !beside(board.empty().0);
+    let odd = odd_quadrants(board.empty()) | lone;
     let prefer = |all: u64, some: u64| select_unpredictable(all & some != 0, all & some, all);
     std::iter::from_fn(move || {
-        let square = Squares(prefer(prefer(squares, odd), CORNERS)).next()?;
+        let square = Squares(prefer(prefer(squares, odd), lone | CORNERS)).next()?;
         squares ^= square.bit();
         Some(square)
     })
@@ -54,9 +55,14 @@ pub fn mobility(board: Board) -> i32 {
 /// The empty squares that touch the opponent's discs. Every legal move is among them.
 #[inline(always)]
 pub fn frontier(board: Board) -> Squares {
-    let discs = board.other;
-    let row = discs | (discs << 1 & 0xfefe_fefe_fefe_fefe) | (discs >> 1 & 0x7f7f_7f7f_7f7f_7f7f);
-    Squares((row | row << 8 | row >> 8) & board.empty().0)
+    Squares(beside(board.other) & board.empty().0)
+}
+
+/// The squares that touch one of these.
+#[inline(always)]
+fn beside(squares: u64) -> u64 {
+    let sides = (squares << 1 & 0xfefe_fefe_fefe_fefe) | (squares >> 1 & 0x7f7f_7f7f_7f7f_7f7f);
+    sides | (sides | squares) << 8 | (sides | squares) >> 8
 }
 
 /// The quadrants with an odd number of empty squares, where the mover can hope to play last.

@@ -43,6 +43,6 @@ fn open_lines(empty: u64, step: u32, inner: u64) -> u64 {
 pub fn stable_limit(board: Board, alpha: i32) -> Option<i32> {
     let limit = |discs: u64| 64 - 2 * discs.count_ones() as i32;
     // With many squares empty, few discs are stable, and counting them is a waste.
-    let promising = limit(board.other) + 2 * board.empty().len() as i32 <= alpha;
+    let promising = limit(board.other) + board.empty().len() as i32 <= alpha;
     promising.then(|| limit(stable_discs(board))).filter(|&limit| limit <= alpha)
 }
