@@ -5,6 +5,8 @@ use super::depth::PASSES;
 use super::search::WIPEOUT;
 use crate::eval::DISC;
 
+/// What `outflank train probcut` found for the shipped weights.
+const FITTED: Deviations = include!("probcut.txt");
 /// The margins, in standard deviations: before the endgame, and in each selective pass.
 const MIDGAME_MARGIN: f32 = 0.9;
 const PASS_MARGINS: [f32; PASSES as usize] = [0.7, 1.15, 1.7, 2.4];
@@ -59,8 +61,8 @@ impl ProbCut {
         let (plies, scale) = (depth.min(empties), deviations * DISC as f32);
         let shallow = shallow_depth(plies, empties);
         let caution = if shallow == 0 { 1.0 } else { STATIC_CAUTION };
-        let margin = (scale * deviation(plies, shallow, empties)) as i32;
-        let static_margin = (caution * scale * deviation(plies, 0, empties)) as i32;
+        let margin = (scale * FITTED.of(plies, shallow, empties)) as i32;
+        let static_margin = (caution * scale * FITTED.of(plies, 0, empties)) as i32;
         Some(Self { depth: shallow, margin, static_margin })
     }
 }
@@ -76,11 +78,21 @@ pub fn shallow_depth(plies: u32, empties: u32) -> u32 {
     }
 }
 
-/// The standard deviation, in discs, of the difference between the values at two depths.
-///
-/// It grows with the ratio of the depths, and towards the end. `outflank train probcut` checks it.
-#[inline]
-pub fn deviation(deep: u32, shallow: u32, empties: u32) -> f32 {
-    let gap = (deep - shallow) as f32 / (deep + shallow + 3) as f32;
-    260.0 / (empties + 19) as f32 * gap.sqrt()
+/// How far apart the values at two depths are. That grows with the ratio of the depths, and towards
+/// the end.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "they are the terms of the formula below")]
+pub struct Deviations {
+    pub scale: f32,
+    pub extra_empties: f32,
+    pub extra_plies: f32,
+}
+
+impl Deviations {
+    /// The standard deviation of the difference, in discs.
+    #[inline]
+    pub fn of(self, deep: u32, shallow: u32, empties: u32) -> f32 {
+        let gap = (deep - shallow) as f32 / ((deep + shallow) as f32 + self.extra_plies);
+        self.scale / (empties as f32 + self.extra_empties) * gap.sqrt()
+    }
 }

@@ -107,3 +107,18 @@ fn a_prior_is_learned_the_same_when_resumed_on_other_cores() {
     let loss = crate::prior::relative_loss(&Prior::from_bytes(&file).unwrap());
     assert!(loss < 0.6, "{loss}");
 }
+
+#[test]
+fn probcut_is_fitted_near_to_what_was_measured() {
+    let file = crate::tool::scratch("probcut.txt");
+    let output = Command::new(env!("CARGO_BIN_EXE_outflank"))
+        .args(["train", "probcut", &file, "--games=50", "--depth=4", "--exact=12"])
+        .output();
+    let table = String::from_utf8(output.unwrap().stdout).unwrap();
+    assert!(table.lines().count() > 30, "{table}");
+    for row in table.lines().skip(1) {
+        let row: Vec<f32> = row.split_whitespace().map(|it| it.parse().unwrap()).collect();
+        assert!((0.6..1.6).contains(&(row[3] / row[4])), "{table}");
+    }
+    assert!(fs::read_to_string(file).unwrap().starts_with("Deviations { scale: "));
+}

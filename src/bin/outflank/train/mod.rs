@@ -31,8 +31,8 @@ enum Subject {
     Evaluation(evaluation::Options),
     /// Grow an opening book by deep search
     Book(book::Options),
-    /// Measure how far shallow searches are from deep ones, beside what the search assumes
-    Probcut(SelfPlay),
+    /// Fit the margins by which the search prunes
+    Probcut(probcut::Options),
     /// Learn the policy of guided playouts from the built-in evaluation
     Policy(policy::Options),
     /// Learn the prior of the guided tree from the built-in evaluation
