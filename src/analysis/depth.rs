@@ -23,11 +23,16 @@ pub fn schedule(empties: u32, limit: u32) -> Vec<u32> {
     let passes = match short {
         0 => useful,
         _ if short < PASSES && empties >= SELECTIVE_EMPTIES => PASSES - short,
-        _ => return (2..=limit).collect(),
+        _ => return midgame(limit).collect(),
     };
-    let midgame = 2..=empties.saturating_sub(ENDGAME_JUMP);
-    midgame
+    midgame(empties.saturating_sub(ENDGAME_JUMP))
         .chain(empties..empties + passes)
         .chain((short == 0).then_some(exact_depth(empties)))
         .collect()
+}
+
+/// Every second depth. One move more costs only two fifths more, so the others would be a third of
+/// the work.
+fn midgame(last: u32) -> impl Iterator<Item = u32> {
+    (2 + last % 2..=last).step_by(2)
 }

@@ -5,6 +5,9 @@ use super::table::PAGE_BYTES;
 /// No game has more moves left than the board has squares.
 pub const MAX_DEPTH: u32 = 64;
 
+/// With no more empty squares, a position is solved in less time than a large table takes to clear.
+const KEPT_EMPTIES: u32 = 16;
+
 /// An analysis stops at whichever of its limits comes first.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Limits {
@@ -48,7 +51,7 @@ impl Limits {
 
     /// About how deep a search gets in the opening. The cap leaves the book's main lines their say.
     pub(super) fn opening_depth(&self) -> u32 {
-        let by_time = self.ms.map(|ms| (12 + (ms as u32 | 1).ilog2()).min(24));
+        let by_time = self.ms.map(|ms| (14 + (ms as u32 | 1).ilog2()).min(26));
         by_time.into_iter().chain(self.depth).min().unwrap_or(MAX_DEPTH)
     }
 
@@ -60,7 +63,9 @@ impl Limits {
         let most = self
             .ms
             .map_or(if moves > 1 { 128 } else { 64 }, |ms| (ms / 3.0).clamp(1.0, 256.0) as usize);
-        by_depth.min(most) * PAGE_BYTES
+        // A table is kept for the next move only while its size stays the same.
+        let is_kept = self.depth.is_none() && empties > KEPT_EMPTIES;
+        PAGE_BYTES * if is_kept { most } else { by_depth.min(most) }
     }
 
     /// Whether there is a limit, and each is in range.

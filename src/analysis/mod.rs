@@ -33,7 +33,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 pub use book::Book;
 pub use limits::{AnalysisError, Limits, MAX_DEPTH, Moves};
 pub use report::{MoveValue, Proof, Report};
-pub use table::PAGE_BYTES;
+pub use table::{KeptTable, PAGE_BYTES};
 pub use tasks::Clock;
 
 use crate::eval::Weights;
@@ -63,6 +63,7 @@ pub struct Analysis {
     /// The memory that its tables take once it is run. Changing it may change the margins.
     pub table_bytes: usize,
     most_nodes: u64,
+    kept_table: Option<Arc<Table>>,
     /// None until it is run.
     tasks: Vec<Task>,
     from_book: Option<Report>,
@@ -104,6 +105,7 @@ impl Analysis {
             findings,
             table_bytes,
             most_nodes: u64::MAX,
+            kept_table: None,
             tasks: Vec::new(),
             from_book: None,
             ms: 0.0,
@@ -119,6 +121,16 @@ impl Analysis {
     /// Also stops it after about so many nodes. Unlike a time, that leaves it repeatable.
     pub fn with_nodes(self, most_nodes: u64) -> Self {
         Self { most_nodes, ..self }
+    }
+
+    /// With time as its only limit, it starts from the table that is `kept`, and leaves its own
+    /// there. With another limit it empties `kept`, since deeper values would overstep that.
+    pub fn keep_table(&mut self, kept: &mut KeptTable) {
+        match self.limits.depth {
+            _ if self.from_book.is_some() => {}
+            None => self.kept_table = Some(kept.take_up(self.shared_bytes())),
+            Some(_) => *kept = KeptTable::default(),
+        }
     }
 
     /// Whether it has no limit of time.
@@ -182,6 +194,11 @@ impl Analysis {
             .unwrap_or_else(|| Report { ms: self.ms, ..self.findings.report(limit) })
     }
 
+    /// A quarter of the memory is for the tasks' own tables, of estimates and of endings.
+    fn shared_bytes(&self) -> usize {
+        self.table_bytes / 4 * 3
+    }
+
     fn ms_left(&self) -> f64 {
         self.limits.ms.unwrap_or(f64::INFINITY) - self.ms
     }
@@ -202,8 +219,7 @@ impl Analysis {
             return;
         }
         let places: Vec<_> = self.moves.iter().copied().enumerate().collect();
-        // A quarter of the memory is for the tasks' own tables, of estimates and of endings.
-        let shared = self.table_bytes / 4 * 3;
+        let shared = self.shared_bytes();
         self.tasks = if self.is_repeatable() && self.wanted == Moves::All {
             let table = || Arc::new(Table::new(shared / places.len()));
             places
@@ -211,7 +227,7 @@ impl Analysis {
                 .map(|&place| self.task(vec![place], table(), places.len(), true))
                 .collect()
         } else {
-            let table = Arc::new(Table::new(shared));
+            let table = self.kept_table.take().unwrap_or_else(|| Arc::new(Table::new(shared)));
             let threads = if self.is_repeatable() { 1 } else { threads };
             (0..threads)
                 .map(|thread| self.task(places.clone(), table.clone(), threads, thread == 0))

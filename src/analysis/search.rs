@@ -44,6 +44,13 @@ fn is_small(depth: u32, empties: u32) -> bool {
     depth <= SMALL_DEPTH || (depth >= empties && empties <= SMALL_EMPTIES)
 }
 
+/// The value of a last move, with 5 parts in 16 from the `estimate` before it. The network errs
+/// differently on the two boards, so the blend is nearer the truth than either.
+#[inline(always)]
+fn blend(value: i32, estimate: i32) -> i32 {
+    if value.abs() == WIPEOUT { value } else { value + (estimate - value) * 5 / 16 }
+}
+
 impl<'a> Search<'a> {
     pub fn new(
         weights: &'a Weights,
@@ -117,7 +124,7 @@ impl<'a> Search<'a> {
         let (mut best, mut best_square) = (-INFINITY, None);
         for (square, _) in self.history.rank(at) {
             self.history.tried(at, square);
-            let value = -self.estimate_after(at, square);
+            let value = blend(-self.estimate_after(at, square), at.estimate);
             if value > best {
                 (best, best_square) = (value, Some(square));
                 if best >= beta {

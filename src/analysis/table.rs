@@ -1,6 +1,7 @@
 //! The transposition table: what earlier searches of a board found, on any thread.
 
-use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU16, AtomicU32, AtomicU64, Ordering::Relaxed};
 
 use super::search::INFINITY;
 use crate::rules::{Board, Move, Square};
@@ -64,6 +65,27 @@ pub struct Table {
     pages: Vec<Box<[Bucket]>>,
     /// The boards that some thread is searching. A wrong answer costs time, and changes no value.
     marks: [AtomicU32; MARKS],
+    /// How many analyses have used it. What the earlier ones wrote is replaced first.
+    age: AtomicU16,
+}
+
+/// The table of the last analysis by time alone, which a game's next move has much use for.
+#[derive(Default)]
+pub struct KeptTable(Option<Arc<Table>>);
+
+impl KeptTable {
+    /// The table that it holds, if that has this size, or else a new one.
+    pub(super) fn take_up(&mut self, bytes: usize) -> Arc<Table> {
+        self.0.take_if(|table| table.pages.len() != pages(bytes));
+        let table = self.0.get_or_insert_with(|| Arc::new(Table::new(bytes)));
+        table.age.fetch_add(1, Relaxed);
+        table.clone()
+    }
+}
+
+/// As many pages as fit, or else one.
+fn pages(bytes: usize) -> usize {
+    (bytes / PAGE_BYTES).max(1)
 }
 
 /// Two hashes: a key of 64 bits, and a place. Boards are confused only if they agree in both.
@@ -82,11 +104,10 @@ pub fn hashes(board: Board) -> (u64, u32) {
 }
 
 impl Table {
-    /// As many pages as fit, or else one.
     pub fn new(bytes: usize) -> Self {
         let page = |_| (0..PAGE_BUCKETS).map(|_| Bucket::default()).collect();
-        let pages = (0..(bytes / PAGE_BYTES).max(1)).map(page).collect();
-        Self { pages, marks: [const { AtomicU32::new(0) }; _] }
+        let pages = (0..pages(bytes)).map(page).collect();
+        Self { pages, marks: [const { AtomicU32::new(0) }; _], age: AtomicU16::new(0) }
     }
 
     #[inline(always)]
@@ -125,7 +146,7 @@ impl Table {
                 (victim, known) = (slot, Entry::unpack(word));
                 break;
             }
-            // The depth is in the top bits.
+            // The age and then the depth are in the top bits.
             if word < least {
                 (victim, least) = (slot, word);
             }
@@ -149,8 +170,9 @@ impl Table {
         } else if entry.lower > entry.upper {
             entry.lower = Entry::UNKNOWN.lower;
         }
-        victim.entry.store(entry.pack(), Relaxed);
-        victim.check.store(entry.pack() ^ key, Relaxed);
+        let word = u64::from(self.age.load(Relaxed)) << 48 | entry.pack();
+        victim.entry.store(word, Relaxed);
+        victim.check.store(word ^ key, Relaxed);
     }
 
     /// Marks a board as being searched until the mark is dropped, unless it already is.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use outflank::analysis::{Analysis, AnalysisError, Limits, Moves, Report};
+use outflank::analysis::{Analysis, AnalysisError, KeptTable, Limits, Moves, Report};
 use outflank::endgame::solve_shallow;
 use outflank::eval::{DISC, PatternIndices, Weights};
 use outflank::rules::{Board, Game, Move, Position};
@@ -68,7 +68,10 @@ fn minimax(board: Board, depth: u32) -> i32 {
     } else if depth == 0 {
         Weights::built_in().estimate(&PatternIndices::new(board))
     } else {
-        board.legal().map(|square| -minimax(board.place(square), depth - 1)).max().unwrap()
+        let after = |square| -minimax(board.place(square), depth - 1);
+        let best = board.legal().map(after).max().unwrap();
+        let is_blended = depth == 1 && best.abs() < 64 * DISC;
+        best + if is_blended { (minimax(board, 0) - best) * 5 / 16 } else { 0 }
     }
 }
 
@@ -96,7 +99,7 @@ proptest! {
     }
 
     #[test]
-    fn too_shallow_to_prune_it_is_plain_minimax(board in boards(), depth in 1..=2u32) {
+    fn too_shallow_to_prune_it_is_minimax_with_the_last_move_blended(board in boards(), depth in 1..=2u32) {
         prop_assume!(!board.legal().is_empty() && board.empty().len() > 3);
         for found in analyse(board, depth, Moves::All).moves {
             let value = -minimax(board.play(found.chosen), depth - 1);
@@ -273,5 +276,46 @@ fn a_limit_of_nodes_stops_a_search_at_the_same_place_on_any_threads() {
         assert!((200_000..400_000).contains(&report.nodes) && !report.moves[0].exact, "{report:?}");
         assert_eq!(Report { ms: 0.0, ..limited().finish(3) }, report);
         assert_eq!(every_report(limited()).pop(), Some(report));
+    }
+}
+
+fn timed(board: Board, depth: Option<u32>, nodes: u64, kept: &mut KeptTable) -> Report {
+    let limits = Limits { ms: Some(1e9), depth };
+    let analysis = Analysis::new(board, limits, Moves::Best, Weights::built_in()).unwrap();
+    let mut analysis = analysis.with_nodes(nodes);
+    analysis.table_bytes = 1 << 19;
+    analysis.keep_table(kept);
+    analysis.finish(1)
+}
+
+#[test]
+fn a_kept_table_takes_the_next_move_deeper_but_not_past_a_depth_that_is_asked_for() {
+    let (mut fresh, mut again) = (0, 0);
+    for seed in 0..6 {
+        let (board, kept) = (random_board(44, seed), &mut KeptTable::default());
+        let line = timed(board, None, 100_000, kept).line;
+        let later = board.play(line[0]).play(line[1]);
+        fresh += timed(later, None, 10_000, &mut KeptTable::default()).depth;
+        again += timed(later, None, 10_000, kept).depth;
+        assert_eq!(
+            timed(later, Some(4), u64::MAX, kept).moves,
+            analyse(later, 4, Moves::Best).moves
+        );
+    }
+    assert!(again >= fresh + 12, "{again} against {fresh}");
+}
+
+#[test]
+fn through_an_ending_a_kept_table_proves_nothing_false() {
+    for seed in 0..8 {
+        let (mut board, kept) = (random_board(19, seed), &mut KeptTable::default());
+        while !board.is_over() {
+            let report = timed(board, None, 30_000, kept);
+            assert_sound(board, Moves::Best, &report);
+            if report.moves[0].exact {
+                assert_perfect_line(board, &report);
+            }
+            board = board.play(board.moves().nth(seed as usize % 2).unwrap_or(report.best));
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Either of the two engines, as a player of games.
 
 use anyhow::Result;
-use outflank::analysis::{Analysis, Book, Limits, Moves};
+use outflank::analysis::{Analysis, Book, KeptTable, Limits, Moves};
 use outflank::eval::Weights;
 use outflank::mcts::{Engine, Settings};
 use outflank::rules::{Board, Move};
@@ -10,7 +10,7 @@ use crate::configuration::Configuration;
 
 pub enum EnginePlayer {
     MonteCarlo(Engine, Settings),
-    Master { limits: Limits, threads: u32, book: bool },
+    Master { limits: Limits, threads: u32, book: bool, kept: KeptTable },
 }
 
 impl EnginePlayer {
@@ -22,7 +22,7 @@ impl EnginePlayer {
             Configuration::Master { limits, threads, book } => {
                 // Filling the tables should not count against the first move's time.
                 Weights::built_in();
-                Self::Master { limits, threads, book }
+                Self::Master { limits, threads, book, kept: KeptTable::default() }
             }
         }
     }
@@ -34,17 +34,19 @@ impl EnginePlayer {
                 let report = engine.think(board, *settings, seed, Some(tree))?;
                 (report.best, report.playouts)
             }
-            &mut Self::Master { limits, threads, book } => {
-                let analysis = analysis(board, limits, Moves::Best, book, Some(seed))?;
+            &mut Self::Master { limits, threads, book, ref mut kept } => {
+                let mut analysis = analysis(board, limits, Moves::Best, book, Some(seed))?;
+                analysis.keep_table(kept);
                 (analysis.finish(threads as usize).best, 0)
             }
         })
     }
 
-    /// Frees the tree kept under this name.
+    /// Frees the tree kept under this name, or Master's table.
     pub fn forget(&mut self, tree: &str) {
-        if let Self::MonteCarlo(engine, _) = self {
-            engine.forget(tree);
+        match self {
+            Self::MonteCarlo(engine, _) => engine.forget(tree),
+            Self::Master { kept, .. } => *kept = KeptTable::default(),
         }
     }
 }

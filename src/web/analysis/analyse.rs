@@ -6,7 +6,7 @@ use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
 
 use super::memory::{Budget, Reservation};
-use crate::analysis::{Analysis, MoveValue, PAGE_BYTES, Proof, Report};
+use crate::analysis::{Analysis, KeptTable, MoveValue, PAGE_BYTES, Proof, Report};
 use crate::web::worker::now;
 use crate::web::{array, names, object};
 
@@ -17,6 +17,8 @@ pub struct Scheduler {
     threads: usize,
     timed: Budget,
     repeatable: Budget,
+    /// Each timed job takes it over or frees it, so it needs no budget of its own.
+    kept: RefCell<KeptTable>,
     /// The repeatable jobs, oldest first. They take the threads that another's turn leaves idle.
     jobs: RefCell<Vec<Weak<RefCell<Job>>>>,
 }
@@ -29,7 +31,13 @@ struct Job {
 impl Scheduler {
     pub fn new(threads: usize) -> Rc<Self> {
         let (timed, repeatable) = (Budget::new(32 << 20), Budget::new(16 << 20));
-        Rc::new(Self { threads, timed, repeatable, jobs: RefCell::default() })
+        Rc::new(Self {
+            threads,
+            timed,
+            repeatable,
+            kept: RefCell::default(),
+            jobs: RefCell::default(),
+        })
     }
 
     pub fn add(self: &Rc<Self>, analysis: Analysis) -> Analyse {
@@ -51,6 +59,9 @@ impl Scheduler {
         } else if memory.is_none() {
             analysis.table_bytes = analysis.table_bytes.min(self.timed.free() / 2).max(PAGE_BYTES);
             *memory = self.timed.reserve(analysis.table_bytes, 0);
+            if memory.is_some() {
+                analysis.keep_table(&mut self.kept.borrow_mut());
+            }
         }
         memory.is_some()
     }
