@@ -77,6 +77,7 @@ async function measure(page, { files, line }, count) {
   const analysis = page.getByRole("switch", { name: "Analysis" });
   await button(page, "Study").click();
   await analysis.click();
+  await button(page, "More").click();
   await button(page, "Open").click();
   await page.getByLabel("Choose files").waitFor({ state: "attached" });
   await page.waitForTimeout(1000);

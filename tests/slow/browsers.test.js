@@ -146,6 +146,7 @@ describe.each(BROWSERS)("%s", (name, launch, shares) => {
           })`),
         )
         .toBe(true);
+    await press("More");
     await press("Open");
     await expect.poll(() => browser.run(() => !!document.querySelector("[type=file]"))).toBe(true);
     await browser.run(() => {
