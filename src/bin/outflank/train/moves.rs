@@ -26,12 +26,14 @@ pub fn self_play(generation: Generation, play: &SelfPlay) -> anyhow::Result<Vec<
     let path = generation.path("moves");
     if !path.exists() {
         let progress = generation.progress("playing", play.games);
+        // A list for each sample would outlive the searches' tables, and leave the heap full of holes.
         let game = |number| {
             progress.inc(1);
-            game(play, &mut generation.rng(Stage::Playing, number))
+            encode(&game(play, &mut generation.rng(Stage::Playing, number)))
         };
-        let samples: Vec<_> = (0..play.games).into_par_iter().flat_map_iter(game).collect();
-        save(&path, &encode(&samples))?;
+        let mut bytes = HEADER.to_vec();
+        bytes.par_extend((0..play.games).into_par_iter().flat_map_iter(game));
+        save(&path, &bytes)?;
     }
     load(&path, decode)
 }
@@ -74,7 +76,7 @@ impl Sample {
 }
 
 fn encode(samples: &[Sample]) -> Vec<u8> {
-    let mut bytes = HEADER.to_vec();
+    let mut bytes = Vec::new();
     for Sample { board, values } in samples {
         bytes.extend(board.to_bytes());
         bytes.extend(values.iter().flat_map(|value| value.to_le_bytes()));

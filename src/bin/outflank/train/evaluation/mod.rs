@@ -85,12 +85,15 @@ pub fn run(options: &Options) -> Result<()> {
 
 fn self_play(generation: Generation, play: &SelfPlay, weights: &Arc<Weights>) -> Result<Vec<u8>> {
     let progress = generation.progress("playing", play.games);
-    let game = |number| {
+    // A list for each game would outlive the searches' tables, and leave the heap full of holes.
+    let add_game = |mut samples: Vec<Sample>, number| {
         progress.inc(1);
-        games::labelled_game(play, weights, &mut generation.rng(Stage::Playing, number))
+        let rng = &mut generation.rng(Stage::Playing, number);
+        samples.extend(games::labelled_game(play, weights, rng)?);
+        Ok(samples)
     };
-    let games: Vec<_> = (0..play.games).into_par_iter().map(game).collect::<Result<_>>()?;
-    Ok(games::encode(games.iter().flatten()))
+    let lists = (0..play.games).into_par_iter().try_fold(Vec::new, add_game);
+    Ok(games::encode(lists.collect::<Result<Vec<_>>>()?.iter().flatten()))
 }
 
 fn fit(generation: Generation, options: &Options, floats: &[f32]) -> Result<Vec<f32>> {
