@@ -1,6 +1,7 @@
 // The analysis engine's sections of `npm run bench`.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { openBench } from "./page.js";
 import { median, row } from "./table.js";
 
 /** @typedef {import("./sections.js").Section} Section */
@@ -23,34 +24,48 @@ function problems(first, last) {
   }));
 }
 
+/**
+ * The milliseconds that it takes to solve a problem.
+ * @param {import("./page.js").Bench} bench
+ * @param {number} threads
+ * @param {ReturnType<typeof problems>[number]} problem
+ */
+async function timeToSolve({ call }, threads, { number, position, margins }) {
+  const { score, ms } = await call(threads, "solve", { position });
+  if (score !== Math.max(...margins.values())) throw new Error(`${number} is wrong.`);
+  return ms;
+}
+
 /** @type {Section} */
-export async function solver({ call }, rounds) {
-  const chosen = problems(40, 44);
-  console.log("\nSolving FForum 40 to 44, and the scalar playouts that would take as long");
-  /** @param {number} threads */
-  const solveAll = async (threads, list = chosen) => {
-    let ms = 0;
-    for (const { number, position, margins } of list) {
-      const solved = await call(threads, "solve", { position });
-      if (solved.score !== Math.max(...margins.values())) throw new Error(`${number} is wrong.`);
-      ms += solved.ms;
+export async function solver(bench, rounds) {
+  const root = process.env.OUTFLANK_BASELINE;
+  const baseline = root ? await openBench("chrome", root) : bench;
+  const [name, threads] = root ? ["baseline", 2] : ["one thread", 1];
+  console.log("\nSolving FForum 40 to 52 on two threads, in seconds");
+  row("problem", "two threads", name, "ratio");
+  /** @param {string | number} label @param {number} ours @param {number} theirs */
+  const show = (label, ours, theirs) =>
+    row(label, ...[ours / 1000, theirs / 1000, ours / theirs].map((it) => it.toFixed(2)));
+  let [ours, theirs] = [0, 0];
+  try {
+    for (const problem of problems(40, 40)) {
+      await timeToSolve(bench, 2, problem);
+      await timeToSolve(baseline, threads, problem);
     }
-    return ms;
-  };
-  const scalar = () => call(1, "playouts", { kernel: "scalar", count: 200_000 });
-  for (const threads of [1, 2]) await solveAll(threads, chosen.slice(0, 1));
-  await scalar();
-  const times = [];
-  for (let round = 0; round < rounds; round++) {
-    const [one, { playouts, ms }, two] = [await solveAll(1), await scalar(), await solveAll(2)];
-    times.push({ one, two, rate: playouts / ms });
+    for (const problem of problems(40, 52)) {
+      const times = [];
+      for (let round = 0; round < rounds; round++) {
+        const own = await timeToSolve(bench, 2, problem);
+        times.push({ own, other: await timeToSolve(baseline, threads, problem) });
+      }
+      const [own, other] = [median(times.map((it) => it.own)), median(times.map((it) => it.other))];
+      show(problem.number, own, other);
+      [ours, theirs] = [ours + own, theirs + other];
+    }
+  } finally {
+    if (baseline !== bench) await baseline.close();
   }
-  row("", "seconds", "playouts");
-  for (const threads of /** @type {const} */ (["one", "two"])) {
-    const seconds = median(times.map((it) => it[threads])) / 1000;
-    row(threads, seconds.toFixed(2), Math.round(median(times.map((it) => it[threads] * it.rate))));
-  }
-  row("one / two", median(times.map(({ one, two }) => one / two)).toFixed(2));
+  show("all", ours, theirs);
 }
 
 /** @type {Section} */

@@ -60,8 +60,11 @@ const PAGE = `<!doctype html><script type="module">
     new wasm.Playouts("", count, "batch", undefined, style).run(Infinity);
 </script>`;
 
-/** @param {"chrome" | "firefox"} name */
-export async function openBench(name) {
+/**
+ * @param {"chrome" | "firefox"} name
+ * @param {string} root A checkout that has been built.
+ */
+export async function openBench(name, root = ROOT) {
   const sandbox = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
   const browser = await puppeteer.launch({
     browser: name,
@@ -71,7 +74,10 @@ export async function openBench(name) {
     pipe: name === "chrome",
     protocolTimeout: 900_000,
   });
-  const [isolated, plain] = [await openPage(browser, true), await openPage(browser, false)];
+  const [isolated, plain] = [
+    await openPage(browser, root, true),
+    await openPage(browser, root, false),
+  ];
   await isolated.page.bringToFront();
   return {
     ...isolated,
@@ -87,11 +93,12 @@ export async function openBench(name) {
 
 /**
  * @param {import("puppeteer-core").Browser} browser
+ * @param {string} root
  * @param {boolean} isolated
  */
-async function openPage(browser, isolated) {
+async function openPage(browser, root, isolated) {
   const site = await serve({
-    root: ROOT,
+    root,
     isolated,
     intercept: ({ url }, response) =>
       url === "/" && response.setHeader("Content-Type", "text/html").end(PAGE),
