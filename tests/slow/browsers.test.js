@@ -139,7 +139,8 @@ describe.each(BROWSERS)("%s", (name, launch, shares) => {
       expect
         .poll(() =>
           browser.run(`(() => {
-            const all = [...document.querySelectorAll("button")];
+            const roots = [document.querySelector("outflank-game")?.shadowRoot, document];
+            const all = roots.flatMap((root) => [...(root?.querySelectorAll("button") ?? [])]);
             const button = all.findLast((it) => it.textContent === "${name}");
             button?.click();
             return !!button;
