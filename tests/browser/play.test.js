@@ -20,7 +20,8 @@ test.for([true, false])(
     expect(await board.sharesMemory()).toBe(isolated);
 
     await board.element.locator(".status > button").click();
-    expect(await board.transcript()).toBe("");
+    // The colours change, so the engine may have opened already.
+    expect(await board.transcript()).toMatch(/^([a-h][1-8])?$/);
   },
 );
 

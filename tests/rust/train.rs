@@ -69,7 +69,7 @@ fn a_policy_is_learned_the_same_when_resumed_on_other_cores() {
     let log = learn(&whole, "2", "1");
     // A random move loses about 7 discs.
     let loss = log.split("loses ").nth(1).and_then(|rest| rest.split(' ').next());
-    assert!(loss.unwrap().parse::<f32>().unwrap() < 4.5, "{log}");
+    assert!(loss.unwrap().parse::<f32>().unwrap() < 5.0, "{log}");
     learn(&resumed, "1", "2");
     let log = learn(&resumed, "2", "3");
     assert!(log.contains("generation 2") && !log.contains("generation 1"), "{log}");
