@@ -1,5 +1,5 @@
 //! A thread's cache of static values. Deepening, ProbCut and transpositions all meet a board again,
-//! and the network costs ten times as much as a look here.
+//! and the network costs far more than a look here.
 
 use super::node::{Node, static_eval};
 use super::table::hashes;

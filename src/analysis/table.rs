@@ -74,9 +74,11 @@ pub struct Table {
 pub struct KeptTable(Option<Arc<Table>>);
 
 impl KeptTable {
-    /// The table that it holds, if that has this size, or else a new one.
+    /// The table that it holds, if that has this size and can still age, or else a new one.
     pub(super) fn take_up(&mut self, bytes: usize) -> Arc<Table> {
-        self.0.take_if(|table| table.pages.len() != pages(bytes));
+        self.0.take_if(|table| {
+            table.pages.len() != pages(bytes) || table.age.load(Relaxed) == u16::MAX
+        });
         let table = self.0.get_or_insert_with(|| Arc::new(Table::new(bytes)));
         table.age.fetch_add(1, Relaxed);
         table.clone()

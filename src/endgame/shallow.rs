@@ -25,6 +25,7 @@ pub fn narrow(alpha: i32, beta: i32, mut bound: impl FnMut(i32) -> i32) -> i32 {
 
 /// A bound on the mover's margin, on one side of an odd `threshold`.
 pub fn shallow_bound(board: Board, threshold: i32) -> i32 {
+    // A function for each size calls the next directly, and has branches of its own to predict.
     match board.empty().len() {
         ..=1 => last::one(board),
         2 => last::two(board, threshold),
@@ -45,12 +46,8 @@ fn six(board: Board, threshold: i32) -> i32 {
 }
 
 fn many(board: Board, threshold: i32) -> i32 {
-    try_moves(
-        board,
-        threshold,
-        |board, legal| by_mobility(board, legal, Move::Pass).map(|it| it.0),
-        shallow_bound,
-    )
+    let order = |board, legal| by_mobility(board, legal, Move::Pass).map(|(square, _)| square);
+    try_moves(board, threshold, order, shallow_bound)
 }
 
 #[inline(always)]
