@@ -68,7 +68,11 @@ test("a clock outlasts a reload in mid-turn, and a tab that was left open loses 
   const other = await secondTab(site);
   await other.exchange();
   await expect.poll(async () => (await libraryOf(other.page))[0].played).toHaveLength(4);
-  await other.page.close({ runBeforeUnload: true });
+  // With `runBeforeUnload`, `close` does not wait, and the clock would be set in a closing tab too.
+  await Promise.all([
+    other.page.waitForEvent("close"),
+    other.page.close({ runBeforeUnload: true }),
+  ]);
   await site.page.clock.fastForward("11:00");
   await expect.poll(site.transcript).toHaveLength(8);
 
