@@ -60,6 +60,14 @@ fn ggf_has_nothing_that_nboard_fails_on() {
 }
 
 #[test]
+fn ggf_keeps_a_games_type_only_if_that_needs_no_escape() {
+    for (given, kept) in [("8r20", "TY[8r20]"), ("\u{18}", "TY[8]"), ("x]", "TY[8]")] {
+        let ggf = written(&format!("[TY \"{given}\"] f5"), Format::Ggf);
+        assert!(ggf.contains(kept) && only(&ggf).game.squares().len() == 1, "{ggf}");
+    }
+}
+
+#[test]
 fn pgn_has_the_tags_and_the_passes_that_nboard_needs() {
     let pgn = written(WITH_PASS, Format::Pgn);
     for tag in ["Site \"", "Date \"", "Time \"", "BlackElo \"0\"", "WhiteElo \"0\""] {

@@ -147,8 +147,11 @@ pub fn write_ggf(
             ggf_property(&mut out, name, value)
         }
     }
+    // An escape's number would be taken for the board's size.
+    let is_plain =
+        |name: &&str| !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric());
     let game_type =
-        Some(details.get("TY")).filter(|name| !name.is_empty() && check_type(name).is_ok());
+        Some(details.get("TY")).filter(|name| is_plain(name) && check_type(name).is_ok());
     tags_left -= usize::from(game_type.is_some());
     ggf_property(&mut out, "TY", game_type.unwrap_or("8"));
     // Ratings, clocks and komi keep their own names. NBoard fails on a komi without the moves that
