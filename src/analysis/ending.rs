@@ -7,7 +7,7 @@ use crate::eval::DISC;
 use crate::rules::{Board, Move};
 
 /// Any search that reaches the end of the game is exact from this many empty squares.
-pub const ENDING_EMPTIES: u32 = 11;
+pub const ENDING_EMPTIES: u32 = 12;
 /// With this many or fewer, plain recursion is quicker than the table.
 const SHALLOW_EMPTIES: usize = 7;
 /// Such an ending takes about as long as this many nodes.

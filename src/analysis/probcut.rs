@@ -8,8 +8,8 @@ use crate::eval::DISC;
 /// What `outflank train probcut` found for the shipped weights.
 const FITTED: Deviations = include!("probcut.txt");
 /// The margins, in standard deviations: before the endgame, and in each selective pass.
-const MIDGAME_MARGIN: f32 = 0.9;
-const PASS_MARGINS: [f32; PASSES as usize] = [0.7, 1.15, 1.7, 2.4];
+const MIDGAME_MARGIN: f32 = 1.1;
+const PASS_MARGINS: [f32; PASSES as usize] = [0.85, 1.5, 2.3, 3.0];
 /// Where a shallow search could be tried, the static value must clear so many times the margin.
 const STATIC_CAUTION: f32 = 1.9;
 

@@ -4,7 +4,7 @@ use super::file::{FileError, Format};
 use super::network::Network;
 
 /// A network that estimates a board's final margin.
-pub type Weights = Network<2, 96>;
+pub type Weights = Network<2, 160>;
 
 /// The contents are the parameters in 16 bits, little-endian, in the order that the network takes them.
 const FORMAT: Format = Format { name: "weights", number: 2 };

@@ -9,12 +9,12 @@ use outflank::eval::{Weights, weights};
 use outflank::rules::{Board, Position};
 
 const HEADER: usize = 16;
-const BOOK: Format = Format { name: "book", number: 3 };
+const BOOK: Format = Format { name: "book", number: 6 };
 const WEIGHTS: Format = Format { name: "weights", number: 2 };
 
 fuzz_target!(
     // Under another format number every input would be refused at its header.
-    init: assert!(Book::from_bytes(&BOOK.seal(&[])).is_ok() && weights::decode(&WEIGHTS.seal(&[])).is_ok()),
+    init: assert!(Book::from_bytes(&BOOK.seal(&[0; 5])).is_ok() && weights::decode(&WEIGHTS.seal(&[])).is_ok()),
     |bytes: &[u8]| {
         check_book(bytes);
         check_weights(bytes);
@@ -34,10 +34,9 @@ fn check_book(file: &[u8]) {
     let Ok(book) = Book::from_bytes(file) else { return };
     let again = Book::from_bytes(&book.to_bytes()).unwrap();
     assert!(again.boards().eq(book.boards()));
-    for board in book.boards() {
-        let found = book.get(board).expect("a book finds its own positions");
-        assert_eq!(again.get(board), Some(found));
-    }
+    // Writing links any move that leads into the book, which may change that move's value, once.
+    assert_eq!(again.to_bytes(), book.to_bytes());
+    assert!(book.boards().all(|board| book.get(board).is_some()));
     for board in book.boards().take(2) {
         let analysis = Analysis::new(board, Limits::depth(1), Moves::All, Weights::built_in());
         check_line(board, analysis.unwrap().with_book(&book, Some(board.own)));

@@ -127,18 +127,56 @@ fn a_book_grows_the_same_when_resumed() {
 }
 
 #[test]
-fn an_entry_that_no_book_holds_is_refused_though_the_checksum_is_true() {
-    let entry = |board: Board, eighths: i16| {
-        [&board.to_bytes()[..], &[10], &eighths.to_le_bytes().repeat(board.legal().len())].concat()
-    };
-    let refusal = |contents: &[u8]| {
-        Book::from_bytes(&Format { name: "book", number: 3 }.seal(contents)).err()
-    };
-    let board = "f5".parse::<Game>().unwrap().position().board.canonical().0;
-    let image = Symmetry::all().map(|it| board.image(it)).find(|&it| it != board).unwrap();
-    assert_eq!(refusal(&entry(board, -512)), None);
-    let no_moves = entry(Board::default(), 0);
-    for contents in [entry(board, 513), entry(image, 0), no_moves, entry(board, 0).repeat(2)] {
-        assert_eq!(refusal(&contents), Some(FileError::Damaged("book")));
+fn a_book_follows_the_lines_that_it_is_given() {
+    let (book, lines) = (scratch("lines.book"), scratch("lines.txt"));
+    std::fs::write(&lines, "f5f4e3f6d3\n").unwrap();
+    run(&["train", "book", &book, "--depth=8", "--positions=12", "--through", &lines], "")
+        .success();
+    let book = Book::from_bytes(&std::fs::read(&book).unwrap()).unwrap();
+    assert!(book.get("f5f4e3f6d3".parse::<Game>().unwrap().position().board).is_some());
+}
+
+#[test]
+fn the_shipped_book_holds_every_named_opening() {
+    assert!(Book::built_in().boards().len() >= 30_000);
+    for line in include_str!("../../www/model/opening-names.tsv").lines().skip(1) {
+        let game: Game = line.split('\t').next().unwrap().parse().unwrap();
+        assert!(Book::built_in().get(game.position().board).is_some(), "{line}");
     }
+}
+
+#[test]
+fn a_margin_is_kept_to_a_quarter_of_a_disc_or_in_a_rout_to_a_whole_one() {
+    for (given, kept) in [(0.3, 0.25), (-20.9, -21.0), (21.2, 21.0), (-40.6, -41.0), (64.0, 64.0)] {
+        let mut book = Book::default();
+        book.insert(Position::OPENING.board.canonical().0, 10, |_| given);
+        let book = Book::from_bytes(&book.to_bytes()).unwrap();
+        assert_eq!(book.get(Position::OPENING.board).unwrap().1[0].margin, kept);
+    }
+}
+
+#[test]
+fn entries_that_end_early_or_late_are_refused_though_the_checksum_is_true() {
+    let read =
+        |contents: &[u8]| Book::from_bytes(&Format { name: "book", number: 6 }.seal(contents));
+    let whole = [10, 128, 12, 4, 8, 252, 128, 128, 128];
+    let (depth, moves) = read(&whole).unwrap().get(Position::OPENING.board).unwrap();
+    assert_eq!((depth, moves[3].margin), (13, -2.0));
+    for contents in [&[], &whole[..4], &whole[..8], &[&whole[..], &[0]].concat(), &[128; 200]] {
+        assert_eq!(read(contents).err(), Some(FileError::Damaged("book")));
+    }
+}
+
+#[test]
+#[ignore = "needs OUTFLANK_CORPUS"]
+fn most_tournament_games_are_in_the_book_after_twelve_moves() {
+    let corpus = std::env::var("OUTFLANK_CORPUS").unwrap();
+    let text = std::fs::read_to_string(format!("{corpus}/records/WTH_2021.pgn")).unwrap();
+    let games: Vec<_> =
+        outflank::record::read_text(&text).map(|record| record.unwrap().game).collect();
+    let is_in =
+        |game: &&Game| Book::built_in().get(game.history().nth(11).unwrap().1.board).is_some();
+    let count = games.iter().filter(is_in).count();
+    println!("{count} of {} games", games.len());
+    assert!(100 * count >= 55 * games.len());
 }

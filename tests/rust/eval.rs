@@ -108,7 +108,7 @@ proptest! {
     fn the_tables_give_what_the_plain_network_gives(board in boards()) {
         let parameters: Vec<_> =
             FILE[16..].chunks(2).map(|it| f32::from(i16::from_le_bytes([it[0], it[1]])) / 1024.0).collect();
-        let (fast, plain) = (estimate(board) as f32 / DISC as f32, plain_estimate::<64, 96>(&parameters, board));
+        let (fast, plain) = (estimate(board) as f32 / DISC as f32, plain_estimate::<64, 160>(&parameters, board));
         prop_assert!((fast - plain).abs() < 0.2, "{fast} against {plain}");
     }
 }

@@ -16,4 +16,7 @@ export function reviewDepth(pass: number, empties: number): number {
  * Where a search of a pass stops, if it has yet to reach its depth. A weak game leaves both sides many
  * moves, and some of its endings take twenty times as long to solve as a strong game's.
  */
-export const reviewNodes = (pass: number) => (pass === 1 ? 10_000_000 : undefined);
+export function reviewNodes(pass: number, empties: number): number | undefined {
+  if (pass > 1) return undefined;
+  return reviewDepth(pass, empties) === empties ? 20_000_000 : 3_000_000;
+}

@@ -7,7 +7,7 @@ import type { Evaluator } from "./evaluator";
 
 /** Searches a position as a pass of a review does. */
 export const searchAt = (evaluator: Evaluator, pass: number, game: Line) =>
-  evaluator.search(game, reviewDepth(pass, game.empties), reviewNodes(pass));
+  evaluator.search(game, reviewDepth(pass, game.empties), reviewNodes(pass, game.empties));
 
 /** How many passes a review has behind it, by the depths that it reached. */
 export function passesOf(game: Line, appraisals: Appraisal[]): number {
@@ -63,8 +63,8 @@ export class Reviewer {
     const appraisal = { ...found, line: found.line.slice(0, 1) };
     const [best] = found.line;
     if (!played || !best || best === played) return appraisal;
-    // A proof has the best move's value already.
-    if (found.value.exact) return { ...appraisal, afterBest: found.value };
+    // A proof has the best move's value already. If one was cut short, another would be as dear.
+    if (found.value.exact || found.depth === here.empties) return { ...appraisal, afterBest: found.value };
     const { value } = await searchAt(evaluator, this.pass, here.play(best));
     return { ...appraisal, afterBest: value };
   }

@@ -3,10 +3,10 @@
 //! The next positions to join are those reached at the least cost, where a move costs a fixed amount
 //! and the discs that it loses. So good lines grow long, and poor ones are answered briefly.
 
-use std::collections::HashMap;
-use std::path::PathBuf;
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::value_parser;
 use outflank::analysis::{Analysis, Book, Limits, MoveValue, Moves};
 use outflank::eval::Weights;
@@ -14,13 +14,14 @@ use outflank::rules::{Board, Move, Position, Square};
 use rayon::prelude::*;
 
 use super::{load, progress, save};
+use crate::input;
 
-/// In discs.
-const MOVE_COST: f64 = 0.6;
+/// People play a named line for more than its value, so only this share of its losses counts.
+const NAMED_SHARE: f64 = 0.25;
 /// A round adds one position for this many that are there, and then backs their values up.
 const ROUND_SHARE: usize = 24;
 /// A move this many discs behind the best in a shallow search is searched less deeply.
-const POOR_DISCS: f64 = 8.0;
+const POOR_DISCS: f64 = 5.0;
 const POOR_PLIES: u32 = 6;
 
 #[derive(clap::Args)]
@@ -33,9 +34,18 @@ pub struct Options {
     /// Moves that the search of a new position looks ahead
     #[arg(long, default_value_t = 18, value_parser = value_parser!(u32).range(8..=30))]
     depth: u32,
+    /// What each move costs, in tenths of a disc. More makes the book wider and less deep
+    #[arg(long, default_value_t = 6)]
+    move_cost: u8,
+    /// A file of games or openings, each of which the book follows to its end
+    #[arg(long)]
+    through: Option<PathBuf>,
 }
 
-pub fn run(&Options { ref file, positions, depth }: &Options) -> Result<()> {
+pub fn run(
+    &Options { ref file, positions, depth, move_cost, ref through }: &Options,
+) -> Result<()> {
+    let named = through.as_deref().map(boards_in).transpose()?.unwrap_or_default();
     let mut book = match file.exists() {
         true => load(file, |bytes| Ok(Book::from_bytes(bytes)?))?,
         false => Book::default(),
@@ -43,18 +53,27 @@ pub fn run(&Options { ref file, positions, depth }: &Options) -> Result<()> {
     let bar = progress("growing".into(), positions.into());
     while book.boards().len() < positions as usize {
         let known = book.boards().len();
-        let mut boards = cheapest_outside(&book);
+        let mut boards = cheapest_outside(&book, &named, f64::from(move_cost) / 10.0);
         boards.truncate((positions as usize - known).min(2 + known / ROUND_SHARE));
         let values: Vec<_> =
             boards.par_iter().map(|&board| value_moves(board, depth)).collect::<Result<_>>()?;
         for (board, moves) in boards.into_iter().zip(values) {
             book.insert(board, depth, |square| margin_of(&moves, square));
         }
-        back_up(&mut book, depth);
-        save(file, &book.to_bytes())?;
+        let bytes = book.to_bytes();
+        save(file, &bytes)?;
+        book = Book::from_bytes(&bytes)?;
         bar.set_position(book.boards().len() as u64);
     }
     Ok(())
+}
+
+/// The canonical image of each position in a file's games.
+fn boards_in(path: &Path) -> Result<HashSet<Board>> {
+    let games: Result<Vec<_>, _> = input::games(path, |records| records.collect())?;
+    let games = games.with_context(|| format!("cannot take lines from {}", input::name(path)))?;
+    let positions = games.iter().flat_map(|it| it.game.history());
+    Ok(positions.map(|(_, position)| position.board.canonical().0).collect())
 }
 
 fn margin_of(moves: &[MoveValue], square: Square) -> f64 {
@@ -76,42 +95,25 @@ fn value_moves(board: Board, depth: u32) -> Result<Vec<MoveValue>> {
     Ok(moves)
 }
 
-/// The book's positions, each before all that it leads to.
-fn in_order_of_play(book: &Book) -> Vec<Board> {
-    let mut boards: Vec<_> = book.boards().collect();
-    boards.sort_by_key(|board| std::cmp::Reverse(board.empty().len()));
-    boards
-}
-
-fn back_up(book: &mut Book, search_depth: u32) {
-    for board in in_order_of_play(book).into_iter().rev() {
-        let (_, mut moves) = book.get(board).expect("it is in the book");
-        for it in &mut moves {
-            it.margin = book
-                .get(board.play(it.chosen))
-                .map_or(it.margin, |(_, replies)| -replies[0].margin);
-        }
-        let best =
-            moves.iter().max_by(|a, b| a.margin.total_cmp(&b.margin)).expect("it has a move");
-        let depth = book.get(board.play(best.chosen)).map_or(search_depth, |(depth, _)| depth + 1);
-        book.insert(board, depth, |square| margin_of(&moves, square));
-    }
-}
-
-/// The positions one move outside the book, the cheapest first.
-fn cheapest_outside(book: &Book) -> Vec<Board> {
+/// The positions one move outside the book, the `named` ones and then the cheapest first.
+fn cheapest_outside(book: &Book, named: &HashSet<Board>, move_cost: f64) -> Vec<Board> {
+    let mut in_order_of_play: Vec<_> = book.boards().collect();
+    in_order_of_play.sort_by_key(|board| std::cmp::Reverse(board.empty().len()));
     let mut costs = HashMap::from([(Position::OPENING.board.canonical().0, 0.0)]);
-    for board in in_order_of_play(book) {
+    for board in in_order_of_play {
         let (Some(cost), Some((_, moves))) = (costs.remove(&board), book.get(board)) else {
             continue;
         };
         for it in &moves {
-            let known = costs.entry(board.play(it.chosen).canonical().0).or_insert(f64::MAX);
-            *known = known.min(cost + MOVE_COST + moves[0].margin - it.margin);
+            let next = board.play(it.chosen).canonical().0;
+            let share = if named.contains(&next) { NAMED_SHARE } else { 1.0 };
+            let known = costs.entry(next).or_insert(f64::MAX);
+            *known = known.min(cost + move_cost + share * (moves[0].margin - it.margin));
         }
     }
     let mut boards: Vec<_> =
         costs.into_iter().filter(|(board, _)| !board.legal().is_empty()).collect();
     boards.sort_by(|a, b| a.1.total_cmp(&b.1).then(a.0.cmp(&b.0)));
+    boards.sort_by_key(|(board, _)| !named.contains(board));
     boards.into_iter().map(|(board, _)| board).collect()
 }
