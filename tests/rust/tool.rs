@@ -74,6 +74,7 @@ fn the_tool_takes_the_arguments_of_every_command_in_the_manual() {
     let pages = folders.iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
     let manual: String =
         pages.filter_map(|page| std::fs::read_to_string(page.unwrap().path()).ok()).collect();
+    let manual = manual.replace("\\\n", "");
     let commands = manual.lines().filter_map(|line| {
         line.strip_prefix("outflank ").or(line.strip_prefix("cargo run --release -- "))
     });
