@@ -127,7 +127,11 @@ describe("a review", () => {
       expect(estimated.length).toBeGreaterThan(2);
       for (const { ply, better } of estimated) {
         const depth = reviewDepth(pass, game.at(ply).empties);
-        expect([game.at(ply), game.at(ply - 1).play(better)].map(depthOf)).toEqual([depth, depth]);
+        const [before, { value, afterBest }] = [game.at(ply - 1), appraisals[ply - 1]];
+        expect(depthOf(game.at(ply))).toBe(depth);
+        // A proof that was cut short has searched the better move to the end.
+        if (depthOf(before) === before.empties) expect(afterBest).toEqual(value);
+        else expect(depthOf(before.play(better))).toBe(depth);
       }
       expect(passesOf(game, appraisals)).toBe(pass);
     },

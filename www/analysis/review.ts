@@ -64,7 +64,8 @@ export class Reviewer {
     const [best] = found.line;
     if (!played || !best || best === played) return appraisal;
     // A proof has the best move's value already. If one was cut short, another would be as dear.
-    if (found.value.exact || found.depth === here.empties) return { ...appraisal, afterBest: found.value };
+    if (found.value.exact || found.depth === here.empties)
+      return { ...appraisal, afterBest: found.value };
     const { value } = await searchAt(evaluator, this.pass, here.play(best));
     return { ...appraisal, afterBest: value };
   }
