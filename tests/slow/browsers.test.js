@@ -80,8 +80,8 @@ describe.each(BROWSERS)("%s", (name, launch, shares) => {
   test("isolated page, iframe with no headers: blocked for the lack of COEP and CORP", async () => {
     const { url, answers, allow } = await blockedFrame();
     await browser.open(url, true);
+    await expect.poll(() => answers).toEqual([["/embed.html", 200]]);
     expect(await browser.run(() => document.title)).not.toBe("Reversi");
-    expect(answers).toEqual([["/embed.html", 200]]);
     allow();
     await browser.open(`${url}?again`, true);
     expect(await blacksTurn()).toMatchObject({ transcript: "f5d6" });

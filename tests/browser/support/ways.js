@@ -61,7 +61,8 @@ export async function blockedFrame() {
     // The browser's copy would keep its old headers.
     delete request.headers["if-none-match"];
     response.setHeaders(headers);
-    response.on("finish", () => answers.push([request.url.split("?")[0], response.statusCode]));
+    // A browser may hang up as soon as it sees the headers, and then the answer never finishes.
+    response.on("close", () => answers.push([request.url.split("?")[0], response.statusCode]));
   }
   function allow() {
     headers.set("Cross-Origin-Embedder-Policy", "require-corp");
