@@ -3,11 +3,9 @@
 use std::hint::select_unpredictable;
 
 use super::ranking::Ranking;
-use crate::rules::{Board, CORNERS, Move, Square, Squares};
+use crate::rules::{Board, CORNERS, EDGES, Move, Square, Squares, X_SQUARES};
 
 const QUADRANT: u64 = 0x0f0f_0f0f;
-const EDGES: u64 = 0xff81_8181_8181_81ff;
-const X_SQUARES: u64 = 0x0042_0000_0000_4200;
 /// The cost that puts a move before all others.
 const FIRST: i32 = -1 << 24;
 
@@ -23,7 +21,7 @@ pub fn by_mobility(board: Board, legal: Squares, first: Move) -> Ranking {
             let child = board.place(square);
             let head_start = if first == Move::Place(square) { FIRST } else { 0 };
             mobility(child) + 6 * within(X_SQUARES)
-                - 2 * (child.other & EDGES).count_ones() as i32
+                - 2 * (child.other & (EDGES | CORNERS)).count_ones() as i32
                 - 3 * within(odd)
                 - 10 * within(CORNERS)
                 + head_start

@@ -8,6 +8,12 @@ pub const INNER_FILES: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 /// The four corners.
 pub const CORNERS: u64 = 0x8100_0000_0000_0081;
 
+/// The squares on the four edges, without the corners.
+pub const EDGES: u64 = 0x7e81_8181_8181_817e;
+
+/// The diagonal neighbours of the corners.
+pub const X_SQUARES: u64 = 0x0042_0000_0000_4200;
+
 /// The discs on the board, without their colours. No square is in both bitboards.
 ///
 /// Its moves are unchecked, for speed; [`Position`](super::Position) checks them.

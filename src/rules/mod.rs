@@ -20,7 +20,7 @@ mod symmetry;
 
 #[cfg(feature = "engine")]
 pub(crate) use board::run_ends;
-pub use board::{Board, CORNERS, INNER_FILES};
+pub use board::{Board, CORNERS, EDGES, INNER_FILES, X_SQUARES};
 pub use game::Game;
 pub use notation::{MAX_TEXT_BYTES, NotationError, UnknownMove, fold, moves_in};
 pub use perft::perft;

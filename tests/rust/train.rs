@@ -6,6 +6,8 @@ use std::process::{Command, Output};
 
 use outflank::eval::{Prior, Weights};
 
+use crate::tool::{TOOL, run, scratch};
+
 fn fresh_directory(name: &str) -> PathBuf {
     let directory = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     if directory.exists() {
@@ -15,7 +17,7 @@ fn fresh_directory(name: &str) -> PathBuf {
 }
 
 fn train(directory: &Path, generations: &str, threads: &str) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_outflank"))
+    Command::new(TOOL)
         .args(["train", "evaluation", "--fresh"])
         .arg(directory)
         .args(["--generations", generations, "--games", "200", "--steps", "30", "--batch", "1100"])
@@ -57,7 +59,7 @@ fn a_damaged_file_is_named_and_left_alone() {
 #[test]
 fn a_policy_is_learned_the_same_when_resumed_on_other_cores() {
     let learn = |directory: &Path, generations, threads| {
-        let output = Command::new(env!("CARGO_BIN_EXE_outflank"))
+        let output = Command::new(TOOL)
             .args(["train", "policy", "--games", "60", "--depth", "1", "--exact", "6"])
             .args(["--generations", generations])
             .arg(directory)
@@ -82,7 +84,7 @@ fn a_policy_is_learned_the_same_when_resumed_on_other_cores() {
 #[test]
 fn a_prior_is_learned_the_same_when_resumed_on_other_cores() {
     let learn = |directory: &Path, generations, threads| {
-        let output = Command::new(env!("CARGO_BIN_EXE_outflank"))
+        let output = Command::new(TOOL)
             .args(["train", "prior", "--games", "100", "--depth", "1", "--exact", "6"])
             .args([
                 "--generations",
@@ -110,11 +112,9 @@ fn a_prior_is_learned_the_same_when_resumed_on_other_cores() {
 
 #[test]
 fn probcut_is_fitted_near_to_what_was_measured() {
-    let file = crate::tool::scratch("probcut.txt");
-    let output = Command::new(env!("CARGO_BIN_EXE_outflank"))
-        .args(["train", "probcut", &file, "--games=50", "--depth=4", "--exact=12"])
-        .output();
-    let table = String::from_utf8(output.unwrap().stdout).unwrap();
+    let file = scratch("probcut.txt");
+    let table =
+        run(&["train", "probcut", &file, "--games=50", "--depth=4", "--exact=12"], "").success();
     assert!(table.lines().count() > 30, "{table}");
     for row in table.lines().skip(1) {
         let row: Vec<f32> = row.split_whitespace().map(|it| it.parse().unwrap()).collect();

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::nearest_corner;
-use crate::rules::{Board, CORNERS, INNER_FILES, Square, Squares, run_ends};
+use crate::rules::{Board, CORNERS, EDGES, INNER_FILES, Square, Squares, X_SQUARES, run_ends};
 
 /// A fact about a move. A number is given as its binary digits.
 #[derive(Clone, Copy, Debug)]
@@ -74,8 +74,6 @@ pub const FEW_MOVES: usize = 4;
 /// A lead of more than so many moves is a wide one.
 pub const WIDE_LEAD: usize = 3;
 
-const X_SQUARES: u64 = 0x0042_0000_0000_4200;
-const EDGES: u64 = 0xff81_8181_8181_81ff ^ CORNERS;
 /// Each axis's step, and the squares that cannot wrap along it.
 const AXES: [(u32, u64); 4] = [(1, INNER_FILES), (8, !0), (9, INNER_FILES), (7, INNER_FILES)];
 
