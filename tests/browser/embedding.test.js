@@ -5,6 +5,7 @@ import { boardOn } from "./support/board.js";
 import { WIPEOUT } from "./support/games.js";
 import { fromManual, serveHost, serveSite } from "./support/hosts.js";
 import { newPage, visit, visitSite } from "./support/pages.js";
+import { expectAccessible, openSite } from "./support/site.js";
 import { blockedFrame, WAYS } from "./support/ways.js";
 import { searchLong, someWorkerHasAnswered, watchWorkers } from "./support/workers.js";
 
@@ -101,6 +102,21 @@ test.for(["Script tag", "Iframe"])(
     expect((await embedded.exchange()).playouts).toBe(500);
   },
 );
+
+test("the Embed dialog takes each side's engine from the site, its fields and its preview", async () => {
+  const site = await openSite();
+  const watched = { playouts: 1e7, whiteEngineStyle: "classic", human: "none" };
+  await site.run((game, watched) => void Object.assign(game, watched), watched);
+  await site.press("Embed");
+  const code = () => site.dialog.getByLabel("Code", { exact: true }).inputValue();
+  expect(await code()).toContain('playouts="10000000" white-engine-style="classic"');
+  const field = (name) => site.dialog.getByRole("combobox", { name });
+  await field("White: Playouts a move").selectOption("500");
+  await site.dialog.getByRole("slider", { name: "White: Playouts a move" }).press("ArrowRight");
+  await expect.poll(code).toMatch(/ playouts="10000000".* white-playouts="1000"/s);
+  expect(await field("White: Playouts a move").inputValue()).toBe("1000");
+  await expectAccessible(site.page);
+});
 
 test("the Embed dialog offers a finished game to step through, and not to play on", async () => {
   const page = await visitSite();

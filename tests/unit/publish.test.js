@@ -54,6 +54,25 @@ describe("the Embed dialog", () => {
     });
   });
 
+  test.for([
+    [{ human: "black", whiteStyle: "classic", whitePlayouts: 5 }, {}],
+    [{}, {}],
+    [{ whitePlayouts: 5, whiteMs: 20 }, { "white-playouts": "5" }],
+    [
+      { whiteStyle: "master", ms: 50 },
+      { "white-engine-style": "master", ms: "50" },
+    ],
+    [
+      { whiteStyle: "master", whitePlayouts: 5, whiteMs: 20 },
+      { "white-engine-style": "master", "white-ms": "20" },
+    ],
+  ])("White has an engine of its own in a watched game alone: %j", ([given, written]) => {
+    const choices = { human: "none", start: "opening", ...given };
+    expect(embed(gameAlong(Line.read("")), "", choices)).toEqual({
+      attributes: { human: choices.human, playouts: "10", ...written },
+    });
+  });
+
   test("of a game played here the engine is named, and its author is not You", () => {
     const session = sessionOn(cursorOn());
     session.playAll("f5d6");

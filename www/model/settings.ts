@@ -156,3 +156,13 @@ export const asWhites = ({ style, playouts, ms }: Partial<Opponent>): WhitesEngi
   whitePlayouts: playouts,
   whiteMs: ms,
 });
+
+/** A change to one side's engine in a watched game. White's is written out, or it would follow Black's. */
+export function changeAt(
+  choices: PlayersChoices,
+  side: "black" | "white",
+  change: Partial<Opponent>,
+) {
+  const white = opponentAt(choices, "white");
+  return side === "white" ? asWhites({ ...white, ...change }) : { ...asWhites(white), ...change };
+}

@@ -5,7 +5,7 @@ import { recordOf } from "../model/export";
 import { type Game, lineOf, playedLine, playerOf, tagOf } from "../model/game";
 import type { Line, Side } from "../model/line";
 import { isEngine } from "../model/player";
-import { budgetKey, DEFAULTS, type Settings } from "../model/settings";
+import { budgetKey, DEFAULTS, opponentAt, type Settings } from "../model/settings";
 import { lineThrough, nodeAt, type Parent, samePath, startsWith } from "../model/tree";
 import type { GameRecord, MoveNode } from "../records/record";
 import type { Strings } from "../strings";
@@ -34,14 +34,24 @@ export type Obstacle = "noMoves" | "played" | "finished" | "noPuzzle";
 interface Recipe {
   /** The settings that it has a use for. */
   keys(settings: Settings): (keyof Settings)[];
+  /** Whether the game's next moves can be its answer. */
+  hasAnswer?: boolean;
   show(game: Game, line: Line, choices: EmbedChoices, t: Strings): Embedding | Obstacle;
 }
 
 const BOARD = ["theme", "rotate", "showNumbers", "showFlips", "sound"] as const;
 
+function engineKeys(settings: Settings): (keyof Settings)[] {
+  const keys = [budgetKey(settings.style), "style"] as const;
+  if (settings.human !== "none") return [...keys];
+  const shared = budgetKey(opponentAt(settings, "white").style);
+  const own = shared === "ms" ? "whiteMs" : "whitePlayouts";
+  return [...keys, "whiteStyle", settings[own] ? own : shared];
+}
+
 const RECIPES: Record<Settings["mode"], Recipe> = {
   play: {
-    keys: ({ style }) => ["human", budgetKey(style), "style", "showSearch", ...BOARD],
+    keys: (settings) => ["human", ...engineKeys(settings), "showSearch", ...BOARD],
     show(game, line, { start }) {
       if (start === "opening") return { attributes: {} };
       return line.over ? "played" : { attributes: { ...wholeLine(line), ...namesAt(game, line) } };
@@ -56,7 +66,7 @@ const RECIPES: Record<Settings["mode"], Recipe> = {
     keys: () => ["mode", "showSearch", ...BOARD],
     show: (game, line, _, t) => wholeGame(game, line, t),
   },
-  puzzle: { keys: () => ["mode", ...BOARD], show: puzzleAt },
+  puzzle: { keys: () => ["mode", ...BOARD], hasAnswer: true, show: puzzleAt },
   diagram: {
     keys: () => ["mode", "theme", "rotate", "showNumbers", "numbersFrom"],
     show: (_, { position }) => ({ attributes: { position } }),
@@ -64,6 +74,9 @@ const RECIPES: Record<Settings["mode"], Recipe> = {
 };
 
 export const settingKeys = (settings: Settings) => RECIPES[settings.mode].keys(settings);
+
+export const offersAnswers = (game: Game, line: Line, { mode }: Settings) =>
+  !!RECIPES[mode].hasAnswer && goesOn(game, line);
 
 /** `place` is where the site's board stands in the game. */
 export const startOf = (game: Game, place: Line, { start }: EmbedChoices) =>
@@ -153,8 +166,7 @@ const hasVariations = ({ children }: Parent): boolean =>
   children.length > 1 || children.some(hasVariations);
 
 /** Whether the game has a move after this place. */
-export const goesOn = (game: Game, { path }: Line) =>
-  (nodeAt(game, path) ?? game).children.length > 0;
+const goesOn = (game: Game, { path }: Line) => (nodeAt(game, path) ?? game).children.length > 0;
 
 /** The game with the moves that lead to a place left bare, as a puzzle has no use for their notes. */
 function withoutLeadIn(game: Game, { path }: Line): Game {

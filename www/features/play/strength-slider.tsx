@@ -1,5 +1,5 @@
 import { SIDES } from "../../model/line";
-import { asWhites, budgetKey, levelOf, opponentAt, STOPS, strengthOf } from "../../model/settings";
+import { budgetKey, changeAt, levelOf, opponentAt, STOPS, strengthOf } from "../../model/settings";
 import { expectedMs } from "../../model/speed";
 import type { ViewProps } from "../../ui/props";
 import { Range } from "../../ui/sliders";
@@ -43,7 +43,6 @@ export function StrengthSlider(view: ViewProps) {
 /** In a watched game each side has an engine and a budget of its own. */
 export function WatchSliders(view: ViewProps) {
   const { session, t } = view;
-  const white = opponentAt(session.settings, "white");
   return (
     <div class="sliders">
       {SIDES.map((side) => {
@@ -51,13 +50,7 @@ export function WatchSliders(view: ViewProps) {
           ...view,
           opponent: opponentAt(session.settings, side),
           owner: t.sides[side],
-          // White's is written out, or it would follow Black's.
-          onChoose: (change) =>
-            session.set(
-              side === "white"
-                ? asWhites({ ...white, ...change })
-                : { ...asWhites(white), ...change },
-            ),
+          onChoose: (change) => session.set(changeAt(session.settings, side, change)),
         };
         return (
           <div key={side} class={side}>

@@ -30,11 +30,12 @@ export function open(site: Site) {
 }
 
 function firstChoices({ boards, t }: Site): Choices {
-  const { playouts, ms, human, style } = boards.play.session.settings;
+  const { playouts, ms, human, style, whiteStyle, whitePlayouts, whiteMs } =
+    boards.play.session.settings;
   const { game, shownPlace: place, settings } = boards.shown.session;
   return {
     ...DEFAULTS,
-    ...{ playouts, ms, human, style },
+    ...{ playouts, ms, human, style, whiteStyle, whitePlayouts, whiteMs },
     rotate: settings.rotate,
     mode: (boards.isStudying || place.over) && place.length > 0 ? "view" : "play",
     method: "script",
@@ -71,7 +72,7 @@ function EmbedForm({ game, place, first, t }: FormProps) {
   }
   function onPreviewChange({ currentTarget }: Event) {
     const { settings } = boardOf(currentTarget as OutflankGame).session;
-    const changed = settingKeys(choices).filter((key) => settings[key] !== choices[key]);
+    const changed = settingKeys(settings).filter((key) => settings[key] !== choices[key]);
     if (changed.length === 0) return;
     setChoices({ ...choices, ...Object.fromEntries(changed.map((key) => [key, settings[key]])) });
   }

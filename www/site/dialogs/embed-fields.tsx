@@ -1,12 +1,29 @@
 import type { Game } from "../../model/game";
-import type { Line } from "../../model/line";
+import { type Line, SIDES, type Side } from "../../model/line";
 import { STYLES } from "../../model/player";
-import { budgetKey, HUMANS, MODES, STOPS, strengthOf, THEMES } from "../../model/settings";
+import {
+  budgetKey,
+  changeAt,
+  HUMANS,
+  MODES,
+  type Opponent,
+  opponentAt,
+  STOPS,
+  strengthOf,
+  THEMES,
+} from "../../model/settings";
 import type { Strings } from "../../strings";
 import { Field } from "../../ui/dialogs/parts";
 import { METHODS, type Method } from "../../ui/dialogs/snippets";
 import { dialogWords } from "../../ui/dialogs/words";
-import { ANSWERS, type EmbedChoices, goesOn, STARTS, startOf } from "../embedding";
+import {
+  ANSWERS,
+  type EmbedChoices,
+  offersAnswers,
+  STARTS,
+  settingKeys,
+  startOf,
+} from "../embedding";
 
 const HOMES = ["code", "file"] as const;
 
@@ -35,12 +52,13 @@ const binder =
 
 export function EmbedFields(props: Props) {
   const { game, place, choices, hasRecord, t } = props;
-  const { mode } = choices;
+  const keys = settingKeys(choices);
+  const isPlayed = keys.includes("human");
   const words = dialogWords(t).embed;
   const bind = binder(props);
   const line = startOf(game, place, choices);
   // A game from a set-up position has a start of its own, but a new game is played from the opening.
-  const opening = game.start && mode !== "play" ? words.gameStart : words.starts.opening;
+  const opening = game.start && !isPlayed ? words.gameStart : words.starts.opening;
   const starts = { ...words.starts, opening };
   const languages = { "": words.visitorsLanguage, en: "English", ja: "日本語" };
   return (
@@ -49,9 +67,9 @@ export function EmbedFields(props: Props) {
       <Field label={words.start} values={STARTS} names={starts} {...bind("start")} />
       <Field label={words.mode} values={MODES} names={words.modes} {...bind("mode")} />
       <Field label={t.site.theme} values={THEMES} names={words.themes} {...bind("theme")} />
-      {mode === "play" && <OpponentFields {...props} />}
-      {mode === "diagram" && line.ply > 0 && <NumbersField {...props} moves={line.ply} />}
-      {mode === "puzzle" && goesOn(game, line) && (
+      {isPlayed && <PlayersFields {...props} />}
+      {keys.includes("numbersFrom") && line.ply > 0 && <NumbersField {...props} moves={line.ply} />}
+      {offersAnswers(game, line, choices) && (
         <Field label={words.answer} values={ANSWERS} names={words.answers} {...bind("answer")} />
       )}
       {hasRecord && (
@@ -67,12 +85,28 @@ export function EmbedFields(props: Props) {
   );
 }
 
-function OpponentFields(props: Props) {
+function PlayersFields(props: Props) {
   const { choices, t } = props;
-  const { style } = choices;
-  const bind = binder(props);
+  const sides = choices.human === "none" ? SIDES : [undefined];
+  return (
+    <>
+      <Field label={t.players} values={HUMANS} names={t.humans} {...binder(props)("human")} />
+      {sides.map((side) => (
+        <OpponentFields key={side} {...props} side={side} />
+      ))}
+    </>
+  );
+}
+
+/** In a watched game each `side` has its own. */
+function OpponentFields({ choices, onChoose, side, t }: Props & { side?: Side }) {
+  const opponent = opponentAt(choices, side ?? "black");
+  const choose = (change: Partial<Opponent>) =>
+    onChoose(side ? changeAt(choices, side, change) : change);
+  const label = (name: string) => (side ? `${t.sides[side]}: ${name}` : name);
+  const { style } = opponent;
   const key = budgetKey(style);
-  const budgets = [...new Set([...STOPS[key], choices[key]])].sort((a, b) => a - b);
+  const budgets = [...new Set([...STOPS[key], opponent[key]])].sort((a, b) => a - b);
   const budgetName = (budget: number) =>
     style === "master"
       ? t.seconds(budget)
@@ -81,13 +115,19 @@ function OpponentFields(props: Props) {
   const opponents = { guided: guided.name, classic: classic.name, master: master.name };
   return (
     <>
-      <Field label={t.players} values={HUMANS} names={t.humans} {...bind("human")} />
-      <Field label={t.opponent} values={STYLES} names={opponents} {...bind("style")} />
       <Field
-        label={style === "master" ? t.timeAMove : t.playoutsAMove}
+        label={label(t.opponent)}
+        values={STYLES}
+        names={opponents}
+        value={style}
+        onChoose={(style) => choose({ style })}
+      />
+      <Field
+        label={label(style === "master" ? t.timeAMove : t.playoutsAMove)}
         values={budgets}
         names={Object.fromEntries(budgets.map((budget) => [budget, budgetName(budget)]))}
-        {...bind(key)}
+        value={opponent[key]}
+        onChoose={(budget) => choose({ [key]: budget })}
       />
     </>
   );
