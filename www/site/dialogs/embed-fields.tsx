@@ -67,6 +67,12 @@ export function EmbedFields(props: Props) {
       <Field label={words.start} values={STARTS} names={starts} {...bind("start")} />
       <Field label={words.mode} values={MODES} names={words.modes} {...bind("mode")} />
       <Field label={t.site.theme} values={THEMES} names={words.themes} {...bind("theme")} />
+      <Field<string>
+        label={words.language}
+        values={Object.keys(languages)}
+        names={languages}
+        {...bind("lang")}
+      />
       {isPlayed && <PlayersFields {...props} />}
       {keys.includes("numbersFrom") && line.ply > 0 && <NumbersField {...props} moves={line.ply} />}
       {offersAnswers(game, line, choices) && (
@@ -75,12 +81,6 @@ export function EmbedFields(props: Props) {
       {hasRecord && (
         <Field label={words.home} values={HOMES} names={words.homes} {...bind("home")} />
       )}
-      <Field<string>
-        label={words.language}
-        values={Object.keys(languages)}
-        names={languages}
-        {...bind("lang")}
-      />
     </>
   );
 }
@@ -103,10 +103,10 @@ function OpponentFields({ choices, onChoose, side, t }: Props & { side?: Side })
   const opponent = opponentAt(choices, side ?? "black");
   const choose = (change: Partial<Opponent>) =>
     onChoose(side ? changeAt(choices, side, change) : change);
-  const label = (name: string) => (side ? `${t.sides[side]}: ${name}` : name);
   const { style } = opponent;
   const key = budgetKey(style);
   const budgets = [...new Set([...STOPS[key], opponent[key]])].sort((a, b) => a - b);
+  const budgetLabel = style === "master" ? t.timeAMove : t.playoutsAMove;
   const budgetName = (budget: number) =>
     style === "master"
       ? t.seconds(budget)
@@ -116,14 +116,14 @@ function OpponentFields({ choices, onChoose, side, t }: Props & { side?: Side })
   return (
     <>
       <Field
-        label={label(t.opponent)}
+        label={side ? t.sides[side] : t.opponent}
         values={STYLES}
         names={opponents}
         value={style}
         onChoose={(style) => choose({ style })}
       />
       <Field
-        label={label(style === "master" ? t.timeAMove : t.playoutsAMove)}
+        label={side ? `${t.sides[side]}: ${budgetLabel}` : budgetLabel}
         values={budgets}
         names={Object.fromEntries(budgets.map((budget) => [budget, budgetName(budget)]))}
         value={opponent[key]}
