@@ -71,7 +71,7 @@ test("a src that is slow, missing or flawed", async () => {
   const site = await siteWith(files);
   const board = await hostOf(site, `<outflank-game mode="view" src="${site.url}slow">`);
   await expect.poll(() => held).toHaveLength(1);
-  await board.element.getByText("Loading…").waitFor();
+  await board.element.getByText("Loading…").first().waitFor();
   expect(await change(board, { src: `${site.url}good` })).toBe("f5f6");
   await expect.poll(() => held[0].destroyed).toBe(true);
 
@@ -109,7 +109,7 @@ test("a script child may be parsed late, in pieces, or be set and changed by a f
   const page = await newPage();
   await page.goto(url, { waitUntil: "commit" });
   const board = boardOn(page);
-  await board.element.getByText("Loading…").waitFor();
+  await board.element.getByText("Loading…").first().waitFor();
   rest.end(" thought.} d6 2. c3 d3</script></outflank-game>");
   await board.element.getByText("An unfinished thought.", { exact: true }).waitFor();
   expect(await board.transcript()).toBe("f5d6c3");

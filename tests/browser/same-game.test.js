@@ -90,15 +90,17 @@ test("an archive's game keeps its variation, however the explorer's board is tur
   const club = pgn("f5 d6 c3", { Black: "Ann", White: "Bo" }) + pgn("f5 f6");
   await site.bring("drop", { "club.pgn": club });
   await site.inDialog("Explore").click();
-  const listedGame = site.page.getByRole("region", { name: "Explorer" }).getByText("Ann – Bo");
-  await listedGame.first().click();
+  const explorer = site.page.getByRole("region", { name: "Explorer" });
+  // By key, since a click that comes soon after the last in the same place is ignored.
+  const openGame = () => explorer.getByRole("button", { name: "Ann – Bo" }).press("Enter");
+  await openGame();
   await expect.poll(site.record).toEqual({ position: "d3c5f6", ply: 1 });
   await site.playAll("e3");
   for (const first of ["d3", "f5", "e6"]) {
     await site.bring("paste", first);
     await expect.poll(site.record).toEqual({ position: first, ply: 1 });
     await site.page.locator('.explorer [aria-busy="false"]').waitFor();
-    await listedGame.click();
+    await openGame();
     await expect.poll(() => listed(site)).toEqual(["1 d3", "2 c5", "2 e3", "3 f6"]);
   }
   expect(await site.part("notice").innerText()).toContain("turned or mirrored");

@@ -32,6 +32,21 @@ test("a double click on an explorer's row plays one move", async () => {
   expect(await site.transcript()).toBe("d3c5");
 });
 
+test("what closes a menu or a dialog lets no second click through to the page", async () => {
+  const site = await openSite("#position=f5d6", { viewport: { width: 390, height: 760 } });
+  await site.page.evaluate(() => {
+    window.repeats = 0;
+    document.body.addEventListener("click", ({ detail }) => (window.repeats += detail - 1));
+  });
+  const twice = (button) => button.dblclick({ delay: 100 });
+  await site.press("Menu");
+  await twice(site.page.locator("header").getByRole("button", { name: "My games" }));
+  await twice(site.dialog.getByRole("listitem").getByRole("button").first());
+  await site.choose("How to play");
+  await twice(site.inDialog("Close"));
+  expect(await site.page.evaluate("repeats")).toBe(0);
+});
+
 test("a double click on Next puzzle skips none, and Back closes Share", async () => {
   const site = await openSite("puzzles.html");
   const first = site.page.url();

@@ -3,6 +3,7 @@ import { explorerWords } from "../features/explorer/words";
 import { friendWords } from "../features/friend/words";
 import { isBlank } from "../model/game";
 import { Icon } from "../ui/icon";
+import { ignoreSecondTap } from "../ui/second-tap";
 import { launch } from "./features";
 import { ICONS } from "./icons";
 import type { Site } from "./props";
@@ -120,7 +121,7 @@ function Menu(site: Site) {
       {open && (
         <>
           <div class="veil" />
-          <div class="sheet">
+          <div class="sheet" onClickCapture={(tap) => ignoreSecondTap(tap)}>
             <fieldset>
               <legend>{site.t.site.groups.play}</legend>
               <FeatureButton {...site} feature="newGame" />

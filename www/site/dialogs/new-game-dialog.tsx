@@ -103,7 +103,7 @@ function NewGame(site: Site) {
         isDisabled={human === "none"}
         onChoose={(minutes) => choose({ minutes })}
       />
-      {/* The board is behind it, and a second tap would play a move. */}
+      {/* The dialog is still open when this tap ends, so its own guard does not see it close. */}
       <button type="submit" class="action" autofocus onClick={(tap) => ignoreSecondTap(tap)}>
         {words.start}
       </button>

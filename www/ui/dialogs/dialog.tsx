@@ -1,6 +1,7 @@
 import { type ComponentChildren, render } from "preact";
 import type { Strings } from "../../strings";
 import { Icon } from "../icon";
+import { ignoreSecondTap } from "../second-tap";
 import { dialogWords } from "./words";
 
 export const closeDialog = () => document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
@@ -11,6 +12,8 @@ export function openDialog(title: string, contents: ComponentChildren, t: String
   const dialog = document.body.appendChild(document.createElement("dialog"));
   dialog.className = size;
   dialog.ariaLabel = title;
+  // The board is behind it, and a second tap would play a move.
+  dialog.addEventListener("click", (tap) => dialog.open || ignoreSecondTap(tap));
   dialog.addEventListener("close", () => {
     render(null, dialog);
     dialog.remove();

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isolated } from "../../records/bidi";
 import { clipped } from "../clipped";
+import { once } from "../second-tap";
 
 /** As in lists.css. */
 const ROW_PIXELS = 52;
@@ -60,7 +61,7 @@ interface GameRowProps {
 
 export function GameRow({ title, facts, result, onOpen }: GameRowProps) {
   return (
-    <button type="button" class="game-row" onClick={onOpen}>
+    <button type="button" class="game-row" onClick={once(onOpen)}>
       <b>{clipped(title)}</b>
       <span class="result">{clipped(result)}</span>
       <span class="small">

@@ -10,7 +10,6 @@ import { fold, wordsOf } from "../../../records/search";
 import { closeDialog, openDialog } from "../../../ui/dialogs/dialog";
 import { Diagram } from "../../../ui/dialogs/parts";
 import { SearchBox } from "../../../ui/dialogs/rows";
-import { once } from "../../../ui/second-tap";
 import { explorerWords } from "../words";
 import type { ExplorerProps } from "./props";
 
@@ -61,16 +60,11 @@ function Openings({ boards, t }: ExplorerProps) {
       </fieldset>
       <div class="buttons">
         {!session.game.start && (
-          <button
-            type="button"
-            class="action"
-            disabled={!chosen[0]}
-            onClick={once(() => add(false))}
-          >
+          <button type="button" class="action" disabled={!chosen[0]} onClick={() => add(false)}>
             {words.add(chosen.length)}
           </button>
         )}
-        <button type="button" class="plain" disabled={!chosen[0]} onClick={once(() => add(true))}>
+        <button type="button" class="plain" disabled={!chosen[0]} onClick={() => add(true)}>
           {t.site.newStudy}
         </button>
       </div>
