@@ -12,13 +12,18 @@ export async function firefox() {
     browser: "firefox",
     executablePath: findFirefox(),
     extraPrefsFirefox,
+    defaultViewport: { width: 800, height: 900 },
     timeout: 120_000,
   });
-  const page = await browser.newPage();
-  await page.setViewport({ width: 800, height: 900 });
+  let page = await browser.newPage();
   let frame;
   return {
     async open(url, framed) {
+      // Puppeteer sometimes misses the end of a frame, and then waits for it at each later visit.
+      if (page.frames().length > 1) {
+        await page.close();
+        page = await browser.newPage();
+      }
       await page.goto(url, { timeout: 120_000 });
       frame = framed ? page.frames()[1] : page;
     },
