@@ -23,7 +23,8 @@ test("a comment of 3 MB and tags of 100 KB show a part at a time, and are kept w
   const before = await shownLength(site);
   expect(before).toBeLessThan(40_000);
   await site.button("Read more").last().click();
-  expect(await shownLength(site)).toBe(before + 10_000);
+  // The engine's words change meanwhile, by up to a few hundred characters.
+  expect(await shownLength(site)).toBeCloseTo(before + 10_000, -3);
   expect(await box(site, "Comment").isEditable()).toBe(false);
   await site.element.getByLabel("Mark").selectOption("!");
   await site.choose("Share");
