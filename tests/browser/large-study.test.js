@@ -20,11 +20,12 @@ test("a comment of 3 MB and tags of 100 KB show a part at a time, and are kept w
   const tags = { Event: name, Black: name, Title: name };
   await site.bring("drop", { "long.pgn": pgn(`{${comment}} f5 {${comment}}`, tags) });
   await site.button("Read more").last().waitFor();
+  expect(await shownLength(site)).toBeLessThan(40_000);
+  // The engine's words would change between the two counts.
+  await site.element.getByRole("switch", { name: "Analysis" }).uncheck();
   const before = await shownLength(site);
-  expect(before).toBeLessThan(40_000);
   await site.button("Read more").last().click();
-  // The engine's words change meanwhile, by up to a few hundred characters.
-  expect(await shownLength(site)).toBeCloseTo(before + 10_000, -3);
+  expect(await shownLength(site)).toBe(before + 10_000);
   expect(await box(site, "Comment").isEditable()).toBe(false);
   await site.element.getByLabel("Mark").selectOption("!");
   await site.choose("Share");
