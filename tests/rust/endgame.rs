@@ -111,7 +111,7 @@ fn a_board_beyond_reach_still_hands_control_back() {
 }
 
 fn solve_command(input: &[u8]) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_outflank"));
+    let mut command = Command::new(crate::tool::TOOL);
     command
         .args(["solve", "-"])
         .stdin(Stdio::piped())
