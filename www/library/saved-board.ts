@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { Cursor } from "../model/cursor";
 import { type Game, type GameRef, isBlank, playedLine } from "../model/game";
 import type { Session } from "../model/session";
-import type { PlayersChoices, Settings } from "../model/settings";
+import { choicesIn, type Settings } from "../model/settings";
 import { samePath } from "../model/tree";
 import { tabStore } from "../platform/web-storage";
 import type { Autosave } from "./autosave";
@@ -141,8 +141,3 @@ const isAsGiven = (game: Game, given: Game, isReviewed: boolean) =>
   ) && game.comment === given.comment;
 
 const versionOf = ({ id, created }: Version): Version => ({ id, created });
-
-function choicesIn(settings: Settings): PlayersChoices {
-  const { playouts, ms, human, style, showSearch, whiteStyle, whitePlayouts, whiteMs } = settings;
-  return { playouts, ms, human, style, showSearch, whiteStyle, whitePlayouts, whiteMs };
-}

@@ -74,6 +74,11 @@ export type Opponent = Pick<Settings, "style" | "playouts" | "ms">;
 /** The settings that a player can change, which a board with a storage key keeps. */
 export type PlayersChoices = Opponent & WhitesEngine & Pick<Settings, "human" | "showSearch">;
 
+export function choicesIn(settings: Settings): PlayersChoices {
+  const { playouts, ms, human, style, showSearch, whiteStyle, whitePlayouts, whiteMs } = settings;
+  return { playouts, ms, human, style, showSearch, whiteStyle, whitePlayouts, whiteMs };
+}
+
 export const DEFAULTS: Settings = {
   playouts: 10,
   ms: 1000,

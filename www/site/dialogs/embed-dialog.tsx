@@ -4,7 +4,7 @@ import type { OutflankGame } from "../../element";
 import { download } from "../../library/download";
 import type { Game } from "../../model/game";
 import type { Line } from "../../model/line";
-import { DEFAULTS } from "../../model/settings";
+import { choicesIn, DEFAULTS } from "../../model/settings";
 import { nodeAt } from "../../model/tree";
 import { type GameRecord, writeGame } from "../../records";
 import { fragmentOf, MAX_LINK_LENGTH } from "../../records/link";
@@ -30,12 +30,12 @@ export function open(site: Site) {
 }
 
 function firstChoices({ boards, t }: Site): Choices {
-  const { playouts, ms, human, style, whiteStyle, whitePlayouts, whiteMs } =
-    boards.play.session.settings;
   const { game, shownPlace: place, settings } = boards.shown.session;
   return {
     ...DEFAULTS,
-    ...{ playouts, ms, human, style, whiteStyle, whitePlayouts, whiteMs },
+    ...choicesIn(boards.play.session.settings),
+    // The site shows the playouts by default, and an embed does not.
+    showSearch: DEFAULTS.showSearch,
     rotate: settings.rotate,
     mode: (boards.isStudying || place.over) && place.length > 0 ? "view" : "play",
     method: "script",
